@@ -1,0 +1,1 @@
+"""Steward: a Rasa assistant that can be trusted to act."""

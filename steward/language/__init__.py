@@ -1,0 +1,1 @@
+"""What a message means. Nothing here touches the database or imports Rasa."""

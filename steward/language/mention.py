@@ -1,0 +1,21 @@
+"""A value found in a message."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Mention:
+    """`value` is plain JSON. `role` says what the value is for, where the sentence does: "end", "old", "later"."""
+
+    entity: str
+    value: Any
+    start: int = 0
+    end: int = 0
+    text: str = ""
+    role: str | None = None
+
+    def overlaps(self, other: Mention) -> bool:
+        return self.start < other.end and other.start < self.end
