@@ -1,0 +1,100 @@
+"""A text classifier that trains in seconds and knows how sure it is."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from steward.language.encoder import ENGLISH, MULTILINGUAL, Vectors
+from steward.language.features import Features, plain
+from steward.language.head import Head, fit_head, softmax
+
+DEFAULT_ENCODERS = (MULTILINGUAL, ENGLISH)
+DESCRIPTION, WEIGHTS = FILES = ("classifier.json", "weights.npz")
+FORMAT = 1  # raise it when the features change, as saved weights then mean something else
+
+Probabilities = NDArray[np.float64]
+
+
+class Classifier:
+    """Arrays of probabilities have a row a text, and a column for each of `labels`, which are sorted."""
+
+    def __init__(
+        self, labels: list[str], features: Features, head: Head, held_out: Probabilities | None = None
+    ) -> None:
+        self.labels = labels
+        self.encoders = features.encoders
+        self._features = features
+        self._head = head
+        self._held_out = held_out
+
+    @classmethod
+    def train(
+        cls,
+        texts: Sequence[str],
+        labels: Sequence[str],
+        encoders: Sequence[str] = DEFAULT_ENCODERS,
+        groups: Sequence[Hashable] | None = None,
+    ) -> Classifier:
+        """Examples of one group (by default, copies of one text) are held out together during calibration."""
+        groups = [plain(text) for text in texts] if groups is None else groups
+        if not len(texts) == len(labels) == len(groups):
+            raise ValueError(f"got {len(texts)} texts, {len(labels)} labels and {len(groups)} groups")
+        names = sorted(set(labels))
+        if len(names) < 2:
+            raise ValueError(f"training needs examples of at least two labels, and got {', '.join(names) or 'none'}")
+        features = Features.fit(texts, encoders)
+        targets = np.array([names.index(label) for label in labels])
+        return cls(names, features, *fit_head(features.matrix(texts), targets, groups))
+
+    @property
+    def held_out(self) -> Probabilities:
+        """The out-of-fold probabilities of the training rows, in their order, for choosing thresholds."""
+        if self._held_out is None:
+            raise AttributeError("held-out probabilities are not saved: read them right after training")
+        return self._held_out
+
+    def probabilities(self, text: str) -> dict[str, float]:
+        """Every label's probability, best first."""
+        [row] = self.predict([text]).tolist()
+        return dict(sorted(zip(self.labels, row, strict=True), key=lambda pair: -pair[1]))
+
+    def predict(self, texts: Sequence[str]) -> Probabilities:
+        weights, bias = self._head
+        scores: Vectors = np.empty((len(texts), len(self.labels)), np.float32)
+        # einsum, as a matrix product would wake BLAS's threads for a few microseconds of work.
+        for row, (text, vector) in enumerate(zip(texts, self._features.vectors(texts), strict=True)):
+            columns, values = self._features.ngrams(text)
+            dense = np.einsum("f,fl->l", vector, weights[len(weights) - len(vector) :])
+            scores[row] = dense + np.einsum("f,fl->l", values, weights[columns]) + bias
+        return softmax(scores)
+
+    def save(self, folder: str | Path) -> None:
+        """Write FILES. Encoders are saved by name only."""
+        folder = Path(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        about = {"format": FORMAT, "labels": self.labels, "encoders": self.encoders, "ngrams": self._features.rarity}
+        np.savez(folder / WEIGHTS, weights=self._head.weights, bias=self._head.bias)
+        (folder / DESCRIPTION).write_text(json.dumps(about, separators=(",", ":")), encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: str | Path) -> Classifier:
+        """Raises ValueError if the folder holds no usable classifier."""
+        folder = Path(folder)
+        try:
+            about = json.loads((folder / DESCRIPTION).read_text(encoding="utf-8"))
+            if about["format"] != FORMAT:
+                raise ValueError("another version of Steward saved it; train it again")
+            with np.load(folder / WEIGHTS, allow_pickle=False) as arrays:
+                head = Head(arrays["weights"], arrays["bias"])
+            features = Features(about["encoders"], about["ngrams"])
+            if head.weights.shape != (features.width, len(about["labels"])):
+                raise ValueError("its weights do not fit its features; train it again")
+        except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+            raise ValueError(f"{folder} holds no usable classifier: {error}") from error
+        return cls(about["labels"], features, head)

@@ -1,0 +1,80 @@
+"""What a classifier sees of a text: sentence vectors, and weighted word and character n-grams."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from sys import intern
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from steward.language.encoder import MAX_CHARACTERS, REMEMBERED, Vectors, load_encoder
+from steward.language.text import HAN, fold
+from steward.language.tokens import words
+
+Grams = tuple[str, ...]
+NGRAM_WEIGHT = 0.7  # the length of the word part and of the character part, beside sentence vectors of length 1
+
+
+class Features:
+    """Columns are the n-grams in the order of `rarity`, then each encoder's vector."""
+
+    def __init__(self, encoders: Sequence[str], rarity: dict[str, float]) -> None:
+        self.encoders = tuple(encoders)
+        self.rarity = rarity
+        self._encoders = [load_encoder(name) for name in encoders]
+        self._columns = {gram: column for column, gram in enumerate(rarity)}
+        self._unseen = max(rarity.values(), default=1.0)
+        self.width = len(rarity) + sum(encoder.width for encoder in self._encoders)
+
+    @classmethod
+    def fit(cls, texts: Sequence[str], encoders: Sequence[str]) -> Features:
+        counts = Counter(gram for text in texts for part in _grams(plain(text)) for gram in part)
+        rarity = {gram: round(1 + math.log((1 + len(texts)) / (1 + count)), 3) for gram, count in counts.items()}
+        return cls(encoders, rarity)
+
+    def ngrams(self, text: str) -> tuple[NDArray[np.intp], Vectors]:
+        """The columns and TF-IDF values of the text's known n-grams."""
+        columns, values = [], []
+        for part in _grams(plain(text)):
+            known = [gram for gram in part if gram in self._columns]
+            rarities = [self.rarity[gram] for gram in known]
+            # Unseen n-grams count towards the length, so one familiar word in a strange text is weak evidence.
+            length = math.hypot(*rarities, self._unseen * math.sqrt(len(part) - len(known)))
+            columns += [self._columns[gram] for gram in known]
+            values += [NGRAM_WEIGHT * rarity / length for rarity in rarities]
+        return np.array(columns, np.intp), np.array(values, np.float32)
+
+    def vectors(self, texts: Sequence[str]) -> Vectors:
+        plains = [plain(text) for text in texts]
+        return np.hstack([np.empty((len(texts), 0), np.float32), *(each.encode(plains) for each in self._encoders)])
+
+    def matrix(self, texts: Sequence[str]) -> sparse.csr_matrix:
+        columns, values = zip(*map(self.ngrams, texts), strict=True)
+        starts = np.cumsum([0, *map(len, columns)])
+        ngrams = sparse.csr_matrix((np.hstack(values), np.hstack(columns), starts), (len(texts), len(self.rarity)))
+        return sparse.hstack([ngrams, sparse.csr_matrix(self.vectors(texts))], "csr", np.float64)
+
+
+def plain(text: str) -> str:
+    """All that a classifier reads: texts with the same plain form are the same text to it."""
+    return " ".join(fold(text.strip()[:MAX_CHARACTERS]).split())
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _grams(text: str) -> tuple[Grams, Grams]:
+    """Words and word pairs, which start with a tab to keep them apart, and runs of characters."""
+    tokens = [word.text for word in words(text)]
+    phrases = [*tokens, *map(" ".join, pairwise(["<s>", *tokens, "</s>"]))]
+    padded = f" {text} "
+    runs = [padded[start : start + size] for size in (2, 3, 4) for start in range(len(padded) - size + 1)]
+    return _distinct([f"\t{phrase}" for phrase in phrases]), _distinct([*HAN.findall(text), *runs])
+
+
+def _distinct(grams: list[str]) -> Grams:
+    return tuple(map(intern, dict.fromkeys(grams)))
