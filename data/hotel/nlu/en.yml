@@ -1,0 +1,1255 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: book_room
+    examples: |
+      - I'll go for the king, thanks
+      - we'd like to take the twin you showed us
+      - that suite looks lovely, make it ours for the weekend
+      - king, New York, Nov 2-6 pls
+      - I need a hotel room for the night of the 23rd
+      - two of us, one night, Beijing, please reserve
+      - I've checked the prices already, now make the booking
+      - never mind the cost, reserve the best room you have
+      - book it even if it's non-refundable
+      - the other place lost our reservation so we need you to get us a room tonight
+      - don't change my old booking, add a new one in Shenzhen
+      - I'd like to rent a room for a few days
+      - can we get booked in for Easter
+      - would you be able to reserve something for my team's visit
+      - sign me up for a night in Hangzhou
+      - keep a twin aside for me on the 30th
+      - reservation for one, please, at your London hotel
+      - my daughter graduates in June and I want to get the room booked early
+      - i wana resurve a sweet in new york
+      - I'll be needing accommodation on Thursday night, go ahead and arrange it
+      - nab me the last king
+      - make a booking
+      - book a room
+      - I'd like to make a reservation
+      - twin in London Friday to Sunday please
+      - book it
+      - I'll take the suite
+      - I need a room in Shanghai
+      - Please reserve a king room in Beijing from May 3 to May 5.
+      - can you book me a hotel in hangzhou for tomorrow night?
+      - get me a room for tonight
+      - reserve one for me
+      - new booking
+      - room for two nights, Shenzhen, thanks
+      - Could I reserve a suite in New York for the weekend?
+      - put me down for a twin on the 14th
+      - hook me up with a room in nyc
+      - I wanna book a hotel
+      - i need to bok a room for next week
+      - resrve a king in londn pls
+      - My flight got cancelled and I'm stuck in Shanghai, so please book me anything for tonight
+      - We're coming over for my sister's wedding and need a suite reserved June 6 to June 9
+      - Good afternoon, I wish to reserve accommodation in Beijing for three nights.
+      - kindly do the needful and book one twin room at Shenzhen
+      - sort me out a room in London for Saturday, cheers
+      - go ahead and reserve the king
+      - let's go with the twin, book that one
+      - I'll have the cheapest one, please reserve it
+      - lock in that room for me
+      - grab that suite before it's gone
+      - would you mind booking us a place to stay in Hangzhou
+      - make a hotel reservation for 2 adults and a child
+      - I want a five star hotel booked in Shanghai
+      - book two rooms for four people, March 2-4
+      - Reserve a room at the Hilton for Thursday
+      - book the Riverside Inn for me, one night
+      - 1 king, Beijing, 3 nights, book
+      - BOOK ME A ROOM
+      - 帮我book一个twin room in Shanghai
+      - please 订 a king room for tomorrow
+      - I need a bed for the night in Shenzhen, set it up
+      - can I get a king for Monday night
+      - may I have a twin room for the 8th through the 11th
+      - I'd love to stay with you in London next month, please make the booking
+      - arrange a hotel for my business trip to Beijing
+      - set up a reservation under my name
+      - I want to book another room
+      - book one more stay for me, this time in Hangzhou
+      - make a second reservation, separate from the one I have
+      - same room as last time please, book it for next Tuesday
+      - I cancelled by mistake, book me a new room
+      - don't just search, actually reserve it
+      - no need to show me options, just book a twin
+      - enough browsing, I want that room
+      - stop looking and book the first one
+      - time to book my hotel for the trade fair
+      - help me reserve a room
+      - I'm ready to book
+      - I'm looking to book a suite for our anniversary
+      - hi there, need to reserve a room for a colleague
+      - Is it possible for you to book me a king in New York on Dec 12?
+      - any chance you could reserve us a twin for tonight
+      - why don't you book me the suite then
+      - put me up in Shanghai for a couple of nights
+      - gonna need a room in Beijing on Wednesday
+      - we'll be wanting a twin for the bank holiday weekend
+      - one suite please
+      - a king room in Hangzhou for two nights please
+      - secure a room for me for the conference, 9 to 12 September
+      - hotel booking, New York, 4 nights
+      - I want to stay in your Shenzhen hotel on the 20th, reserve it
+      - can u book smth in shanghai 4 tmrw
+      - bookk hotel
+      - need a resevation for sat nite
+      - I'd like a room with two single beds for tomorrow
+      - reserve a non-smoking double on a high floor
+      - book a quiet room near the station for me and my wife
+      - I have an early interview, so get me booked in somewhere the night before
+      - my boss told me to get a hotel, so please book one in Beijing
+      - after thinking it over I've decided to book the suite
+      - I haven't booked yet, let's do it now
+      - I don't have a reservation and I want to make one
+      - give me the twin for those dates
+      - we'll take it, reserve for three nights
+      - place an order for a king room
+      - fix me up with a hotel room for the night
+      - pop a booking in for London, 2nd to 4th of April
+      - y'all got to get me a room in New York this Friday
+      - book whichever room is cheapest in Hangzhou
+      - reserve option two
+      - start a reservation
+      - Can I book?
+      - could you hold a room for me for New Year's Eve
+      - book a room for a week
+      - I require lodging in London for five nights, please reserve it
+      - reserve us a family room, we are bringing the kids
+      - book a hotel in [Lisbon](city) for two nights
+      - I need a room in [Chengdu](city) tomorrow
+      - reserve a twin in [Kuala Lumpur](city) from June 1 to June 4
+      - get me a suite in [tromso](city) please
+      - can you book a king at your [San Diego](city) hotel
+      - [Osaka](city), one night, twin, book it
+      - make a reservation in [Ouagadougou](city) for next week
+      - I'm off to [Leeds](city) on business, book me somewhere to sleep
+      - please book a 4 star place in downtown [Toronto](city)
+      - room in [paris](city) for the 5th please
+      - we want to reserve a suite in [Rio de Janeiro](city) for carnival
+      - book me into a hotel near [Guangzhou](city) airport
+      - put me down for three nights in [Tbilisi](city)
+      - I'd like to book a stay in [Boise](city)
+      - book a king in Beijing, checking in [Friday]{"entity": "time", "role": "start"} and checking out [Monday]{"entity": "time", "role": "end"}
+      - I arrive on [the 12th]{"entity": "time", "role": "start"}, reserve a twin for three nights
+      - need a room in London until [Sunday]{"entity": "time", "role": "end"}
+      - reserve a suite starting [tomorrow]{"entity": "time", "role": "start"} for 2 nights
+      - leaving [March 9]{"entity": "time", "role": "end"}, arriving [March 6]{"entity": "time", "role": "start"}, book me a king in Shanghai
+      - book Hangzhou, check-in [Oct 3]{"entity": "time", "role": "start"}, check-out [Oct 7]{"entity": "time", "role": "end"}
+      - I land in New York [next Tuesday]{"entity": "time", "role": "start"} and fly home [Saturday]{"entity": "time", "role": "end"}, please book a room
+      - get me a twin for four nights from [July 18]{"entity": "time", "role": "start"}
+      - book me two nights in Shenzhen, I have to be out by [Thursday]{"entity": "time", "role": "end"}
+      - a room from [tonight]{"entity": "time", "role": "start"} please, I'll leave [the day after tomorrow]{"entity": "time", "role": "end"}
+      - book Shanghai, not [Beijing]{"entity": "city", "role": "old"}
+      - reserve a twin rather than a [king]{"entity": "room_type", "role": "old"}
+      - instead of [London]{"entity": "city", "role": "old"} book me a room in New York
+      - book the room for Saturday, not [Friday]{"entity": "time", "role": "old"}
+      - forget the [suite]{"entity": "room_type", "role": "old"}, I'll take the king
+      - book a king if you can
+      - if possible, reserve me a twin in London for tomorrow
+      - I'd be grateful if you could book a suite for the 3rd
+      - if you don't mind, get me a room in Hangzhou
+      - I was wondering if you could reserve a room for my parents
+      - book a twin for Monday if that's not too much trouble
+      - book a king in Beijing [if it's under 600 a night]{"entity": "condition", "role": "nightly_under"}
+      - [if the nightly rate is below 450]{"entity": "condition", "role": "nightly_under"}, reserve the twin
+      - get me a room in London [for less than 900 per night]{"entity": "condition", "role": "nightly_under"}
+      - reserve something [under 500 a night]{"entity": "condition", "role": "nightly_under"} in Hangzhou for Friday
+      - I'll take the suite [provided each night costs less than 1500 yuan]{"entity": "condition", "role": "nightly_under"}
+      - need a twin, [cheaper than 400/night]{"entity": "condition", "role": "nightly_under"}, Shenzhen, book it
+      - book it [as long as it's no more than 700 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - [max 550 per night]{"entity": "condition", "role": "nightly_at_most"}, book me a king in Shanghai
+      - reserve a room [at 800 a night or less]{"entity": "condition", "role": "nightly_at_most"} for my trip
+      - my company is strict so book the king [only if the nightly price doesn't exceed 650]{"entity": "condition", "role": "nightly_at_most"}
+      - book the twin [unless it's over 480 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - please reserve, [with a cap of 1000 yuan nightly]{"entity": "condition", "role": "nightly_at_most"}, a suite in Beijing
+      - [if the total is under 2000]{"entity": "condition", "role": "cost_under"} go ahead and book the suite
+      - book three nights in London [if it comes to less than 3000 altogether]{"entity": "condition", "role": "cost_under"}
+      - reserve the king, [so long as the whole stay is below ¥1800]{"entity": "condition", "role": "cost_under"}, for May 2 to May 4
+      - get me a twin for the weekend [for under 1200 in total]{"entity": "condition", "role": "cost_under"}
+      - book it [only if it's cheaper than 950]{"entity": "condition", "role": "cost_under"}
+      - book a room in Shanghai for two nights, [budget 800]{"entity": "condition", "role": "cost_at_most"}
+      - [as long as the total doesn't go over 2500]{"entity": "condition", "role": "cost_at_most"}, reserve it
+      - reserve the suite [unless it costs more than 4000]{"entity": "condition", "role": "cost_at_most"}
+      - I want a king booked, [1500 tops]{"entity": "condition", "role": "cost_at_most"}, for Tuesday to Thursday
+      - book me a stay in New York [for at most 5000 yuan all in]{"entity": "condition", "role": "cost_at_most"}
+      - [provided it's within my budget of 1600]{"entity": "condition", "role": "cost_at_most"} I'll take the twin
+      - book the king [if it's refundable]{"entity": "condition", "role": "fee_zero"}
+      - [if it comes with free cancellation]{"entity": "condition", "role": "fee_zero"}, reserve the twin in London
+      - reserve a suite, [but only if I can cancel for free later]{"entity": "condition", "role": "fee_zero"}, for the 19th
+      - plans are shaky so book it [as long as there's no fee to cancel]{"entity": "condition", "role": "fee_zero"}
+      - get me a room in Beijing [with free cancellation]{"entity": "condition", "role": "fee_zero"}
+      - book that one [unless it's non-refundable]{"entity": "condition", "role": "fee_zero"}
+      - please book a [fully refundable]{"entity": "condition", "role": "fee_zero"} twin for tomorrow
+      - [if there's a room available]{"entity": "condition", "role": "available"}, book it for tonight
+      - book a suite in Hangzhou [if you have one]{"entity": "condition", "role": "available"}
+      - reserve a twin, [if any are left]{"entity": "condition", "role": "available"}, for Saturday
+      - [should a king be vacant on the 7th]{"entity": "condition", "role": "available"}, please reserve it for me
+      - book me into the London hotel [unless it's sold out]{"entity": "condition", "role": "available"}
+      - [if you've got a room free tomorrow]{"entity": "condition", "role": "available"} I'll take it
+      - get us a twin [assuming there's still space]{"entity": "condition", "role": "available"}
+      - book the suite [if it has a sea view]{"entity": "condition", "role": "other"}
+      - [if breakfast is included]{"entity": "condition", "role": "other"} then reserve the king
+      - reserve a room in Shenzhen [once my visa comes through]{"entity": "condition", "role": "other"}
+      - book a twin, [provided my manager signs off]{"entity": "condition", "role": "other"}, for next week
+      - [when my flight is confirmed]{"entity": "condition", "role": "other"}, book the hotel in New York
+      - get me a king [as long as they allow dogs]{"entity": "condition", "role": "other"}
+      - book it [if it's refundable and under 700]{"entity": "condition", "role": "other"}
+      - [unless it's going to rain]{"entity": "condition", "role": "other"}, book Hangzhou for the weekend
+      - I'll take the room [on condition that parking is free]{"entity": "condition", "role": "other"}
+      - reserve the twin [only if it's less than ten minutes from the metro]{"entity": "condition", "role": "other"}
+      - book a room in [Valparaiso](city) [if the wifi is free]{"entity": "condition", "role": "other"}
+      - book the suite [if it won't cost me anything]{"entity": "condition", "role": "cost_zero"}
+  - intent: search_rooms
+    examples: |
+      - find me a hotel
+      - somewhere to stay in London
+      - what rooms do you have?
+      - any rooms in Shanghai this weekend
+      - show me hotels in Beijing
+      - is there a suite available on Friday?
+      - how much is a king room in Hangzhou
+      - room prices
+      - availability for May 3 to May 5
+      - which cities are you in?
+      - what room types are there
+      - do you have anything for tonight
+      - I'm looking for a place to stay in Shenzhen
+      - hotels new york
+      - search for a twin room
+      - check if there's a king free on the 12th
+      - see if you have any suites left in London
+      - can you check whether Beijing has vacancies next week
+      - just browsing, what's on offer in Shanghai?
+      - don't book anything yet, just show me what's available
+      - I'm not ready to reserve, I only want to see the rates
+      - what would two nights in a suite cost
+      - how much would it be to book a twin for the weekend?
+      - what's the nightly rate in New York
+      - cheapest room in Hangzhou?
+      - what's your most expensive room
+      - compare the king and the twin prices for me
+      - got any twins going for Saturday
+      - are you fully booked over Christmas?
+      - is the London hotel sold out on the 20th
+      - any vacancies
+      - wat rooms r availble tmrw
+      - serch hotels in shenzen
+      - hw much is a suite per nite
+      - 上海 any rooms available tomorrow?
+      - 查一下 king room price in Beijing
+      - Could you kindly tell me what accommodation is available in London in early June?
+      - We're thinking about a trip to Hangzhou in spring and I'd like an idea of prices
+      - my parents may visit next month, what rooms could they get in Beijing
+      - I have a conference in Shenzhen and want to look at the options before deciding
+      - where can I stay in New York
+      - recommend a hotel in Shanghai
+      - suggest a good place to sleep near the Bund
+      - list the available rooms
+      - list your hotels
+      - show me the options
+      - let me see what you've got
+      - what else is there
+      - any other rooms?
+      - anything cheaper available?
+      - show me some bigger rooms
+      - where do you have hotels
+      - which locations can I choose from
+      - do you have a branch in London?
+      - what kinds of beds can I pick from
+      - do you offer suites
+      - what's the price difference between a twin and a suite
+      - rates for next Monday please
+      - give me a quote for three nights in Beijing
+      - price for a king, Shanghai, Oct 1-4
+      - how pricey is London in August
+      - what do rooms go for in Hangzhou these days
+      - ballpark for a week in New York?
+      - what's the going rate for a twin
+      - are there still rooms for New Year's Eve
+      - how many suites are left on Saturday
+      - is anything open for the 9th
+      - look up hotels for me
+      - I need to find accommodation
+      - help me find a room for 2 adults and 2 kids
+      - find a five star hotel in Beijing
+      - looking for a budget hotel near the airport
+      - any 4-star places downtown with good reviews
+      - hunting for digs in London for a few nights
+      - need ideas for where to crash in Shenzhen
+      - can you have a look for a twin on Thursday
+      - scout out some rooms for me
+      - pull up the rooms in Shanghai
+      - tell me about the rooms in your New York hotel
+      - what could I book for tomorrow?
+      - which rooms can be booked on the 15th
+      - is the king still up for grabs
+      - I wonder if there's a suite in Hangzhou that week
+      - do you know if any twins are open on Sunday
+      - let me know if London has space on the 2nd
+      - which of your rooms are refundable this weekend and what do they cost
+      - what's the lowest rate you have
+      - any deals on rooms this month?
+      - is it cheaper to stay in Beijing or Shanghai
+      - which city has the cheapest suites
+      - check availability
+      - hotel search
+      - vacancy tonight?
+      - suite prices london
+      - twin availability shenzhen 3 nights
+      - I want to look at hotels
+      - I'd like to know what a room costs
+      - I'm after a hotel for the long weekend, what is there
+      - before I commit, what are the choices in New York?
+      - only checking prices for now
+      - no reservation yet please, is there a king on Tuesday?
+      - does the Marriott have rooms on Friday
+      - find the Lakeside Hotel in Hangzhou
+      - search again for different rooms
+      - are there rooms with two beds in Beijing
+      - show me rooms that sleep three
+      - what's free in Shanghai on the 6th
+      - do you have a room free tomorrow
+      - would there be a room for us if we came in July?
+      - what if I wanted a suite in London, how much is that
+      - can I see a price list
+      - is there room at the inn tonight lol
+      - how much do you charge per night
+      - how much for one night
+      - I'm shopping around for a hotel in Shenzhen
+      - explore places to stay
+      - what have you got in the way of kings
+      - I need hotel suggestions for a work trip
+      - find lodging close to the exhibition centre
+      - find me a hotel in [Berlin](city)
+      - do you have hotels in [Nanjing](city)?
+      - any rooms in [Cape Town](city) next weekend
+      - how much is a night in [Reykjavik](city)
+      - somewhere to stay in [ljubljana](city)
+      - what's available around [Seattle](city) on the 4th
+      - [Tokyo](city) hotels
+      - are you in [Dubai](city) as well
+      - looking for a guesthouse in [Luang Prabang](city)
+      - show suites in [Buenos Aires](city) for March 1 to March 6
+      - is there a branch in [Xi'an](city)
+      - check room rates for [Milton Keynes](city)
+      - I'm visiting [Windhoek](city) soon, where could I stay?
+      - search [sydney](city) for a twin
+      - compare prices in London and [Edinburgh](city)
+      - places to stay near central [Los Angeles](city)
+      - what's available if I arrive [Thursday]{"entity": "time", "role": "start"} and leave [Sunday]{"entity": "time", "role": "end"}
+      - any kings in Beijing from [the 10th]{"entity": "time", "role": "start"} for two nights?
+      - rooms in London through [next Wednesday]{"entity": "time", "role": "end"}, what have you got
+      - prices for check in [2 November]{"entity": "time", "role": "start"}, check out [5 November]{"entity": "time", "role": "end"}
+      - find a hotel in Shanghai, we get there [Monday]{"entity": "time", "role": "start"}
+      - show me Hangzhou rooms instead of [Shenzhen]{"entity": "city", "role": "old"}
+      - not the [twin]{"entity": "room_type", "role": "old"}, what do suites cost?
+      - [Saturday]{"entity": "time", "role": "old"} is no good, what's available on Sunday
+      - find rooms [under 500 a night]{"entity": "condition", "role": "nightly_under"} in Beijing
+      - anything in London [for less than 800 per night]{"entity": "condition", "role": "nightly_under"}?
+      - show me hotels in Shanghai, [up to 600 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - look for a twin for two nights, [budget 1000]{"entity": "condition", "role": "cost_at_most"}
+      - what can I get for the weekend [for below 1500 total]{"entity": "condition", "role": "cost_under"}
+      - search for rooms [with free cancellation]{"entity": "condition", "role": "fee_zero"}
+      - find me a hotel in New York, [as long as it has a pool]{"entity": "condition", "role": "other"}
+      - any twin rooms left, or are they all taken
+      - could you search Shenzhen for me if you have a moment
+      - what sort of money are we talking for a suite
+      - is the hotel full next Friday?
+      - I want to see rooms, not book one
+      - which dates still have a suite open
+      - how dear is a double in London
+      - show available kings
+  - intent: cancel_order
+    examples: |
+      - I'd rather not keep this reservation, please end it
+      - count us out, we won't be using the room
+      - could the stay be called off please
+      - I no longer wish to stay at your hotel, close the booking
+      - take DEMO-C off the books
+      - there's been a death in the family and we must cancel our visit
+      - forget about my reservation, I'm not coming
+      - annul my hotel booking
+      - I can't use the room I reserved, please free it up
+      - never mind the refund, just get it cancelled
+      - can I cancel my booking please
+      - cancel my booking
+      - cancel it
+      - cancel DEMO-A
+      - Please cancel reservation BK-7F3K2Q.
+      - I want to cancel
+      - I need to cancel my hotel
+      - can you cancel my room?
+      - could you please cancel DEMO-C for me
+      - call off the reservation
+      - I don't need the room any more
+      - we won't be coming, please take the booking off
+      - scrap my booking
+      - drop the reservation
+      - get rid of that booking
+      - delete my hotel order
+      - remove DEMO-B from my bookings
+      - void BK-2M9X4T
+      - kill the reservation
+      - bin that booking mate
+      - axe the hotel stay
+      - nix DEMO-D
+      - I'd like to withdraw my reservation
+      - please release the room, I'm not going to use it
+      - undo the booking I just made
+      - unbook my room
+      - cancle my reservaton
+      - cancell DEMO-A pls
+      - plz cnacel the hotel
+      - canel booking
+      - CANCEL MY RESERVATION NOW
+      - 帮我cancel这个booking
+      - please 取消 DEMO-C
+      - 退订 my hotel room thanks
+      - DEMO-A cancel
+      - BK-5R8W1N needs cancelling
+      - cancellation request for DEMO-B
+      - I am writing to request the cancellation of my reservation.
+      - Kindly cancel the aforementioned booking at your earliest convenience.
+      - The meeting's been moved online so I no longer need the hotel, please cancel
+      - my kid is sick and we can't travel, cancel the room
+      - trip's off, cancel the hotel
+      - I found somewhere cheaper so I'm cancelling this one
+      - sorry, something came up and I have to cancel our stay
+      - my visa was refused. Please cancel the reservation and refund me
+      - I booked twice by accident, cancel the duplicate
+      - I'm staying with a friend instead, so drop the room
+      - my boss said I should cancel, so please do
+      - I nearly cancelled last week and now I really want to, go ahead
+      - I've made up my mind, cancel the stay
+      - changed my mind about the trip, cancel the booking
+      - I don't want to change it, I want to cancel it
+      - don't move it, just cancel
+      - don't keep the booking, cancel it
+      - no need to keep my reservation
+      - I don't want this booking anymore
+      - I'm not staying after all, take me off the list
+      - we can't make it so please give the room to someone else
+      - cancel and refund
+      - I want my money back, cancel the order
+      - refund my booking, I'm not going
+      - cancel it, I know there's a fee
+      - I don't care what it costs, cancel DEMO-C
+      - cancel it even if there's a charge
+      - whatever the penalty is, just cancel the reservation
+      - I'll pay the fee, cancel my room
+      - cancel regardless of the fee
+      - go ahead and cancel that reservation
+      - let's cancel the hotel
+      - would you mind cancelling my stay
+      - any chance you could cancel my booking for me
+      - can I get this reservation cancelled please
+      - I'd like to have DEMO-B cancelled
+      - why don't you just cancel it
+      - how about you cancel that booking for me
+      - help me cancel my order
+      - I have to back out of my reservation
+      - I need to pull out of the stay
+      - gotta bail on the hotel, cancel pls
+      - terminate my reservation
+      - revoke booking BK-9D3H6P
+      - strike that reservation
+      - cancel the second one
+      - cancel my latest booking
+      - cancel the one I made yesterday
+      - cancel all my bookings
+      - cancel both reservations
+      - cancel DEMO-A and DEMO-C
+      - cancel the other booking
+      - cancel the more expensive one
+      - hi, I have a booking with you and I need it cancelled
+      - order number is BK-3T6Y8L, I want it gone
+      - about DEMO-D: please cancel
+      - I asked you to cancel it, so do it
+      - it still hasn't been cancelled, cancel it now
+      - I'm done with this hotel, cancel my stay
+      - cancel my upcoming stay
+      - process the cancellation for my room
+      - put through a cancellation on DEMO-A
+      - I won't be needing that reservation, thanks
+      - the room is no longer required
+      - please take my name off the room, the wedding's been called off
+      - wanna cxl my res
+      - cancel the whole thing, every night of it
+      - we've decided not to go, so the hotel can be cancelled
+      - you can cancel that booking now
+      - ditch the hotel reservation
+      - I'm giving up the room
+      - cancel my [London]{"entity": "city", "role": "old"} booking
+      - call off the [Shanghai]{"entity": "city", "role": "old"} stay
+      - cancel the [suite]{"entity": "room_type", "role": "old"} I reserved
+      - I don't need the room on [Friday]{"entity": "time", "role": "old"} anymore
+      - please cancel my [Oct 21]{"entity": "time", "role": "old"} reservation in [Beijing]{"entity": "city", "role": "old"}
+      - drop the [twin]{"entity": "room_type", "role": "old"} in [Hangzhou]{"entity": "city", "role": "old"}
+      - cancel [tomorrow's]{"entity": "time", "role": "old"} hotel
+      - not going to [New York]{"entity": "city", "role": "old"} after all, cancel the room
+      - scrap the booking for [next week]{"entity": "time", "role": "old"}
+      - cancel the [Shenzhen]{"entity": "city", "role": "old"} one
+      - cancel my booking if you would
+      - if possible please cancel DEMO-B
+      - I'd appreciate it if you could cancel my reservation
+      - if it's not a bother, call off my stay
+      - cancel the room if you can, thanks
+      - just wondering if you could cancel BK-8C2V5J for me
+      - cancel DEMO-A [if it's free]{"entity": "condition", "role": "cost_zero"}
+      - [if there's no fee]{"entity": "condition", "role": "cost_zero"}, cancel my booking
+      - cancel it [as long as I don't get charged]{"entity": "condition", "role": "cost_zero"}
+      - drop the reservation [unless there's a penalty]{"entity": "condition", "role": "cost_zero"}
+      - [provided it costs nothing]{"entity": "condition", "role": "cost_zero"}, please call off the stay
+      - please cancel, [only if it's free of charge]{"entity": "condition", "role": "cost_zero"}, booking DEMO-C
+      - [if I get a full refund]{"entity": "condition", "role": "cost_zero"} then cancel it
+      - cancel my room [so long as I get all my money back]{"entity": "condition", "role": "cost_zero"}
+      - [unless they charge me for it]{"entity": "condition", "role": "cost_zero"}, scrap DEMO-B
+      - I want to cancel but [only if there is no cancellation fee]{"entity": "condition", "role": "cost_zero"}
+      - cancel BK-4H7T2M [assuming no penalty applies]{"entity": "condition", "role": "cost_zero"}
+      - [if its still free to cancel]{"entity": "condition", "role": "cost_zero"} go ahead and do it
+      - can you cancel it [if it doesn't cost anything]{"entity": "condition", "role": "cost_zero"}?
+      - [no fee]{"entity": "condition", "role": "cost_zero"}? then cancel it
+      - cancel the hotel [on the condition that I pay nothing]{"entity": "condition", "role": "cost_zero"}
+      - [if I'm still inside the free cancellation window]{"entity": "condition", "role": "cost_zero"}, cancel DEMO-D
+      - I'd like, [provided I won't lose any money]{"entity": "condition", "role": "cost_zero"}, to cancel my reservation
+      - cancel [if free]{"entity": "condition", "role": "cost_zero"}
+      - [if cancelling won't cost me a penny]{"entity": "condition", "role": "cost_zero"}, bin the booking
+      - cancel the [Beijing]{"entity": "city", "role": "old"} stay [if there's zero charge]{"entity": "condition", "role": "cost_zero"}, otherwise leave it
+      - check the fee and [if there isn't one]{"entity": "condition", "role": "cost_zero"}, cancel
+      - [should it be free to do so]{"entity": "condition", "role": "cost_zero"}, kindly cancel my order
+      - cancel it [if it's fully refundable]{"entity": "condition", "role": "cost_zero"}
+      - get rid of DEMO-A, [but not if I have to pay]{"entity": "condition", "role": "cost_zero"}
+      - cancel DEMO-C [if the fee is under 100]{"entity": "condition", "role": "cost_under"}
+      - [if it costs less than 200 yuan]{"entity": "condition", "role": "cost_under"}, cancel the booking
+      - call it off [provided the penalty is below 150]{"entity": "condition", "role": "cost_under"}
+      - cancel, [as long as I lose less than 300]{"entity": "condition", "role": "cost_under"}, my hotel reservation
+      - [only if the charge is lower than ¥80]{"entity": "condition", "role": "cost_under"} should you cancel it
+      - drop the room [if cancelling is cheaper than 250]{"entity": "condition", "role": "cost_under"}
+      - [fee under 50]{"entity": "condition", "role": "cost_under"}, then cancel DEMO-B
+      - cancel it [unless the fee is 400 or more]{"entity": "condition", "role": "cost_under"}
+      - cancel my stay [if the fee is no more than 200]{"entity": "condition", "role": "cost_at_most"}
+      - [as long as the penalty doesn't exceed 120]{"entity": "condition", "role": "cost_at_most"}, cancel BK-6N1Q7S
+      - cancel it [unless it costs more than 300]{"entity": "condition", "role": "cost_at_most"}
+      - [if it's 100 yuan or less]{"entity": "condition", "role": "cost_at_most"}, go ahead and cancel
+      - please cancel, [provided I pay at most 180]{"entity": "condition", "role": "cost_at_most"}, the reservation I made
+      - scrap the booking, [max fee 90]{"entity": "condition", "role": "cost_at_most"}
+      - cancel DEMO-A, [I'll pay up to 250]{"entity": "condition", "role": "cost_at_most"}
+      - [if the charge is within 500]{"entity": "condition", "role": "cost_at_most"} cancel the order
+      - cancel the room [so long as the fee isn't above 60]{"entity": "condition", "role": "cost_at_most"}
+      - cancel my booking [if it rains this weekend]{"entity": "condition", "role": "other"}
+      - [if my flight gets cancelled]{"entity": "condition", "role": "other"}, cancel the hotel too
+      - cancel DEMO-B [once my manager approves]{"entity": "condition", "role": "other"}
+      - [if the fee is more than 100]{"entity": "condition", "role": "other"}, cancel it
+      - cancel it, [unless my wife says otherwise]{"entity": "condition", "role": "other"}, today
+      - [when the new booking is confirmed]{"entity": "condition", "role": "other"} cancel the old one
+      - drop the reservation [if there's no breakfast]{"entity": "condition", "role": "other"}
+      - cancel [if it's free and the refund arrives today]{"entity": "condition", "role": "other"}
+      - [in case the conference is postponed]{"entity": "condition", "role": "other"}, please cancel my room
+      - call off the stay [if you can find me a cheaper hotel]{"entity": "condition", "role": "other"}
+      - cancel the booking [if it isn't refundable]{"entity": "condition", "role": "other"}
+      - [if they don't allow pets]{"entity": "condition", "role": "other"} just cancel it
+      - cancel my reservation [as soon as the client confirms he's not coming]{"entity": "condition", "role": "other"}
+      - cancel DEMO-C [if the room cost over 900 a night]{"entity": "condition", "role": "other"}
+      - [if there's no free parking]{"entity": "condition", "role": "other"}, I want the booking cancelled
+  - intent: change_order
+    examples: |
+      - give me a suite on that booking instead
+      - I got the month wrong, the reservation should be in April
+      - push my reservation to the end of the month
+      - lengthen DEMO-C to a full week
+      - I need my stay to be shorter
+      - can my room be switched to a twin please
+      - trade my room for a better one
+      - the client rescheduled, so slide my hotel over to Wednesday
+      - fix my booking, it should be 4 nights
+      - I'm not asking for a quote, actually change the dates
+      - get my reservation moved to the 27th
+      - change my booking
+      - I need to modify my reservation
+      - can you change the dates on DEMO-A?
+      - amend BK-7F3K2Q please
+      - I'd like to make a change
+      - reschedule my stay
+      - move my booking to next Friday
+      - change DEMO-C to May 3 to May 5
+      - upgrade me to a suite
+      - downgrade my room to a twin
+      - extend my stay
+      - shorten my reservation
+      - postpone the hotel
+      - bring my booking forward
+      - I want different dates for my reservation
+      - switch my room type
+      - edit my order
+      - update the booking to three nights
+      - make DEMO-B a king room
+      - put my reservation on the 18th instead
+      - I booked the wrong dates, please fix them
+      - I picked the wrong room type, can you swap it
+      - chnage my bookign
+      - modfy reservation dates pls
+      - can u mve my stay to sat
+      - reshedule DEMO-A
+      - 帮我change一下booking的日期
+      - please 改 my reservation to a suite
+      - I should be most grateful if you would alter my reservation to 4-7 June.
+      - Kindly prepone my booking to the 2nd
+      - The conference got pushed back, so I need my hotel moved to the week after
+      - my wife's joining me now so please change the room to a king
+      - our flight was rebooked and the dates no longer work, need to adjust the reservation
+      - we're having such a good time we want to stay longer, please extend
+      - don't cancel it, just move it
+      - I don't want to cancel, only change the dates
+      - I don't need a new booking, change the one I have
+      - keep the dates but switch the room to a twin
+      - same room, new dates: July 8 to July 10, please update my booking
+      - rebook DEMO-D for the following weekend
+      - shift my stay to December
+      - tweak my reservation for me
+      - bump me up to a suite
+      - cut my stay down to two nights
+      - turn my booking into a five night stay
+      - DEMO-A change to twin
+      - BK-2P5L9C new dates 11-13 March
+      - date change please
+      - room change on my reservation
+      - could we move the reservation to another day
+      - would you mind switching us to a room with two beds
+      - help me change my hotel order
+      - I have to rearrange my stay
+      - let's move it to the 25th
+      - change it
+      - go ahead and modify the booking
+      - I've seen the price, please make the change to DEMO-B
+      - change it to a suite, I don't mind paying extra
+      - move it to Sunday even if it costs more
+      - whatever the difference is, upgrade my room
+      - my boss wants the booking moved, so please move it to Thursday
+      - I need to correct the check-in date on my order
+      - change my checkout date
+      - change the number of nights on my booking
+      - put off my stay until further into the month, the 22nd to the 24th
+      - I want a bigger room on my existing reservation
+      - add another guest to my booking
+      - change the name on my reservation
+      - move my reservation to your Shanghai hotel
+      - transfer my booking to [Suzhou](city)
+      - switch the stay over to [Manchester](city)
+      - change my booking if you can
+      - if possible, move DEMO-C to the 9th
+      - I was wondering if you could upgrade my reservation to a king
+      - if you'd be so kind, reschedule my stay for next month
+      - switch my [king]{"entity": "room_type", "role": "old"} to a twin
+      - change the [twin]{"entity": "room_type", "role": "old"} I booked into a suite
+      - I want a king instead of the [suite]{"entity": "room_type", "role": "old"} on DEMO-A
+      - swap the room from [twin]{"entity": "room_type", "role": "old"} to king
+      - move the [Oct 21]{"entity": "time", "role": "old"} stay to Oct 25
+      - change my booking from [Monday]{"entity": "time", "role": "old"} to Tuesday
+      - reschedule it for the 16th rather than [the 14th]{"entity": "time", "role": "old"}
+      - can't do [Friday]{"entity": "time", "role": "old"} anymore, move my room to Saturday
+      - change the dates of my [London]{"entity": "city", "role": "old"} booking
+      - upgrade the [Shanghai]{"entity": "city", "role": "old"} reservation to a suite
+      - move my hotel from [Beijing]{"entity": "city", "role": "old"} to Hangzhou
+      - I need to modify [tomorrow's]{"entity": "time", "role": "old"} booking
+      - change my check-in to [Wednesday]{"entity": "time", "role": "start"}
+      - change checkout to [the 19th]{"entity": "time", "role": "end"}
+      - extend DEMO-B until [Sunday]{"entity": "time", "role": "end"}
+      - I'll be arriving [June 5]{"entity": "time", "role": "start"} now, please update the booking
+      - update my reservation so I leave on [Tuesday]{"entity": "time", "role": "end"}
+      - make my stay start [tomorrow]{"entity": "time", "role": "start"} and end [Friday]{"entity": "time", "role": "end"}
+      - move my arrival from [the 3rd]{"entity": "time", "role": "old"} to [the 4th]{"entity": "time", "role": "start"}
+      - we're checking out [Saturday]{"entity": "time", "role": "end"} instead of [Sunday]{"entity": "time", "role": "old"}, amend it please
+      - keep my room through [Aug 12]{"entity": "time", "role": "end"}
+      - I want to stay [one more night]{"entity": "length", "role": "longer"}
+      - extend my booking by [two nights]{"entity": "length", "role": "longer"}
+      - add [an extra night]{"entity": "length", "role": "longer"} to DEMO-A
+      - tack [another day]{"entity": "length", "role": "longer"} onto my stay
+      - we'd like to check out [a day later]{"entity": "length", "role": "longer"}, please change it
+      - make my reservation [3 days longer]{"entity": "length", "role": "longer"}
+      - need [2 more nights]{"entity": "length", "role": "longer"} on BK-1G4Z8R
+      - shorten my stay by [one night]{"entity": "length", "role": "shorter"}
+      - I have to leave [a day early]{"entity": "length", "role": "shorter"}, update my booking
+      - take [two nights]{"entity": "length", "role": "shorter"} off the reservation
+      - make DEMO-C [one night shorter]{"entity": "length", "role": "shorter"}
+      - change it so we check out [2 days earlier]{"entity": "length", "role": "shorter"}
+      - [one less night]{"entity": "length", "role": "shorter"} on my booking please
+      - cancel just [the last night]{"entity": "length", "role": "shorter"} and keep the rest of my stay
+      - push my booking back [a week]{"entity": "length", "role": "later"}
+      - postpone the stay by [two days]{"entity": "length", "role": "later"}
+      - move the whole thing [one day later]{"entity": "length", "role": "later"}
+      - delay my reservation [3 days]{"entity": "length", "role": "later"}
+      - shift DEMO-D [a fortnight later]{"entity": "length", "role": "later"}
+      - bring my stay forward [a day]{"entity": "length", "role": "earlier"}
+      - move the booking [two days earlier]{"entity": "length", "role": "earlier"}
+      - reschedule everything to [a week sooner]{"entity": "length", "role": "earlier"}
+      - pull my reservation up by [three days]{"entity": "length", "role": "earlier"}
+      - move my booking to Friday [if it's free]{"entity": "condition", "role": "cost_zero"}
+      - [if there's no extra charge]{"entity": "condition", "role": "cost_zero"}, upgrade me to a suite
+      - change the dates to May 6-8 [as long as it doesn't cost more]{"entity": "condition", "role": "cost_zero"}
+      - switch, [provided the price stays the same]{"entity": "condition", "role": "cost_zero"}, my room to a twin
+      - reschedule DEMO-A to the 12th [unless there's a change fee]{"entity": "condition", "role": "cost_zero"}
+      - [if I don't have to pay anything extra]{"entity": "condition", "role": "cost_zero"}, push it back [one day]{"entity": "length", "role": "later"}
+      - upgrade my room [only if it's complimentary]{"entity": "condition", "role": "cost_zero"}
+      - change it to a king [at no additional cost]{"entity": "condition", "role": "cost_zero"}
+      - [unless you charge for it]{"entity": "condition", "role": "cost_zero"}, move my stay to next weekend
+      - amend the booking to Thursday, [but only if there's nothing more to pay]{"entity": "condition", "role": "cost_zero"}
+      - [if changing is free]{"entity": "condition", "role": "cost_zero"} make it a twin on DEMO-C
+      - upgrade to the suite [if the difference is under 300]{"entity": "condition", "role": "cost_under"}
+      - [if it costs less than 500 extra]{"entity": "condition", "role": "cost_under"}, add [one night]{"entity": "length", "role": "longer"} to my stay
+      - move DEMO-B, [provided the surcharge is below 150]{"entity": "condition", "role": "cost_under"}, to the 20th
+      - change my dates to June 2-4 [if the new total is less than 1800]{"entity": "condition", "role": "cost_under"}
+      - switch me to a king [for under 200 more]{"entity": "condition", "role": "cost_under"}
+      - extend my stay [if it's no more than 600 extra]{"entity": "condition", "role": "cost_at_most"}
+      - [as long as I pay at most 250 more]{"entity": "condition", "role": "cost_at_most"}, change it to a suite
+      - reschedule to Monday [unless it's more than 100 yuan]{"entity": "condition", "role": "cost_at_most"}
+      - change my room to a king, [budget 400]{"entity": "condition", "role": "cost_at_most"}
+      - move the booking, [so long as the total doesn't exceed 2200]{"entity": "condition", "role": "cost_at_most"}, to the first week of April
+      - [if the upgrade is 350 or less]{"entity": "condition", "role": "cost_at_most"} do it on DEMO-A
+      - upgrade my booking [if the suite is under 1200 a night]{"entity": "condition", "role": "nightly_under"}
+      - [if the new rate is below 520 per night]{"entity": "condition", "role": "nightly_under"}, move my stay to Sunday
+      - change to a king, [provided it's less than 700 nightly]{"entity": "condition", "role": "nightly_under"}, on BK-9K3B6W
+      - extend the reservation [as long as each night is cheaper than 650]{"entity": "condition", "role": "nightly_under"}
+      - switch my booking to a twin [if it's at most 450 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - [provided the nightly price doesn't go above 900]{"entity": "condition", "role": "nightly_at_most"}, reschedule me to the 15th
+      - move my stay to July, [no more than 600 per night]{"entity": "condition", "role": "nightly_at_most"}
+      - change it to a suite [unless that's over 1400 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - change my booking to the 10th [if it stays refundable]{"entity": "condition", "role": "fee_zero"}
+      - [as long as I can still cancel for free]{"entity": "condition", "role": "fee_zero"}, upgrade my room
+      - switch me, [only if the new room has free cancellation]{"entity": "condition", "role": "fee_zero"}, to a king
+      - move the dates to next week [unless that makes it non-refundable]{"entity": "condition", "role": "fee_zero"}
+      - upgrade me [if a suite is available]{"entity": "condition", "role": "available"}
+      - [if there's a twin left]{"entity": "condition", "role": "available"}, switch my booking to that
+      - extend my stay to [Monday]{"entity": "time", "role": "end"} [if you have room]{"entity": "condition", "role": "available"}
+      - move DEMO-C, [assuming there's availability]{"entity": "condition", "role": "available"}, to Saturday
+      - [unless you're full]{"entity": "condition", "role": "available"}, give me [another night]{"entity": "length", "role": "longer"} on my booking
+      - change my room to a king [if one is free that night]{"entity": "condition", "role": "available"}
+      - reschedule to the 8th [provided there are vacancies]{"entity": "condition", "role": "available"}
+      - move my booking to Sunday [if the weather turns bad]{"entity": "condition", "role": "other"}
+      - [if my meeting runs over]{"entity": "condition", "role": "other"}, extend the stay
+      - change it to a suite [as long as it has a balcony]{"entity": "condition", "role": "other"}
+      - [once the airline confirms my new flight]{"entity": "condition", "role": "other"}, reschedule the hotel
+      - upgrade, [if my company agrees to pay]{"entity": "condition", "role": "other"}, my room to a king
+      - switch to a twin [if it's available and costs nothing extra]{"entity": "condition", "role": "other"}
+      - postpone my reservation [unless I call you first]{"entity": "condition", "role": "other"}
+      - change the room [only if breakfast is still free]{"entity": "condition", "role": "other"}
+      - [if the difference is more than 200]{"entity": "condition", "role": "other"}, downgrade me to a twin
+      - alter my reservation
+      - is there any way you could move my booking to Tuesday for me? please do
+      - I'd like to prolong my stay
+      - I need to change something on my order
+      - redo the dates on my reservation
+      - can I change my booking please
+      - we need two beds, so swap the room we reserved
+      - plans changed, the hotel needs moving
+      - please revise DEMO-D to 2 nights
+      - I wanna switch up my dates
+  - intent: quote_change
+    examples: |
+      - how much would it cost to change my booking to a suite?
+      - what would it cost to move DEMO-A to Friday
+      - would it be possible to move my stay to the 20th?
+      - how much extra for an upgrade on my reservation
+      - what's the price difference if I switch my room to a twin
+      - what if I changed my dates to May 3 to May 5?
+      - quote me for changing DEMO-C to a king
+      - don't change anything yet, just tell me what moving it to Sunday would cost
+      - just asking: could my booking be moved to next week?
+      - would I pay more if I moved my reservation to the weekend
+      - would I get money back if I downgraded to a twin?
+      - is there a fee to move BK-7F3K2Q to June 9
+      - would it be free to reschedule my stay to Monday
+      - what would the new total be with a suite instead
+      - check if DEMO-B could be changed to the 14th
+      - before I decide, how much is it to upgrade my room
+      - hypothetically, what would three nights on my booking come to
+      - hw much to chnage my room to king
+      - cost to extend DEMO-A?
+      - price of upgrading my booking
+      - 改成suite的话 how much more would I pay
+      - I might need to shift my trip, what would it run me to move the hotel to the 28th?
+      - My husband may join me, so I'm curious what changing our room to a king would add to the bill
+      - Could you give me an estimate for amending my reservation to 10-13 April?
+      - what's the damage if I bump my room up to a suite
+      - suppose I moved it to Thursday, what would I owe
+      - is an upgrade even possible on DEMO-D? only asking
+      - would my booking be cheaper if I came midweek instead
+      - can you price up a date change to the 6th without making it
+      - I only want to know the cost of extending my stay, not do it
+      - would there be room for me to extend my reservation
+      - does switching my booking to a twin cost anything
+      - how would the price change if my stay were four nights
+      - work out the difference for moving DEMO-C to December
+      - is it doable to swap my room for a suite, and at what price?
+      - preview the change to a king for me
+      - what happens to my total if I reschedule to next month
+      - how much would I save by shortening my booking to one night
+      - tell me what the upgrade would be first
+      - am I able in theory to shift this booking to Saturday
+      - see if moving my reservation to the 2nd would cost extra
+      - is it expensive to change DEMO-A to New Year's Eve
+      - what would I be charged for turning my booking into a suite
+      - any surcharge for putting my stay on the 17th instead?
+      - how much would [one more night]{"entity": "length", "role": "longer"} cost on my booking
+      - what would I pay to stay [two extra days]{"entity": "length", "role": "longer"}
+      - if I left [a night earlier]{"entity": "length", "role": "shorter"}, how much would I get back?
+      - what would [one night fewer]{"entity": "length", "role": "shorter"} do to my bill
+      - what's the cost of pushing DEMO-B back by [a week]{"entity": "length", "role": "later"}
+      - would it be possible to have my stay [three days later]{"entity": "length", "role": "later"}, and for how much
+      - would coming [a day sooner]{"entity": "length", "role": "earlier"} for the same number of nights change my price
+      - how much to go from my [twin]{"entity": "room_type", "role": "old"} to a suite
+      - what would it cost to move the [Hangzhou]{"entity": "city", "role": "old"} booking to Friday
+      - price for changing from [the 5th]{"entity": "time", "role": "old"} to the 7th?
+      - what would my total be if I checked out on [Monday]{"entity": "time", "role": "end"}
+      - how much more if I arrive [Thursday]{"entity": "time", "role": "start"} instead
+      - would extending until [March 15]{"entity": "time", "role": "end"} be possible
+      - would swapping the [king]{"entity": "room_type", "role": "old"} for a twin make my stay cheaper
+      - roughly what am I looking at to reschedule my reservation to August
+      - I'm weighing up an upgrade for BK-4W8E2U, what's the extra
+  - intent: list_orders
+    examples: |
+      - show my bookings
+      - my reservations
+      - list my orders
+      - what bookings do I have?
+      - do I have any reservations
+      - what have I booked
+      - see all my hotel stays
+      - can you pull up my bookings?
+      - I'd like to view my reservations please
+      - bookings
+      - my orders pls
+      - shw my bokings
+      - list my resevations
+      - 看一下 my bookings
+      - show me 我的订单
+      - how many reservations do I have
+      - have I got anything booked?
+      - any upcoming stays?
+      - what's booked under my name
+      - which hotels am I booked into
+      - booking history
+      - show my past stays
+      - display all orders on my account
+      - give me an overview of my reservations
+      - I've lost track of what I reserved, can you list everything
+      - I can't remember my order number, show me all of them
+      - remind me what rooms I've got coming up
+      - Would you kindly provide a list of my current reservations?
+      - what have I got on the books with you
+      - run me through my bookings
+      - where am I staying on my upcoming trips
+      - check my reservations
+      - let me see everything I've booked so far
+      - are there any active bookings on my account
+      - which of my bookings are still active
+      - show my cancelled bookings
+      - which reservations have I cancelled
+      - list everything, including the cancelled ones
+      - did I book any hotels?
+      - do I have other bookings
+      - what other reservations are there for me
+      - show the rest of my orders
+      - I'm doing my expenses and need to see all my hotel orders
+      - my assistant made a few reservations for me, what are they
+      - before I cancel anything, show me what I have
+      - don't book anything, just list my existing reservations
+      - I don't want to change them, only see my bookings
+      - what are my order numbers
+      - all my booking ids please
+      - open my reservations
+      - view orders
+      - my stays
+      - my hotel itinerary
+      - what rooms am I holding at the moment
+      - gimme my bookings
+      - whats on my account
+      - WHERE ARE MY BOOKINGS
+      - look up reservations in my name
+      - find my bookings
+      - tell me all the stays I have lined up
+      - check if I have any rooms reserved
+      - I wonder if I still have any bookings with you
+      - summary of all my hotel reservations
+      - anything reserved for me?
+      - print out my booking list
+      - show my recent orders
+      - what reservations did I make
+      - fetch every order I've placed
+      - hi, could I see the list of rooms I've reserved
+      - am I booked anywhere
+      - which cities do I have bookings in
+      - got any reservations down for me?
+      - show my bookings in [London]{"entity": "city", "role": "old"}
+      - do I have anything booked in [Shanghai]{"entity": "city", "role": "old"}?
+      - list my [Beijing]{"entity": "city", "role": "old"} reservations
+      - what stays have I got in [New York]{"entity": "city", "role": "old"}
+      - all [Shenzhen]{"entity": "city", "role": "old"} orders please
+      - what have I booked for [next month]{"entity": "time", "role": "old"}
+      - any reservations of mine in [Madrid](city)?
+      - do I have bookings in [Wuhan](city)
+  - intent: get_order
+    examples: |
+      - show me DEMO-A
+      - details of BK-7F3K2Q
+      - what's the status of my booking?
+      - is my reservation confirmed
+      - look up order DEMO-C
+      - check my booking
+      - tell me about my reservation
+      - when do I check in?
+      - what day do I check out
+      - what dates is DEMO-B for
+      - how many nights did I book
+      - which room type did I reserve
+      - which hotel is my booking at
+      - what city is DEMO-D in
+      - how much did I pay for my room
+      - what's the total on BK-3J9A5F
+      - what's the nightly rate on my reservation
+      - is DEMO-A still active
+      - has my booking been cancelled?
+      - was DEMO-C cancelled
+      - did I cancel that reservation already
+      - is my room a king or a twin
+      - did I book a suite?
+      - what's my confirmation number
+      - pull up the booking I just made
+      - open the second one
+      - more info on that order please
+      - DEMO-B status
+      - booking details
+      - statsu of my resrvation
+      - whn is my chek in date
+      - 查一下 DEMO-A details
+      - my booking 多少钱
+      - Could you please confirm the particulars of reservation BK-8U2D7Y?
+      - I'm filling in a visa form and need the exact dates of my stay
+      - my wife is asking which room we've got, can you check
+      - I never got an email, is my reservation actually in the system
+      - just want to double check my booking is all good
+      - remind me when my stay starts
+      - am I still booked in
+      - what does DEMO-D look like now
+      - are the new dates showing on my booking
+      - was my reservation changed
+      - read my reservation back to me
+      - don't change anything, just show me DEMO-C
+      - check if BK-5X1M4H is confirmed
+      - how long am I staying
+      - when's my next stay
+      - whose name is the booking under
+      - what's the deal with order DEMO-B
+      - how much would it cost to cancel DEMO-A?
+      - what's the cancellation fee on my booking
+      - can DEMO-C be cancelled for free?
+      - is my reservation refundable
+      - what happens if I cancel it?
+      - what if I cancel?
+      - if I cancel my booking, how much do I get back
+      - would I be charged if I cancelled DEMO-B
+      - will I lose money by cancelling this one
+      - is it free to cancel my room
+      - until when can I cancel my booking without paying
+      - what's the cancellation deadline for BK-6L3S9V
+      - has the free cancellation period on my order ended
+      - am I too late to cancel this for free
+      - don't cancel it, just tell me what the fee would be
+      - I'm not cancelling yet, I only want to know the penalty on DEMO-A
+      - before I cancel, what would it cost me
+      - just checking, would I get a full refund on my stay
+      - check if my booking can be cancelled without a charge
+      - see if there's a fee for cancelling DEMO-D
+      - tell me whether cancelling my reservation is free
+      - suppose I called off my stay, what would I owe
+      - hypothetically how much would dropping this booking set me back
+      - what are the cancellation terms on my reservation
+      - what policy applies to DEMO-C
+      - does my booking have free cancellation
+      - is DEMO-B non-refundable
+      - is that order cancellable
+      - cancel fee DEMO-A?
+      - refund amount for BK-2Y7R3E
+      - hw much to cancle my booking
+      - cancel DEMO-C 要多少 fee?
+      - My trip might fall through, so what would I be on the hook for with this reservation?
+      - work may send me elsewhere, and I'd like to know what cancelling my room would cost
+      - what's the damage if I bail on this booking
+      - how much of my payment would you keep if I cancelled
+      - quote me the cancellation charge for my order
+      - would cancelling it today cost less than waiting
+      - why is there a fee on my booking
+      - how much was I charged for cancelling DEMO-A
+      - how much was refunded on that order
+      - how much is the fee?
+      - what's the total again?
+      - how much is it
+      - what's the fee
+      - and the refund?
+      - how much do I get back
+      - what was the price again
+      - is there a fee for this
+      - is that free?
+      - will this cost me anything
+      - is that per night or in total
+      - which dates are those again
+      - which booking is this
+      - what room is that for
+      - how many nights is that
+      - is this one refundable?
+      - what's the penalty here
+      - how much would I be paying
+      - so what do I owe
+      - sorry, how much was the charge?
+      - what does that come to
+      - how much extra is that
+      - which order are we talking about
+      - can I still cancel this one for free afterwards
+      - total?
+      - fee?
+      - show me my [London]{"entity": "city", "role": "old"} booking
+      - when is my [Shanghai]{"entity": "city", "role": "old"} stay
+      - how much was the [suite]{"entity": "room_type", "role": "old"} I booked
+      - is my reservation for [Friday]{"entity": "time", "role": "old"} confirmed
+      - what would cancelling the [Beijing]{"entity": "city", "role": "old"} one cost
+      - can the [Oct 21]{"entity": "time", "role": "old"} booking be cancelled free of charge?
+      - details of the [twin]{"entity": "room_type", "role": "old"} I have in [Hangzhou]{"entity": "city", "role": "old"}
+      - is [tomorrow's]{"entity": "time", "role": "old"} room refundable
+      - what happens if I drop the [New York]{"entity": "city", "role": "old"} reservation
+      - is my checkout on [Sunday]{"entity": "time", "role": "end"}?
+      - does my booking start on [the 9th]{"entity": "time", "role": "start"}
+      - what have I got under DEMO-A
+      - find reservation BK-9Q4C1T
+      - I'd like to review my booking
+      - give me the lowdown on DEMO-D
+      - verify my reservation please
+      - is everything in order with my stay
+      - can you tell me if DEMO-B is still valid
+      - what did my latest booking cost
+      - when did I make this reservation
+      - do I lose the whole amount if I cancel BK-1V6N8G
+      - I want to know about cancelling DEMO-C, what's the charge
+      - would there be a penalty on mine
+      - info on my order
+  - intent: ask_policy
+    examples: |
+      - what time is check-in?
+      - when is checkout
+      - check in and check out times
+      - how early can guests check in
+      - do you allow early check-in
+      - is late checkout possible?
+      - how much does a late check-out cost
+      - can I check in after midnight
+      - my plane lands at 6am, would the room be ready that early?
+      - by what time do we have to vacate the room
+      - is the front desk open 24 hours
+      - wat time is chekout
+      - do you have self check-in
+      - can I keep the room till 3pm on my last day
+      - is breakfast included?
+      - what time is breakfast served
+      - how much is breakfast
+      - do you do vegetarian or halal food at breakfast
+      - is brekkie free
+      - breakfast 几点 start?
+      - where do I go for breakfast
+      - can I add breakfast when I get there
+      - do kids eat free
+      - is there a restaurant in the hotel
+      - do you have room service
+      - is there a bar
+      - are pets allowed
+      - can I bring my dog?
+      - pet policy
+      - is there a fee for cats
+      - I travel with a guide dog, is that a problem?
+      - we have a small, very well behaved poodle and hate leaving her at home, would she be welcome
+      - r u pet freindly
+      - can I smoke in the room
+      - do you have smoking rooms
+      - is vaping allowed
+      - what's the fine for smoking
+      - where's the smoking area
+      - is there parking?
+      - how much is parking per day
+      - do I need to reserve a parking space
+      - can I charge my electric car at the hotel
+      - do you have valet
+      - is the car park free for guests
+      - parking at the Shanghai hotel?
+      - is there wifi
+      - is the internet free
+      - what's the wifi password
+      - is the wi-fi fast enough for video calls
+      - 有没有 wifi in the room
+      - do children stay free
+      - what's your policy on kids
+      - up to what age is a child free of charge
+      - can you provide a cot for a baby
+      - do you have cribs
+      - is there babysitting
+      - can I get an extra bed
+      - how much is a rollaway
+      - how many people can sleep in one room
+      - can three adults share a twin?
+      - is there a charge for an additional guest
+      - can a friend visit me in my room
+      - do you take a deposit
+      - how much is the security deposit
+      - when do I get the deposit back
+      - will you put a hold on my card
+      - what payment methods do you accept
+      - can I pay cash
+      - do you take Amex
+      - is Alipay or WeChat Pay ok
+      - do I pay now or at the hotel
+      - can I split the bill over two cards
+      - can I pay in dollars
+      - are taxes included in your rates
+      - is there a service charge or resort fee
+      - can I get an invoice
+      - how do I get a receipt for my company
+      - do you issue fapiao
+      - can you 开发票 for business stays
+      - is a VAT invoice available
+      - what ID do I need to check in
+      - do I need to bring my passport
+      - is a driving licence enough at reception
+      - do you accept foreign guests
+      - what's the minimum age to check in
+      - I lost my ID card, can I still stay?
+      - can someone else check in on my behalf
+      - can I leave my luggage after checkout
+      - do you store bags
+      - is there somewhere to drop our suitcases before the room is ready
+      - left luggage?
+      - how long will you hold baggage for
+      - is there a gym
+      - what are the fitness centre hours
+      - do you have a swimming pool
+      - is the pool heated
+      - does the London hotel have a pool?
+      - can children use the pool
+      - is the gym free to use
+      - do you have a spa or sauna
+      - is there a laundry service
+      - can I get a suit dry cleaned
+      - are there washing machines for guests
+      - is there an iron in the room
+      - do you offer airport transfers
+      - is there a shuttle from the airport
+      - how much is the airport pickup
+      - does the hotel run a bus to the train station
+      - is the hotel wheelchair accessible
+      - do you have accessible rooms
+      - is there a lift
+      - my mother can't manage stairs, do you have step-free access?
+      - are there grab rails in the bathrooms
+      - what's your cancellation policy
+      - is there a charge for cancelling?
+      - how do I cancel?
+      - how does cancellation work
+      - how far in advance do guests have to cancel
+      - do you offer free cancellation in general
+      - what are the rules on cancelling
+      - are bookings usually refundable
+      - what does non-refundable mean
+      - how are cancellation fees calculated
+      - can reservations be cancelled on the same day
+      - cancelation polcy
+      - I haven't booked yet, but what happens if people cancel last minute?
+      - I'm not cancelling anything, just curious about your rules
+      - do you waive fees for illness or flight cancellations
+      - what's the procedure for cancelling a reservation
+      - explain the difference between flexible and non-refundable rates
+      - 取消 policy 是什么
+      - what is your change policy
+      - are changes to bookings allowed
+      - is there a fee for changing dates in general
+      - how do I change a reservation?
+      - how many times can a booking be modified
+      - what's the deadline for making changes
+      - how do upgrades work
+      - do you normally charge for amendments
+      - what are the rules for extending a stay
+      - are reservations transferable to another person
+      - what's the refund policy
+      - how long do refunds take
+      - does a refund go back to the original card
+      - do guests get money back for leaving early
+      - how are refunds paid
+      - what happens if I don't show up
+      - no-show policy
+      - do you charge no-shows the full amount
+      - how late will you hold a room
+      - what if a guest turns up a day late without telling you
+      - what are the house rules
+      - hotel policies
+      - where can I read the terms and conditions
+      - are there quiet hours
+      - can we throw a party in the suite
+      - is there a minimum stay
+      - how far ahead do you take bookings
+      - do you have a loyalty programme
+      - do you price match
+      - are there discounts for seniors or students
+      - what's the policy for group bookings
+      - do rooms have air conditioning
+      - is there a hairdryer
+      - do you provide toothbrushes and slippers
+      - is there a kettle or coffee machine in the room
+      - do the rooms have a safe
+      - is the minibar free
+      - is there a fridge for my medication
+      - do the bathrooms have a tub
+      - how often are rooms cleaned
+      - what kind of plug sockets do you have
+      - can the windows be opened
+      - do you have connecting rooms
+      - are there meeting rooms
+      - can I print documents at the hotel
+      - do you do wake-up calls
+      - can I have a parcel delivered to reception
+      - is food delivery allowed up to the room
+      - what do you do with lost property
+      - what happens if I lose my key card
+      - do the staff speak English
+      - is tipping expected
+      - do you have a rooftop terrace
+      - is there a tennis court
+      - got a casino?
+      - does the hotel have a helipad
+      - is there a prayer room
+      - can I rent a bike from you
+      - do you have karaoke
+      - is there a kids' club
+      - any golf course on site
+      - can I cook in the room
+      - do you have hypoallergenic pillows
+      - is there Netflix on the TV
+      - can I keep my skis somewhere
+      - what facilities does the hotel have
+      - what amenities come with a room
+      - do you have an executive lounge
+      - is there currency exchange at the desk
+      - is the tap water drinkable at the hotel
+      - check if the hotel allows dogs
+      - can you find out if breakfast costs extra
+      - I'd like to know if parking is included
+      - Could you kindly advise whether late departure is permitted?
+      - tell me about your deposit rules
+      - just wondering if there's a gym at the Beijing branch
+      - I want to ask about luggage storage
+      - no pets allowed, right?
+      - so breakfast isn't included?
+      - don't you have free wifi
+      - do I have to book the pool in advance
+      - is a credit card required to make a reservation
+      - will I be charged if I check out an hour late
+      - is there a fee if I arrive before check-in time
+      - what's the pet rule in New York
+      - who pays if something in the room gets broken
