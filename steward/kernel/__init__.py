@@ -1,0 +1,1 @@
+"""What may happen, and what did. The kernel knows no business, no language and no Rasa."""
