@@ -1,0 +1,106 @@
+"""A write has two halves. A tool returns a preview; only the kernel applies it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Session
+
+from steward.kernel.errors import StaleData
+from steward.kernel.plain import plain
+from steward.kernel.tables import Base, Record
+
+
+class Insert:
+    def __init__(self, row: Record) -> None:
+        self.row = row
+
+    def apply(self, db: Session) -> dict[str, Any]:
+        db.add(self.row)
+        db.flush()
+        return {"insert": address(self.row), "after": _values(self.row, sa.inspect(self.row).attrs.keys())}
+
+
+class Update:
+    """Applies only to the version of the row that the preview read."""
+
+    def __init__(self, row: Record, **values: Any) -> None:
+        self.row = row
+        self.values = values
+
+    def apply(self, db: Session) -> dict[str, Any]:
+        before = _values(self.row, self.values)
+        _update(db, self.row, self.values | {"version": self.row.version + 1}, version=self.row.version)
+        return {"update": address(self.row), "before": before, "after": plain(self.values)}
+
+
+class Adjust:
+    """Adds to a counter that users share, such as stock. A row that is not stored yet is stored first.
+
+    It pins no version, so two bookings of different rooms do not conflict. A CHECK constraint guards the floor.
+    """
+
+    def __init__(self, row: Base, **steps: int) -> None:
+        self.row = row
+        self.steps = steps
+
+    def apply(self, db: Session) -> dict[str, Any]:
+        db.add(self.row)
+        db.flush()
+        _update(db, self.row, {name: getattr(type(self.row), name) + step for name, step in self.steps.items()})
+        return {"adjust": address(self.row), "by": self.steps}
+
+
+Change = Insert | Update | Adjust
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a write would do.
+
+    `cost` is what the user pays, or gets back if negative. `terms` are whatever else the proposal shows; conditions
+    are checked against both, and a yes holds only while both stay the same. `result` adds values for the reply after
+    the commit, such as a new id.
+    """
+
+    changes: Sequence[Change]
+    cost: Decimal = Decimal(0)
+    terms: Mapping[str, Any] = field(default_factory=dict)
+    result: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return {**self.terms, "cost": self.cost}
+
+    @property
+    def records(self) -> list[Record]:
+        return [change.row for change in self.changes if not isinstance(change, Adjust)]
+
+    def apply(self, db: Session) -> list[dict[str, Any]]:
+        """Returns what was done, for the audit log."""
+        try:
+            return [change.apply(db) for change in self.changes]
+        except sa.exc.IntegrityError as error:
+            raise StaleData(str(error.orig)) from error
+
+
+def address(row: Base) -> str:
+    return "/".join([row.__tablename__, *(str(plain(part)) for part in _key(row).values())])
+
+
+def _key(row: Base) -> dict[str, Any]:
+    return {column.name: getattr(row, column.name) for column in row.__table__.primary_key}
+
+
+def _values(row: Base, names: Any) -> dict[str, Any]:
+    return {name: plain(getattr(row, name)) for name in names}
+
+
+def _update(db: Session, row: Base, values: Mapping[str, Any], **only_if: Any) -> None:
+    statement = sa.update(type(row)).filter_by(**_key(row), **only_if).values(**values)
+    if db.execute(statement.execution_options(synchronize_session=False)).rowcount != 1:
+        raise StaleData(address(row))

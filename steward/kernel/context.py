@@ -1,0 +1,46 @@
+"""All that a tool is given besides its arguments."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any, TypeVar
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from steward.kernel.changes import address
+from steward.kernel.documents import Search
+from steward.kernel.errors import NotFound
+from steward.kernel.tables import Record
+from steward.kernel.task import Condition
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Context:
+    """`user` comes from the channel, and `now` is in the conversation's zone."""
+
+    db: Session
+    user: str
+    now: datetime
+    search: Search
+    language: str = "en"
+    conditions: tuple[Condition, ...] = ()
+    versions: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def own(self, kind: type[R], key: str) -> R:
+        """One of the user's records. A proposal that read it holds only while its version does."""
+        row: R | None = self.db.get(kind, key)
+        if row is None or row.owner != self.user:
+            raise NotFound(kind.__tablename__, key, foreign=row is not None)
+        self.versions[address(row)] = row.version
+        return row
+
+    def all_own(self, kind: type[R], *order_by: Any) -> list[R]:
+        return list(self.db.scalars(select(kind).filter_by(owner=self.user).order_by(*order_by, kind.id)))

@@ -1,0 +1,182 @@
+"""The only code that calls tools: read, propose, and commit."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, TypeVar
+from zoneinfo import ZoneInfo
+
+from sqlalchemy.orm import Session
+
+from steward.kernel import proposals
+from steward.kernel.changes import Preview
+from steward.kernel.context import Context
+from steward.kernel.database import Database
+from steward.kernel.deadline import within
+from steward.kernel.documents import Search
+from steward.kernel.errors import Missing, NotFound, ParameterError, Refusal, StaleData
+from steward.kernel.gate import Limits, judge, risks_of
+from steward.kernel.modes import Mode, Verdict, permits
+from steward.kernel.outcome import Outcome, Status
+from steward.kernel.tables import AuditEntry, Conversation
+from steward.kernel.task import Task
+from steward.kernel.tools import Answer, Option, Tool
+from steward.kernel.turns import Turn, end_turn
+
+T = TypeVar("T")
+ReplyFor = Callable[[Outcome], Mapping[str, Any]]
+logger = logging.getLogger(__name__)
+
+
+class _Denied(Exception):
+    """The mode forbids it."""
+
+
+@dataclass(frozen=True)
+class Executor:
+    database: Database
+    tools: Mapping[str, Tool]
+    clock: Callable[[], datetime]
+    search: Search
+    limits: Limits = field(default_factory=Limits)
+
+    def read(self, turn: Turn, task: Task) -> Outcome:
+        return self._guarded("read", turn, task, lambda _: self._read(turn, task))
+
+    def propose(self, turn: Turn, task: Task) -> Outcome:
+        """Previews a write, checks its conditions, and stores the proposal. No business data changes."""
+        return self._guarded("propose", turn, task, lambda step: self._propose(turn, task, step))
+
+    def commit(self, turn: Turn, task: Task, proposal_id: str, *, agreed: bool, reply_for: ReplyFor) -> Outcome:
+        """Rechecks and applies the proposal, and ends the turn with `reply_for(outcome)`, in one transaction."""
+        return self._guarded("commit", turn, task, lambda _: self._commit(turn, task, proposal_id, agreed, reply_for))
+
+    def withdraw(self, turn: Turn, state: str) -> None:
+        with self.database.write() as db:
+            proposals.close(db, turn.conversation_id, state)
+
+    def options(self, turn: Turn, task: Task, name: str) -> Sequence[Option]:
+        tool = self.tools[task.tool]
+        offer = tool.params[name].options
+        if offer is None:
+            return ()
+        with turn.step("options", tool=tool.name, param=name), self.database.read() as db:
+            ctx, _ = self._enter(db, turn, task)
+            return self._run(ctx, lambda: offer(ctx, tool.typed(task.arguments)))
+
+    def _read(self, turn: Turn, task: Task) -> Outcome:
+        with self.database.read() as db:
+            ctx, _ = self._enter(db, turn, task)
+            found = self._call(ctx, task, Answer)
+        values = {**found.values, "rows": found.rows, "sources": found.sources}
+        return Outcome(Status.ANSWERED, "answer", values, task, found.rows, found.sources, found.subject)
+
+    def _propose(self, turn: Turn, task: Task, step: dict[str, Any]) -> Outcome:
+        with self.database.read() as db:
+            ctx, mode = self._enter(db, turn, task)
+            preview = self._call(ctx, task, Preview)
+        for condition in task.conditions:
+            if condition.holds(preview.facts) is False:
+                return Outcome(Status.CONDITION_FALSE, "condition_false", preview.facts | {"condition": condition}, task)
+        risks = risks_of(task, preview, self.limits)
+        verdict = judge(mode, self.tools[task.tool], risks)
+        with self.database.write() as db:
+            until = ctx.now + self.limits.proposal_lifetime
+            offer = proposals.offer(db, ctx, turn.conversation_id, task, preview, risks, until)
+        step["gate"] = {"mode": mode, "risks": risks, "verdict": verdict, "proposal": offer}
+        unchecked = [condition for condition in task.conditions if condition.holds(preview.facts) is None]
+        values = preview.facts | {"unchecked": unchecked}
+        return Outcome(Status.CONFIRM, "propose", values, task, offer=offer, waits=verdict is not Verdict.RUN)
+
+    def _commit(self, turn: Turn, task: Task, proposal_id: str, agreed: bool, reply_for: ReplyFor) -> Outcome:
+        with self.database.write() as db:
+            ctx, mode = self._enter(db, turn, task)
+            proposal = proposals.open_proposal(db, turn.conversation_id, ctx.now)
+            if not proposal or (proposal.id, proposal.owner, proposal.task) != (proposal_id, ctx.user, task.to_json()):
+                return Outcome(None, "expired", task=task)
+            verdict = judge(mode, self.tools[task.tool], proposal.risks)
+            if verdict is not Verdict.RUN and not agreed:
+                return Outcome(None, "needs_yes", task=task)
+            preview = self._recheck(ctx, task, proposal.basis)
+            changes = preview.apply(db)
+            if not proposals.close(db, turn.conversation_id, "committed", id=proposal_id):
+                raise StaleData(proposal_id)
+            detail = {"proposal": proposal_id, "agreed": agreed, "mode": mode.value, **proposal.basis}
+            self._audit(db, turn, task, "committed", detail | {"changes": changes})
+            turn.steps.append({"step": "commit", "tool": task.tool, "status": "done", **detail, "changes": changes})
+            done = Outcome(Status.DONE, "done", {**preview.facts, **preview.result}, task, subject=preview.result)
+            end_turn(db, turn, reply_for(done))
+        return done
+
+    def _recheck(self, ctx: Context, task: Task, basis: Mapping[str, Any]) -> Preview:
+        try:
+            preview = self._call(ctx, task, Preview)
+        except Refusal as refusal:
+            raise StaleData(refusal.reason) from refusal
+        if any(condition.holds(preview.facts) is False for condition in task.conditions):
+            raise StaleData("a condition no longer holds")
+        if proposals.basis_of(ctx, preview) != basis:
+            raise StaleData("the terms or the rows have changed")
+        return preview
+
+    def _enter(self, db: Session, turn: Turn, task: Task) -> tuple[Context, Mode]:
+        """User and mode are read from the database each time, so no slot or message can supply them."""
+        conversation = db.get(Conversation, turn.conversation_id)
+        mode = Mode(conversation.mode)
+        if permits(mode, self.tools[task.tool].effect) is Verdict.DENY:
+            raise _Denied
+        now = self.clock().astimezone(ZoneInfo(conversation.timezone))
+        return Context(db, conversation.owner, now, self.search, turn.language, task.conditions), mode
+
+    def _call(self, ctx: Context, task: Task, returns: type[T]) -> T:
+        result = self._run(ctx, lambda: self.tools[task.tool].call(ctx, task.arguments))
+        if not isinstance(result, returns):
+            raise TypeError(f"{task.tool} gave {type(result).__name__}, not {returns.__name__}")
+        return result
+
+    def _run(self, ctx: Context, work: Callable[[], T]) -> T:
+        result = within(self.limits.tool_seconds, ctx.db, work)
+        if ctx.db.new or ctx.db.dirty or ctx.db.deleted:
+            raise RuntimeError("a tool changed a row itself; it must return its changes in a Preview")
+        return result
+
+    def _guarded(self, name: str, turn: Turn, task: Task, work: Callable[[dict[str, Any]], Outcome]) -> Outcome:
+        """By the time an error gets here, its transaction has been rolled back."""
+        with turn.step(name, tool=task.tool, arguments=task.arguments, conditions=task.conditions) as step:
+            try:
+                outcome = work(step)
+            except Exception as error:
+                step["error"] = repr(error)
+                outcome = self.explain(turn, task, error)
+            step["status"] = outcome.status
+        return outcome
+
+    def explain(self, turn: Turn, task: Task, error: Exception) -> Outcome:
+        match error:
+            case _Denied():
+                self._record(turn, task, "denied", {})
+                return Outcome(Status.DENIED, "denied", task=task)
+            case StaleData():
+                return Outcome(Status.CONFLICT, "conflict", task=task)
+            case Missing():
+                return Outcome(Status.CLARIFY, error.reason, error.values, task, asks=error.param)
+            case NotFound():
+                self._record(turn, task, "not_found", error.attempt)
+                return Outcome(Status.NOT_FOUND, error.reason, error.values, task, refuses=error.param)
+            case Refusal():
+                status = Status.CLARIFY if isinstance(error, ParameterError) else Status.REJECTED
+                return Outcome(status, error.reason, error.values, task, refuses=error.param)
+        logger.error("%s failed, trace %s", task.tool, turn.trace_id, exc_info=error)
+        return Outcome(Status.FAILED, "failed", {"trace_id": turn.trace_id}, task)
+
+    def _record(self, turn: Turn, task: Task, event: str, detail: Mapping[str, Any]) -> None:
+        with self.database.write() as db:
+            self._audit(db, turn, task, event, detail)
+
+    def _audit(self, db: Session, turn: Turn, task: Task, event: str, detail: Mapping[str, Any]) -> None:
+        owner = db.get(Conversation, turn.conversation_id).owner
+        detail = {**task.to_json(), **detail}
+        db.add(AuditEntry(at=self.clock(), owner=owner, trace_id=turn.trace_id, tool=task.tool, event=event, detail=detail))

@@ -1,0 +1,35 @@
+"""When a write is risky, and so waits for a yes in every mode."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from decimal import Decimal
+
+from steward.kernel.changes import Preview
+from steward.kernel.modes import Effect, Mode, Verdict, permits
+from steward.kernel.task import Task
+from steward.kernel.tools import Tool
+
+
+@dataclass(frozen=True)
+class Limits:
+    money: Decimal = Decimal(0)
+    records: int = 5
+    proposal_lifetime: timedelta = timedelta(minutes=15)
+    tool_seconds: float = 10
+
+
+def risks_of(task: Task, preview: Preview, limits: Limits) -> list[str]:
+    found = {
+        "money": abs(preview.cost) > limits.money,
+        "many_records": len(preview.records) > limits.records,
+        "unchecked_condition": any(condition.holds(preview.facts) is None for condition in task.conditions),
+        "needs_yes": task.needs_yes,
+    }
+    return [risk for risk, applies in found.items() if applies]
+
+
+def judge(mode: Mode, tool: Tool, risks: Sequence[str]) -> Verdict:
+    return permits(mode, Effect.RISKY_WRITE if risks else tool.effect)

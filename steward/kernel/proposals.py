@@ -1,0 +1,47 @@
+"""Stored previews. A conversation has at most one open, and each ends once."""
+
+from __future__ import annotations
+
+import secrets
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from steward.kernel.changes import Preview, Update, address
+from steward.kernel.context import Context
+from steward.kernel.plain import plain
+from steward.kernel.tables import Proposal
+from steward.kernel.task import Task
+
+
+def basis_of(ctx: Context, preview: Preview) -> dict[str, Any]:
+    """What a yes is given to: the terms shown, and the versions of the rows behind them."""
+    updated = {address(change.row): change.row.version for change in preview.changes if isinstance(change, Update)}
+    return {"terms": plain(preview.facts), "versions": ctx.versions | updated}
+
+
+def open_proposal(db: Session, conversation_id: str, now: datetime) -> Proposal | None:
+    pending = select(Proposal).filter_by(conversation_id=conversation_id, state="open")
+    found: Proposal | None = db.scalar(pending.where(Proposal.expires_at > now))
+    return found
+
+
+def offer(
+    db: Session, ctx: Context, conversation_id: str, task: Task, preview: Preview, risks: list[str], until: datetime
+) -> str:
+    """Showing the same terms again keeps the proposal, so that its buttons go on working."""
+    basis = basis_of(ctx, preview)
+    proposal = open_proposal(db, conversation_id, ctx.now)
+    if proposal is None or (proposal.task, proposal.basis) != (task.to_json(), basis):
+        close(db, conversation_id, "replaced")
+        proposal = Proposal(id=secrets.token_hex(8), owner=ctx.user, conversation_id=conversation_id, state="open")
+        db.add(proposal)
+    proposal.task, proposal.basis, proposal.risks, proposal.expires_at = task.to_json(), basis, risks, until
+    return proposal.id
+
+
+def close(db: Session, conversation_id: str, state: str, **only: str) -> bool:
+    ending = update(Proposal).filter_by(conversation_id=conversation_id, state="open", **only).values(state=state)
+    return bool(db.execute(ending).rowcount)

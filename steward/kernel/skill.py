@@ -1,0 +1,52 @@
+"""A business, as the kernel sees it: tools, tables, record listings and demo data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy.orm import Session
+
+from steward.kernel.changes import Preview
+from steward.kernel.context import Context
+from steward.kernel.modes import Effect
+from steward.kernel.tools import Answer, Tool
+
+Read = TypeVar("Read", bound=Callable[..., Answer])
+Write = TypeVar("Write", bound=Callable[..., Preview])
+Listing = Callable[[Context], Sequence[Mapping[str, Any]]]
+
+
+@dataclass
+class Skill:
+    """`name` is also its folder under `data/`. Each of `listings` is served at `/api/<name>`."""
+
+    name: str
+    migrations: Path | None = None
+    load_demo: Callable[[Session, date], None] | None = None
+    listings: Mapping[str, Listing] = field(default_factory=dict)
+    tools: dict[str, Tool] = field(default_factory=dict)
+
+    def read(self, function: Read) -> Read:
+        self._add(Tool.of(function, Effect.READ))
+        return function
+
+    def note(self, function: Write) -> Write:
+        """A write that touches nobody but its user, and so needs no yes."""
+        self._add(Tool.of(function, Effect.NOTE))
+        return function
+
+    def write(self, function: Write) -> Write:
+        self._add(Tool.of(function, Effect.WRITE))
+        return function
+
+    def amendment(self, function: Write) -> Write:
+        """A write that edits an existing record."""
+        self._add(Tool.of(function, Effect.WRITE, amends=True))
+        return function
+
+    def _add(self, tool: Tool) -> None:
+        self.tools[tool.name] = tool

@@ -1,0 +1,137 @@
+"""The kernel's tables, and the column types that skills share."""
+
+from __future__ import annotations
+
+from datetime import datetime, timezone
+from decimal import Decimal
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Column, DateTime, Index, Integer, String, Text, TypeDecorator, UniqueConstraint
+from sqlalchemy.orm import declarative_base
+
+Base: Any = declarative_base()
+
+
+class Money(TypeDecorator):
+    """A Decimal kept in hundredths, because SQLite would store a float."""
+
+    impl = BigInteger
+    cache_ok = True
+
+    def process_bind_param(self, value: Decimal | None, _: object) -> int | None:
+        return None if value is None else int((Decimal(value) * 100).to_integral_value())
+
+    def process_result_value(self, value: int | None, _: object) -> Decimal | None:
+        return None if value is None else Decimal(value) / 100
+
+
+class Instant(TypeDecorator):
+    """An aware datetime kept in UTC."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, _: object) -> datetime | None:
+        return value and value.astimezone(timezone.utc).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, _: object) -> datetime | None:
+        return value and value.replace(tzinfo=timezone.utc)
+
+
+class Record(Base):
+    """A business row that belongs to one user. The kernel moves its version on every change."""
+
+    __abstract__ = True
+    id: str = Column(String, primary_key=True)
+    owner: str = Column(String, nullable=False, index=True)
+    version: int = Column(Integer, nullable=False, default=1)
+
+
+class Mark(Base):
+    """A fact about the database itself, such as that it is a demo."""
+
+    __tablename__ = "marks"
+    name: str = Column(String, primary_key=True)
+
+
+class Conversation(Base):
+    """`id` is Rasa's sender id, and `session_id` the client's name for it."""
+
+    __tablename__ = "conversations"
+    __table_args__ = (UniqueConstraint("owner", "session_id", name="one_session"),)
+    id: str = Column(String, primary_key=True)
+    owner: str = Column(String, nullable=False)
+    session_id: str = Column(String, nullable=False)
+    mode: str = Column(String, nullable=False)
+    timezone: str = Column(String, nullable=False)
+    version: int = Column(Integer, nullable=False)
+    active_at: datetime = Column(Instant, nullable=False)
+
+
+class Snapshot(Base):
+    """The tracker as it stood at one version of its conversation."""
+
+    __tablename__ = "snapshots"
+    conversation_id: str = Column(String, primary_key=True)
+    version: int = Column(Integer, nullable=False)
+    events: list[dict[str, Any]] = Column(JSON, nullable=False)
+
+
+class Receipt(Base):
+    """A finished turn: what was asked, and the response that every retry gets."""
+
+    __tablename__ = "receipts"
+    __table_args__ = (UniqueConstraint("conversation_id", "version", name="one_turn_a_version"),)
+    conversation_id: str = Column(String, primary_key=True)
+    request_id: str = Column(String, primary_key=True)
+    version: int = Column(Integer, nullable=False)
+    fingerprint: str = Column(String, nullable=False)
+    text: str = Column(Text, nullable=False)
+    response: dict[str, Any] = Column(JSON, nullable=False)
+    created_at: datetime = Column(Instant, nullable=False)
+
+
+class Trace(Base):
+    __tablename__ = "traces"
+    id: str = Column(String, primary_key=True)
+    owner: str = Column(String, nullable=False)
+    record: dict[str, Any] = Column(JSON, nullable=False)
+    created_at: datetime = Column(Instant, nullable=False)
+
+
+class Proposal(Base):
+    """A stored preview. `state` is open, committed, declined or replaced."""
+
+    __tablename__ = "proposals"
+    __table_args__ = (Index("ix_proposals_conversation", "conversation_id", "state"),)
+    id: str = Column(String, primary_key=True)
+    owner: str = Column(String, nullable=False)
+    conversation_id: str = Column(String, nullable=False)
+    state: str = Column(String, nullable=False)
+    task: dict[str, Any] = Column(JSON, nullable=False)
+    basis: dict[str, Any] = Column(JSON, nullable=False)
+    risks: list[str] = Column(JSON, nullable=False)
+    expires_at: datetime = Column(Instant, nullable=False)
+
+
+class AuditEntry(Base):
+    __tablename__ = "audit"
+    id: int = Column(Integer, primary_key=True)
+    at: datetime = Column(Instant, nullable=False)
+    owner: str = Column(String, nullable=False)
+    trace_id: str = Column(String, nullable=False)
+    tool: str = Column(String, nullable=False)
+    event: str = Column(String, nullable=False)
+    detail: dict[str, Any] = Column(JSON, nullable=False)
+
+
+class Handoff(Base):
+    """A conversation that a person should take up. `posted_at` is when the webhook took it."""
+
+    __tablename__ = "handoffs"
+    id: str = Column(String, primary_key=True)
+    owner: str = Column(String, nullable=False)
+    session_id: str = Column(String, nullable=False)
+    transcript: list[dict[str, Any]] = Column(JSON, nullable=False)
+    posted_at: datetime | None = Column(Instant)
+    created_at: datetime = Column(Instant, nullable=False)

@@ -1,0 +1,58 @@
+"""A tool, the arguments gathered for it, and the conditions that the user set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from decimal import Decimal
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Condition:
+    """A ceiling on one of a preview's facts. Without a fact, it is something that only the user can judge."""
+
+    text: str
+    fact: str | None = None
+    limit: str = "0"
+    strict: bool = False
+
+    def holds(self, facts: Mapping[str, Any]) -> bool | None:
+        """None when these facts cannot tell."""
+        if self.fact is None or self.fact not in facts:
+            return None
+        value, limit = Decimal(facts[self.fact]), Decimal(self.limit)
+        return value < limit if self.strict else value <= limit
+
+
+@dataclass(frozen=True)
+class Task:
+    """Arguments are plain JSON, as slots hold them. `needs_yes` marks a task that must not run unasked in any mode."""
+
+    tool: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    conditions: tuple[Condition, ...] = ()
+    needs_yes: bool = False
+
+    def given(self, **arguments: Any) -> Task:
+        """None takes an argument away."""
+        merged = {**self.arguments, **arguments}
+        return replace(self, arguments={name: value for name, value in merged.items() if value is not None})
+
+    def provided(self, conditions: Iterable[Condition]) -> Task:
+        """A new ceiling on a fact replaces the old one; every other condition stays."""
+        new = tuple(conditions)
+        restated = {condition.fact for condition in new} - {None}
+        kept = (old for old in self.conditions if old.fact not in restated and old not in new)
+        return replace(self, conditions=(*kept, *new))
+
+    def held_for_yes(self) -> Task:
+        return replace(self, needs_yes=True)
+
+    def to_json(self) -> dict[str, Any]:
+        conditions = [asdict(condition) for condition in self.conditions]
+        return {"tool": self.tool, "params": dict(self.arguments), "conditions": conditions}
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Task:
+        return cls(stored["tool"], stored["params"], tuple(Condition(**one) for one in stored["conditions"]))

@@ -1,0 +1,121 @@
+"""A tool is declared once, as a typed function. Forms, model schemas and the gate all read that declaration."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
+
+from pydantic import ValidationError, parse_obj_as
+
+from steward.kernel.context import Context
+from steward.kernel.documents import Passage
+from steward.kernel.errors import Missing, NotFound, ParameterError, Refusal
+from steward.kernel.modes import Effect
+
+Arguments = Mapping[str, Any]
+WHOLE_MESSAGE = "message"
+
+
+@dataclass(frozen=True)
+class Option:
+    """A value on offer. Its label is worded from `facts`, by which the user may also describe it."""
+
+    value: Any
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a read found. `subject` holds the arguments that "it" means from here on."""
+
+    rows: Sequence[Mapping[str, Any]] = ()
+    sources: Sequence[Passage] = ()
+    values: Mapping[str, Any] = field(default_factory=dict)
+    subject: Arguments = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Param:
+    """Goes in `Annotated[...]`. `check` and `options` also see the arguments given so far."""
+
+    about: str
+    entity: str
+    role: str | None = None
+    check: Callable[[Context, Any, Arguments], object] | None = None
+    options: Callable[[Context, Arguments], Sequence[Option]] | None = None
+    names_record: bool = False
+    # Filled in from the signature:
+    name: str = ""
+    kind: Any = str
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Tool:
+    """`amends` marks a tool that edits an existing record: its phrasings, said of a pending task, are corrections."""
+
+    name: str
+    description: str
+    effect: Effect
+    params: Mapping[str, Param]
+    function: Callable[..., Any]
+    amends: bool = False
+
+    @classmethod
+    def of(cls, function: Callable[..., Any], effect: Effect, *, amends: bool = False) -> Tool:
+        hints = get_type_hints(function, include_extras=True)
+        _, *parameters = inspect.signature(function).parameters.values()
+        params = {one.name: _param(function.__name__, one, hints.get(one.name)) for one in parameters}
+        return cls(function.__name__, inspect.getdoc(function) or "", effect, params, function, amends)
+
+    @property
+    def writes(self) -> bool:
+        return self.effect is not Effect.READ
+
+    @property
+    def record_param(self) -> Param | None:
+        return next((param for param in self.params.values() if param.names_record), None)
+
+    def missing(self, arguments: Arguments) -> list[str]:
+        return [name for name, param in self.params.items() if param.required and name not in arguments]
+
+    def typed(self, arguments: Arguments) -> dict[str, Any]:
+        typed = {}
+        for name in (name for name in self.params if name in arguments):
+            try:
+                typed[name] = parse_obj_as(self.params[name].kind, arguments[name])
+            except ValidationError:
+                raise ParameterError("malformed", param=name, value=arguments[name]) from None
+        return typed
+
+    def call(self, ctx: Context, arguments: Arguments) -> Any:
+        """An impossible value is refused as soon as it is given, before anything missing is asked for."""
+        typed = self.typed(arguments)
+        for name, value in typed.items():
+            self._check(ctx, self.params[name], value, typed)
+        for name in self.missing(typed):
+            raise Missing(f"ask.{name}", param=name)
+        try:
+            return self.function(ctx, **typed)
+        except NotFound as absent:
+            absent.param = self.record_param.name if self.record_param else None
+            raise
+
+    def _check(self, ctx: Context, param: Param, value: Any, typed: Arguments) -> None:
+        try:
+            if param.check:
+                param.check(ctx, value, typed)
+        except Refusal as refusal:
+            if isinstance(refusal, ParameterError | NotFound):
+                refusal.param = refusal.param or param.name
+            raise
+
+
+def _param(tool: str, parameter: inspect.Parameter, hint: Any) -> Param:
+    for candidate in (hint, *get_args(hint)):  # the arguments of `X | None`
+        if get_origin(candidate) is Annotated and isinstance(declared := get_args(candidate)[-1], Param):
+            required = parameter.default is inspect.Parameter.empty
+            return replace(declared, name=parameter.name, kind=get_args(candidate)[0], required=required)
+    raise TypeError(f"{tool}: annotate {parameter.name} as Annotated[type, Param(...)]")

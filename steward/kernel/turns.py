@@ -1,0 +1,97 @@
+"""Conversations, and the one way that a turn ends."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, timezone
+from typing import Any
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from steward.kernel.errors import StaleTurn
+from steward.kernel.modes import Mode
+from steward.kernel.plain import plain
+from steward.kernel.tables import Conversation, Receipt, Trace
+
+DEMO_USER = "demo"
+
+
+@dataclass
+class Turn:
+    """One request. `version` is the conversation's when it began, and `steps` become its trace."""
+
+    conversation_id: str
+    request_id: str
+    version: int
+    text: str = ""
+    fingerprint: str = ""
+    language: str = "en"
+    steps: list[dict[str, Any]] = field(default_factory=list)
+
+    @property
+    def trace_id(self) -> str:
+        """Derived, so that every process that handles the turn agrees on it."""
+        return hashlib.sha256(f"{self.conversation_id}\n{self.request_id}".encode()).hexdigest()[:20]
+
+    @contextmanager
+    def step(self, name: str, **detail: Any) -> Iterator[dict[str, Any]]:
+        started = time.perf_counter()
+        try:
+            yield detail
+        finally:
+            self.steps.append(plain({"step": name, **detail, "ms": round((time.perf_counter() - started) * 1000, 2)}))
+
+
+def find_conversation(db: Session, user: str, session_id: str) -> Conversation | None:
+    found: Conversation | None = db.scalar(select(Conversation).filter_by(owner=user, session_id=session_id))
+    return found
+
+
+def start_conversation(
+    db: Session, user: str, session_id: str, mode: Mode, zone: str, conversation_id: str | None = None
+) -> Conversation:
+    conversation = Conversation(
+        id=conversation_id or secrets.token_hex(16),
+        owner=user,
+        session_id=session_id,
+        mode=mode.value,
+        timezone=zone,
+        version=0,
+        active_at=datetime.now(timezone.utc),
+    )
+    db.add(conversation)
+    return conversation
+
+
+def end_turn(db: Session, turn: Turn, reply: Mapping[str, Any]) -> None:
+    """Moves the version on if nobody else has, and stores the receipt and the trace, in the caller's transaction."""
+    now, version = datetime.now(timezone.utc), turn.version + 1
+    move = update(Conversation).filter_by(id=turn.conversation_id, version=turn.version)
+    if db.execute(move.values(version=version, active_at=now)).rowcount != 1:
+        raise StaleTurn(turn.request_id)
+    conversation = db.get(Conversation, turn.conversation_id)
+    ids = {"session_id": conversation.session_id, "request_id": turn.request_id, "trace_id": turn.trace_id}
+    receipt = Receipt(
+        conversation_id=conversation.id,
+        request_id=turn.request_id,
+        version=version,
+        fingerprint=turn.fingerprint,
+        text=turn.text,
+        response={**ids, "version": version, **reply},
+        created_at=now,
+    )
+    setting = {"version": version, "mode": conversation.mode, "timezone": conversation.timezone, "at": now}
+    record = plain({**ids, **setting, "text": turn.text, "status": reply["status"], "steps": turn.steps})
+    db.add_all([receipt, Trace(id=turn.trace_id, owner=conversation.owner, record=record, created_at=now)])
+
+
+def recent_receipts(db: Session, conversation_id: str, count: int) -> list[Receipt]:
+    """Oldest first."""
+    latest = select(Receipt).filter_by(conversation_id=conversation_id).order_by(Receipt.version.desc()).limit(count)
+    return list(db.scalars(latest))[::-1]

@@ -1,0 +1,5 @@
+"""A mock hotel chain with real rules. No real room is reserved."""
+
+from steward.skills.hotel.tools import hotel
+
+__all__ = ["hotel"]
