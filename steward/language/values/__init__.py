@@ -1,0 +1,7 @@
+"""Times and amounts in Chinese and English. docs/time.md describes the values."""
+
+from steward.language.values.context import anchor, combine
+from steward.language.values.finder import find_values
+from steward.language.values.position import find_position
+
+__all__ = ["anchor", "combine", "find_position", "find_values"]
