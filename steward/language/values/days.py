@@ -51,9 +51,9 @@ def day_of(facts: Facts, today: date) -> date | None:
         return _named_day(facts, today)
     sign, months = facts.get("sign", 1), facts.get("months", 0)
     shift = relativedelta(months=sign * int(months), days=sign * int(facts.get("days", 0) + months % 1 * 30))
-    if "weekday_then" in facts:
-        return monday(today + shift) + timedelta(facts["weekday_then"])
     day = _named_day(facts, today)
+    if day and "weekday_then" in facts:
+        return monday(day + shift) + timedelta(facts["weekday_then"])
     return day and day + shift
 
 
@@ -74,7 +74,7 @@ def _named_day(facts: Facts, today: date) -> date | None:
     if "month" in facts or "feast" in facts:
         return _yearly(facts, today)
     if "month_step" in facts:
-        return in_month(facts, *_month_after(today, facts["month_step"]))
+        return in_month(facts, *month_after(today, facts["month_step"]))
     if "day" in facts:
         return _monthly(facts, today)
     if "weekday" in facts and "day_step" not in facts:
@@ -102,7 +102,7 @@ def _monthly(facts: Facts, today: date) -> date | None:
     if facts["day"] > 39:
         raise ValueError("too large to be meant as a day")
     for step in range(28 if "weekday" in facts else 3):
-        day = in_month(facts, *_month_after(today, step))
+        day = in_month(facts, *month_after(today, step))
         if day and day >= today and facts.get("weekday", day.weekday()) == day.weekday():
             return day
     return None
@@ -116,7 +116,7 @@ def _weekly(facts: Facts, today: date) -> date:
     return today + timedelta({0: ahead, 1: ahead or 7, -1: ahead - 7}[facts.get("nearest", 0)])
 
 
-def _month_after(today: date, months: int) -> tuple[int, int]:
+def month_after(today: date, months: int) -> tuple[int, int]:
     year, month = divmod(today.year * 12 + today.month - 1 + months, 12)
     return year, month + 1
 
@@ -124,7 +124,7 @@ def _month_after(today: date, months: int) -> tuple[int, int]:
 def _fault(facts: Facts, today: date) -> dict[str, Any]:
     if "lunar" in facts or "feast" in facts:
         raise ValueError("not in the almanac")
-    year, month = _month_after(today, facts.get("month_step", 0))
+    year, month = month_after(today, facts.get("month_step", 0))
     month = facts.get("month", month)
     if (said_year := year_of(facts, today)) is not None:
         year = said_year

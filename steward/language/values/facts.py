@@ -40,6 +40,12 @@ def total(parts: Sequence[Facts]) -> Facts | None:
     return {large_unit: large + small} if large_unit == small_unit and small < large else None
 
 
+def with_tenths(parts: Sequence[Facts]) -> Facts | None:
+    """30块5 is 30.5."""
+    (tenths,) = parts[2].values()
+    return parts[1] | {"count": parts[0]["count"] + Decimal(tenths) / 10} if tenths < 10 else None
+
+
 def nights_first(parts: Sequence[Facts]) -> Facts | None:
     """The nights of "2 nights 3 days"."""
     return _nights(parts[0], parts[-1])
@@ -75,9 +81,9 @@ def nth(parts: Sequence[Facts]) -> Facts | None:
 
 def weekday_then(parts: Sequence[Facts]) -> Facts | None:
     """The weekday of "Friday in two weeks" is found after the shift, not before it."""
-    said = merge(parts) or {}
-    weekday = said.pop("weekday")
-    return said | {"weekday_then": weekday} if said.get("days", 0) % 7 == 0 and "minutes" not in said else None
+    weekday, shift = sorted((parts[0], parts[-1]), key=lambda part: part.keys() != {"weekday"})
+    in_weeks = shift.get("days", 0) % 7 == 0 and shift.keys().isdisjoint({"minutes", "weekday_then"})
+    return shift | {"weekday_then": weekday["weekday"]} if in_weeks else None
 
 
 def span(parts: Sequence[Facts]) -> Facts | None:
@@ -105,6 +111,7 @@ ACTIONS: dict[str, Action] = {
     for action in (
         measure,
         total,
+        with_tenths,
         nights_first,
         nights_last,
         relative,

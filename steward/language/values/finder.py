@@ -13,7 +13,7 @@ from steward.language.text import fold
 from steward.language.values import amounts, moments, periods, repeats, spans
 from steward.language.values.chart import Phrase, phrases
 from steward.language.values.guards import Guard, blank_out, outside_titles
-from steward.language.values.lexicon import Facts, load
+from steward.language.values.lexicon import Facts, load, spellings
 
 Value = dict[str, Any]
 AMOUNTS: dict[str, Callable[[Facts], Value]] = {
@@ -30,6 +30,7 @@ TIMES: dict[str, Callable[[Facts, datetime], Value]] = {
     "repeat": repeats.repeat,
 }
 LEAD_IN = re.compile(rf"(?:(?:{load('en')['lead_ins']})(?![a-z])\s*)*")
+ROOM_TYPE = re.compile(rf"\s*(?:{'|'.join(spellings('ROOM_TYPE', 'SUITE'))})")
 WORD = re.compile(r"[a-z]+|[0-9]+|[\u3400-\u9fff]")
 
 
@@ -72,6 +73,8 @@ def _read(phrase: Phrase, text: str, now: datetime) -> Reading | None:
     kind, start, end, facts = phrase
     if kind in AMOUNTS:
         worth = 0.1 if kind == "number" else _worth(text, start, end)
+        if kind == "quantity" and (room_type := ROOM_TYPE.search(text, start, end)):
+            end = room_type.start()  # the "king" of "2 king rooms" is another entity
         return Reading(worth + (end - start) / 1e4, kind, start, end, AMOUNTS[kind](facts))
     try:
         value = TIMES[kind](facts, now)

@@ -26,10 +26,14 @@ def section(name: str) -> list[Any]:
     return [load(language)[name] for language in LANGUAGES if name in load(language)]
 
 
+def spellings(*terminals: str) -> list[str]:
+    return [spelling for terminal, spelling, _ in words() if terminal in terminals]
+
+
 def words() -> Iterator[tuple[str, str, Facts]]:
     """Every spelling, with its terminal and its facts."""
     for terminals in section("words"):
         for terminal, entries in terminals.items():
-            for spellings, facts in ({entries: {}} if isinstance(entries, str) else entries).items():
-                for spelling in spellings.split("|"):
+            for written, facts in ({entries: {}} if isinstance(entries, str) else entries).items():
+                for spelling in written.split("|"):
                     yield terminal, spelling, facts

@@ -92,7 +92,7 @@ def readings(numeral: str, ordinal: bool) -> list[tuple[str, Facts]]:
     if ordinal:
         return [("ORDINAL", {"day": whole})]
     found: list[tuple[str, Facts]] = [("NUMBER", {"count": amount})]
-    if re.search("[.,kw]", numeral):
+    if re.search("[0-9][.,kw]", numeral):
         return found
     padded = len(numeral) == 2 and numeral[0] == "0"
     roles = [

@@ -48,7 +48,7 @@ def _first_day(name: str, facts: Facts, today: date) -> date:
     if "month" not in facts:
         months = MONTHS_IN[name]
         current = date(today.year, today.month - (today.month - 1) % months, 1)
-        return current + relativedelta(months=months * facts[f"{name}_step"])
+        return date(*days.month_after(current, months * facts[f"{name}_step"]), 1)
     this_month = today.replace(day=1)
     named = {key: facts[key] for key in ("month", "year", "year_step", "step") if key in facts}
     return _real(days.day_of(named | {"day": 1}, this_month))
@@ -61,7 +61,8 @@ def _day_in_week(facts: Facts, today: date) -> date:
         return _real(in_month(facts | {"weekday": weekday}, month.year, month.month))
     if not days.DAY_FACTS.isdisjoint(facts):
         return _real(days.day_of(days.day_month_orders(facts)[0], today))
-    return today + timedelta(weeks=facts.get("week_step", facts.get("step", min(facts.get("nearest", 0), 0))))
+    weeks = facts.get("week_step") or facts.get("step") or min(facts.get("nearest", 0), 0)
+    return today + timedelta(weeks=weeks)
 
 
 def _real(day: date | None) -> date:

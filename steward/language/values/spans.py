@@ -21,6 +21,8 @@ def span(facts: Facts, now: datetime) -> dict[str, Any]:
         ends = moment(first, now), moment(last, now)
     else:
         first, last = _same_order(first, last)
+        if "year" in last and "month" in first and last.keys().isdisjoint({"month", "first", "feast"}):
+            last = last | {"month": first["month"]}  # "Nov 1-3, 2027"
         start = days.resolve(_lend_back(first, last), now.date())
         ends = _with_clocks(start, _end_day(last, start, now.date()), first, last)
     zone = {"zone": facts["zone"]} if "zone" in facts else {}

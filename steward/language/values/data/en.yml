@@ -16,7 +16,8 @@ words:
   JOIN: and|,|, and|&|/
   AT: at|@|around|at around|at about|circa|at approximately
   MORE: more|extra|additional|further|full|whole|consecutive|straight|fewer|less|business|working
-  KIND: king|queen|twin|double|single|standard|deluxe|family|hotel|separate|size|bed
+  KIND: hotel|separate|size|bed
+  ROOM_TYPE: king|queen|twin|double|single|standard|deluxe|family
   ONE: {a|an|a single: {count: 1}}
   COUPLE: {a couple of|a couple|couple of: {count: 2}}
   OTHER: {other|second: {count: 2}}
@@ -34,11 +35,13 @@ words:
     fortnight|fortnights: {days: 14}
     month|months: {months: 1}
     year|years|yr|yrs: {months: 12}
+  SHORT_MINUTES: {m: {minutes: 1}}
   WEEK_MEASURE: {week|weeks: {days: 7}, fortnight: {days: 14}}
   UNIT:
-    room|rooms|suite|suites: {unit: room}
+    room|rooms: {unit: room}
     person|persons|people|ppl|adult|adults|guest|guests|pax|of us|travellers|travelers: {unit: person}
     child|children|kid|kids: {unit: person}
+  SUITE: {suite|suites|kings|twins|doubles: {unit: room}}
   SIGN:
     ¥|rmb|cny|cn¥: {currency: CNY}
     $|us$|usd: {currency: USD}
@@ -68,13 +71,13 @@ words:
     november|nov|novemeber|novmber|novermber: {month: 11}
     december|dec|decemeber|decmber: {month: 12}
   WEEKDAY:
-    monday|mon|munday|mondy: {weekday: 0}
-    tuesday|tue|tues|teusday|tusday|tuseday: {weekday: 1}
-    wednesday|wed|weds|wensday|wendsday|wednsday|wedensday|wendesday: {weekday: 2}
-    thursday|thu|thur|thurs|thrusday|thurday|thusday: {weekday: 3}
-    friday|fri|firday|fridy: {weekday: 4}
-    saturday|sat|saterday|satuday|staurday: {weekday: 5}
-    sunday|sun|sundy: {weekday: 6}
+    monday|mon|mon.|munday|mondy: {weekday: 0}
+    tuesday|tue|tues|tue.|tues.|teusday|tusday|tuseday: {weekday: 1}
+    wednesday|wed|wed.|weds|wensday|wendsday|wednsday|wedensday|wendesday: {weekday: 2}
+    thursday|thu|thu.|thurs.|thur|thurs|thrusday|thurday|thusday: {weekday: 3}
+    friday|fri|fri.|firday|fridy: {weekday: 4}
+    saturday|sat|sat.|saterday|satuday|staurday: {weekday: 5}
+    sunday|sun|sun.|sundy: {weekday: 6}
   PLURAL_WEEKDAY: {mondays: {weekday: 0}, tuesdays: {weekday: 1}, wednesdays: {weekday: 2}, thursdays: {weekday: 3},
     fridays: {weekday: 4}, saturdays: {weekday: 5}, sundays: {weekday: 6}}
   RELATIVE_DAY:
@@ -85,7 +88,7 @@ words:
   DAY_PART:
     tonight|tonite|2nite|later tonight: {day_step: 0, part: evening}
     last night: {day_step: -1, part: evening}
-  NOW: {right now|at present|at the moment|this minute: {minutes: 0}}
+  NOW: {right now|at present|at the moment|at this moment|this minute: {minutes: 0}}
   THIS: {this|later this: {day_step: 0}}
   STEP:
     this|current|the current|later this: {step: 0}
@@ -121,13 +124,15 @@ words:
   OFFSET_STEP: {next|following: {offset_days: 1}}
 
   MERIDIEM:
-    am|a.m.|a.m: {meridiem: a}
-    pm|p.m.|p.m: {meridiem: p}
+    am|a.m.|a.m|a m: {meridiem: a}
+    pm|p.m.|p.m|p m: {meridiem: p}
   OCLOCK: o'clock|o"clock|oclock|o clock|ish|-ish|sharp
   NAMED_TIME:
     noon|midday|mid-day|noonish|high noon: {hour: 12, part: noon}
-    midnight|mid-night: {hour: 12, part: evening}
+    midnight|mid-night|mid night: {hour: 12, part: evening}
   END_OF_DAY: {end of day|end of the day|the end of the day|eod: {hour: 23, minute: 59}}
+  END_OF_TODAY: {end of day|end of the day|the end of the day|eod: {day_step: 0, hour: 23, minute: 59}}
+  END_OF: {end of|end of the|the end of: {hour: 23, minute: 59}}
   PART:
     morning|mornin|early morning|late morning|forenoon: {part: morning}
     afternoon|early afternoon|late afternoon|arvo: {part: afternoon}
@@ -162,7 +167,7 @@ words:
     valentine's day|valentines day|valentine's|valentines: {month: 2, day: 14}
     presidents day|presidents' day|president's day: {month: 2, weekday: 0, nth: 3}
     women's day|international women's day: {month: 3, day: 8}
-    st patrick's day|st. patrick's day|saint patrick's day|st patricks day: {month: 3, day: 17}
+    st patrick|saint patrick|st patrick's|saint patrick's|st patrick's day|st. patrick's day|saint patrick's day|st patricks day: {month: 3, day: 17}
     april fools|april fools day|april fools' day|april fool's day: {month: 4, day: 1}
     earth day: {month: 4, day: 22}
     may day|labour day|workers' day|international workers' day: {month: 5, day: 1}
@@ -246,7 +251,7 @@ never:
   - '(?<![\d/])24/7(?![\d/])'
   - '\bgood (?:morning|afternoon|evening|night)\b'
   - '\bhappy (?:new year|easter|halloween|thanksgiving)\b|\bmerry (?:christmas|xmas)\b'
-  - '\b(may) (?:i|we|you|be|not|have|need|want)\b(?<!\d may i)|\b(?:i|we|you|it|they) (may)\b'
+  - '(?:\d|th|st|nd|rd|of|in) may\b|\b(may) (?:i|we|you|be|not|have|need|want)\b|\b(?:i|we|you|it|they) (may)\b'
   - '\b(?:wait|just|hold on|hang on|give me|got) (a minute|one minute)\b'
   - '(?:\d\d|hundred|yuan|rmb|dollars?|bucks|pounds|euros?|much|cost|twice|times) (an? (?:night|day|week|month))\b'
   - '\b(?:for|stay|staying|book) \w{1,9} (?:days?|weeks?) (from) (?!now)'
@@ -258,14 +263,15 @@ never:
 
 # These are no value by themselves, but may be part of one.
 not_alone:
-  - '^\W{0,3}(?:sat|sun|wed)\W{0,3}$|\b(?:on|for|from|to|until|till|by|in|out|about|or|and|it|arrive|arriving|leave|leaving) (?:sat|sun|wed)\b(?! down)|\b(sat|sun|wed)\b'
+  - '^\W{0,3}(?:sat|sun|wed)\W{0,3}$|\b(?:on|for|from|to|until|till|by|in|out|about|or|and|it|arrive|arriving|leave|leaving) (?:sat|sun|wed)\b(?! down)|\b((?:sat|sun|wed)\b\.?)'
   - '^\W{0,3}[a-z]{3,6}\W{0,3}$|\b(?:in|for|during|of|until|through) (?:jan|mar|march|april|may|june|august)\b|\b(jan|mar|march|april|may|june|august)\b'
   - '^\W{0,3}(?:(?:just|only|yes|ok|for|make it),? )?one(?:,? please| is fine| is enough)?\W{0,3}$|\b(one)\b'
   - '\b(?:the )?(?:first|second|third|1st|2nd|3rd)(?= (?!(?:to|until|till|through|for|at|and|or|in|on|if|is|please|instead|then|works|would|will|as|with|but|so|from|not|check\w*|i)\b)[a-z])'
-  - '\b(?:the )?\w{1,9}(?:th|st|nd|rd)(?= (?:one|option|choice|floor|street|st|avenue|ave|time|times|place|birthday|anniversary|century|item|result|order|booking|room|hotel|night|day|row|slot)\b)'
+  - '\b(?:the )?\w{1,9}(?:th|st|nd|rd)(?= (?:one|option|choice|floor|street|st|avenue|ave|time|times|place|birthday|anniversary|century|item|result|order|booking|room|hotel|night|row|slot)\b)'
   - '\b(?:the|on|until|till|from|to) (?:twenty|thirty)?[ -]?[a-z]{1,9}(?:th|st|nd|rd)\b|\b((?:twenty|thirty)?[ -]?[a-z]{1,9}(?:th|st|nd|rd))\b(?<!weekend)(?<!august)'
   - '\b(?:the|my|our) (daily|weekly|monthly|quarterly|yearly)\b|\b(daily|weekly|monthly) (?:rate|price|cost|report)'
   - '^(morning|evening)[,!]'
+  - '\b(?:for|in) \d\d?m\b|\b(\d{1,9} ?m)\b'
   - '\b(?:the )?(?:next|last) (?:day|night)(?= of\b)'
 
 # Choices among numbered options. <n> is a number and <nth> an ordinal; the empty groups say which end is meant.
