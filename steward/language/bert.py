@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open  # type: ignore[attr-defined]
 
 RUNTIME = "com.microsoft"  # ONNX Runtime's fused operators
 # Without VNNI a processor adds two byte products in 16 bits, which overflows if weights use all eight.
@@ -21,8 +21,10 @@ def build_onnx(config_file: Path, weights_file: Path) -> bytes:
     config = json.loads(config_file.read_text(encoding="utf-8"))
     if (config.get("model_type"), config.get("hidden_act")) != ("bert", "gelu"):
         raise ValueError(f"it is a {config.get('model_type')} model, and only BERT with GELU is supported")
-    with safe_open(str(weights_file), framework="numpy") as weights:
-        return _Bert(config, weights).serialize()
+    try:
+        return _Bert(config, safe_open(str(weights_file), framework="numpy")).serialize()
+    except SafetensorError as error:
+        raise ValueError(f"{weights_file.name}: {error}") from error
 
 
 def _quantize(rows: NDArray[Any], levels: int) -> tuple[NDArray[np.int8], NDArray[np.float32]]:

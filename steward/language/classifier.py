@@ -10,11 +10,12 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from steward.language.encoder import ENGLISH, MULTILINGUAL, Vectors
+from steward.language.encoder import DEFAULT_ENCODERS, Vectors
 from steward.language.features import Features, plain
 from steward.language.head import Head, fit_head, softmax
 
-DEFAULT_ENCODERS = (MULTILINGUAL, ENGLISH)
+__all__ = ["DEFAULT_ENCODERS", "FILES", "Classifier"]
+
 DESCRIPTION, WEIGHTS = FILES = ("classifier.json", "weights.npz")
 FORMAT = 1  # raise it when the features change, as saved weights then mean something else
 

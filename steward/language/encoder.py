@@ -6,7 +6,6 @@ import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,10 +14,11 @@ from numpy.typing import NDArray
 
 from steward.language.encoder_files import GRAPH, TOKENIZER, EncoderUnavailable, converted
 
-__all__ = ["ENGLISH", "MULTILINGUAL", "Encoder", "EncoderUnavailable", "load_encoder"]
+__all__ = ["DEFAULT_ENCODERS", "ENGLISH", "MULTILINGUAL", "Encoder", "EncoderUnavailable", "load_encoder"]
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+DEFAULT_ENCODERS = (MULTILINGUAL, ENGLISH)
 
 MAX_TOKENS = 128
 MAX_CHARACTERS = 2_000  # the tokenizer reads all it is given before it truncates
@@ -26,6 +26,7 @@ BATCH_TOKENS = 256
 REMEMBERED = 16_384  # 25 MB: enough for classifiers that train on the same sentences to encode them once
 
 Vectors = NDArray[np.float32]
+_loaded: dict[str, Encoder] = {}
 _loading = threading.Lock()
 
 
@@ -63,7 +64,6 @@ class Encoder:
         return np.array([vectors[text] for text in texts], np.float32).reshape(len(texts), self.width)
 
     def forget(self) -> None:
-        """Drop the remembered vectors, so that a timing includes the encoder."""
         with self._lock:
             self._recent.clear()
 
@@ -91,10 +91,14 @@ class Encoder:
 
 def load_encoder(name_or_folder: str | Path) -> Encoder:
     """The encoder with this hub name or in this folder, loaded once a process."""
+    name = str(name_or_folder)
     with _loading:
-        return _load(str(name_or_folder))
+        if name not in _loaded:
+            _loaded[name] = Encoder(converted(name))
+        return _loaded[name]
 
 
-@cache
-def _load(name: str) -> Encoder:
-    return Encoder(converted(name))
+def forget_vectors() -> None:
+    with _loading:
+        for encoder in _loaded.values():
+            encoder.forget()

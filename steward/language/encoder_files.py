@@ -73,13 +73,11 @@ def _download(name: str) -> Path:
 
 
 def _convert(name: str, source: Path, target: Path) -> None:
-    from safetensors import SafetensorError
-
     from steward.language.bert import build_onnx
 
     try:
         graph = build_onnx(source / CONFIG, source / WEIGHTS)
-    except (OSError, ValueError, KeyError, SafetensorError) as error:
+    except (OSError, ValueError, KeyError) as error:
         raise EncoderUnavailable(
             f"Cannot read the encoder {name} ({error}): use a complete copy of a BERT sentence encoder."
         ) from error

@@ -13,12 +13,12 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from steward.language.encoder import MAX_CHARACTERS, REMEMBERED, Vectors, load_encoder
+from steward.language.encoder import MAX_CHARACTERS, REMEMBERED, Vectors, forget_vectors, load_encoder
 from steward.language.text import HAN, fold
 from steward.language.tokens import words
 
 Grams = tuple[str, ...]
-NGRAM_WEIGHT = 0.7  # the length of the word part and of the character part, beside sentence vectors of length 1
+NGRAM_WEIGHT = 0.5  # the length of the word part and of the character part, beside sentence vectors of length 1
 
 
 class Features:
@@ -30,6 +30,7 @@ class Features:
         self._encoders = [load_encoder(name) for name in encoders]
         self._columns = {gram: column for column, gram in enumerate(rarity)}
         self._unseen = max(rarity.values(), default=1.0)
+        self._weight = NGRAM_WEIGHT if encoders else 1.0
         self.width = len(rarity) + sum(encoder.width for encoder in self._encoders)
 
     @classmethod
@@ -47,7 +48,7 @@ class Features:
             # Unseen n-grams count towards the length, so one familiar word in a strange text is weak evidence.
             length = math.hypot(*rarities, self._unseen * math.sqrt(len(part) - len(known)))
             columns += [self._columns[gram] for gram in known]
-            values += [NGRAM_WEIGHT * rarity / length for rarity in rarities]
+            values += [self._weight * rarity / length for rarity in rarities]
         return np.array(columns, np.intp), np.array(values, np.float32)
 
     def vectors(self, texts: Sequence[str]) -> Vectors:
@@ -64,6 +65,12 @@ class Features:
 def plain(text: str) -> str:
     """All that a classifier reads: texts with the same plain form are the same text to it."""
     return " ".join(fold(text.strip()[:MAX_CHARACTERS]).split())
+
+
+def forget() -> None:
+    """Drop all that is remembered of earlier texts, so that a timing includes the whole work."""
+    _grams.cache_clear()
+    forget_vectors()
 
 
 @lru_cache(maxsize=REMEMBERED)

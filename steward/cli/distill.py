@@ -1,0 +1,59 @@
+"""`steward distill` and `steward classify`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from steward.cli.evaluate import FOLDER, INPUT, encoder_option, plain_errors, test_option, train_option
+from steward.evaluation.rows import Row, read_texts
+
+
+@click.command("distill")
+@train_option
+@click.option("--unlabelled", type=INPUT, required=True, help='Plain lines, or JSON Lines of {"text"}.')
+@test_option
+@encoder_option
+@click.option("--out", type=FOLDER, required=True, help="Where to save the student.")
+def command(train: list[Row], unlabelled: Path, test: list[Row], encoders: list[str], out: Path) -> None:
+    """Train a small classifier on a teacher's labels.
+
+    The teacher learns from --train and labels --unlabelled. The student learns from those labels alone, and needs
+    no encoder.
+    """
+    from steward.evaluation.distill import LocalModel, distill, measure
+    from steward.language.classifier import Classifier
+
+    with plain_errors():
+        texts = read_texts(unlabelled)
+        teacher = LocalModel(Classifier.train([row.text for row in train], [row.intent for row in train], encoders))
+        result = distill(teacher, texts, test)
+        result.student.save(out)
+        measurements = {"Teacher": measure(teacher, test), "Student": measure(LocalModel(result.student), test)}
+
+    click.echo(f"The student learned {len(result.student.labels)} intents from {result.learned} texts, and is in {out}")
+    if result.withheld:
+        click.echo(f"Texts left out because the test has them: {result.withheld}")
+    if result.unanswered:
+        click.echo(f"Texts that the teacher did not label: {result.unanswered}")
+    if unlearned := {row.intent for row in train} - set(result.student.labels):
+        click.echo(f"Intents that the teacher found in no text: {', '.join(sorted(unlearned))}")
+    click.echo(f"{'':<8}{f'Accuracy on {len(test)}':>18}{'Size':>12}{'A message':>12}")
+    for name, each in measurements.items():
+        size = "remote" if each.size is None else f"{each.size / 1e6:.2f} MB"
+        click.echo(f"{name:<8}{each.accuracy:>18.1%}{size:>12}{each.milliseconds:>9.2f} ms")
+
+
+@click.command()
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("text")
+def classify(folder: Path, text: str) -> None:
+    """Print a saved classifier's intent and confidence for TEXT."""
+    from steward.language.classifier import Classifier
+
+    if not text.strip():
+        raise click.BadParameter("it is empty", param_hint="TEXT")
+    with plain_errors():
+        intent, confidence = next(iter(Classifier.load(folder).probabilities(text).items()))
+    click.echo(f"{intent} {confidence:.3f}")

@@ -1,0 +1,1 @@
+"""Measures intent classifiers, and distils small ones from large ones."""
