@@ -45,9 +45,9 @@ def phrases(text: str) -> Iterator[Phrase]:
                 ends[end] = facts
                 if symbol in first_symbols:
                     _advance(first_symbols[symbol], end, (facts,), chart, agenda)
-        for goal in goals:
-            if goal in cell:
-                yield from (Phrase(goal, start, atoms[end - 1].end(), facts) for end, facts in cell[goal].items())
+        for goal in filter(cell.__contains__, goals):
+            for end, facts in cell[goal].items():
+                yield Phrase(goal, start, atoms[end - 1].end(), facts)
 
 
 def _advance(prefix: Prefix, position: int, parts: tuple[Facts, ...], chart: list[Cell], agenda: list[Edge]) -> None:

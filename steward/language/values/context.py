@@ -12,6 +12,7 @@ from steward.language.values.moments import days_later, with_clock
 Point = Mapping[str, Any]
 DAY_KEYS = ("date", "said", "candidates", "offset_days")
 CLOCK_KEYS = ("time", "bare_hour", "part_of_day")
+HOURS = {str(hour) for hour in range(25)}
 PARTS_OF_DAY = {"morning": range(6, 12), "afternoon": range(12, 18), "evening": range(18, 24)}
 
 
@@ -30,16 +31,23 @@ def anchor(point: Point, after: date) -> date | None:
 def combine(earlier: Point, later: Point) -> dict[str, Any]:
     """The later value, completed from the earlier. It may be a `number` value, which is then taken as an hour."""
     if "amount" in later:
-        later = with_clock({}, {"hour": int(later["amount"])}) if str(later["amount"]).isdecimal() else {}
+        later = with_clock({}, {"hour": int(later["amount"])}) if str(later["amount"]) in HOURS else {}
     if "from" in later:
         return _combine_range(earlier, later)
     if "from" in earlier:
+        if "period" not in earlier and _is_hours(earlier) and later.keys().isdisjoint(CLOCK_KEYS):
+            return {**earlier, **{end: _combine_points(earlier[end], later) for end in ("from", "to")}}
         if "period" not in earlier:
             return combine(earlier["from"], later)
         if "said" in later and (day := anchor(later, date.fromisoformat(earlier["from"]["date"]) - timedelta(1))):
             inside = day.isoformat() <= earlier["to"]["date"]  # "next week", then "Wednesday"
             later = _without(later, "said") | {"date": day.isoformat()} if inside else later
     return _combine_points(earlier, later)
+
+
+def _is_hours(span: Point) -> bool:
+    """Whether a range lies within one day, so that a new day moves both ends."""
+    return "time" in span["from"] and span["from"].get("date") == span["to"].get("date")
 
 
 def _combine_range(earlier: Point, later: Point) -> dict[str, Any]:
@@ -50,21 +58,29 @@ def _combine_range(earlier: Point, later: Point) -> dict[str, Any]:
 
 
 def _combine_points(earlier: Point, later: Point, since: Point | None = None) -> dict[str, Any]:
-    known = _without(earlier, "invalid")
+    known = dict(earlier)
     if "offset_days" in later and "date" in earlier:
         moved = days_later({"date": earlier["date"]}, later["offset_days"])
         later = _without(later, "offset_days") | moved
-    bad_day = later.get("invalid", {}).get("reason") in ("no_such_day", "no_such_month")
-    if bad_day or any(key in later for key in DAY_KEYS):
-        known = _without(known, *DAY_KEYS, "from", "to", "period")
-    if "time" in later or "part_of_day" in later or ("invalid" in later and not bad_day):
-        known = _without(known, *CLOCK_KEYS)
+    if _day_keys(later):
+        known = _without(known, *_day_keys(earlier), "from", "to", "period")
+    if _clock_keys(later):
+        known = _without(known, *_clock_keys(earlier))
     both = known | dict(later)
     if later.get("bare_hour"):
         return _after(both, since) if since and since.get("date") == both.get("date") else _settle(both, earlier)
     if earlier.get("bare_hour") and "part_of_day" in later and "time" not in later:  # "at 8", then "in the evening"
         return _settle(both | {"time": earlier["time"]}, later)
     return both
+
+
+def _day_keys(point: Point) -> set[str]:
+    return point.keys() & {*DAY_KEYS, "invalid"} - _clock_keys(point)
+
+
+def _clock_keys(point: Point) -> set[str]:
+    bad_time = point.get("invalid", {}).get("reason") == "no_such_time"
+    return point.keys() & {*CLOCK_KEYS, *(["invalid"] if bad_time else [])}
 
 
 def _settle(point: dict[str, Any], context: Point) -> dict[str, Any]:

@@ -23,6 +23,10 @@ def resolve(facts: Facts, today: date) -> dict[str, Any]:
         return {}
     orders = day_month_orders(facts)
     days = [day_of(order, today) for order in orders]
+    if "also" in facts:
+        if not (day := day_of(facts["also"], today)) or day not in days:
+            raise ValueError("two different days")
+        return {"date": day.isoformat()}
     real = sorted({day.isoformat() for day in days if day})
     if len(real) > 1:
         return {"candidates": real}

@@ -31,6 +31,8 @@ def measure(parts: Sequence[Facts]) -> Facts | None:
     """A count times a unit."""
     said = merge(parts) or {}
     count = Decimal(said.get("count", 0 if "half" in said else 1)) + (Decimal("0.5") if "half" in said else 0)
+    if said.get("months") == 12 and count > 100:  # 2017年 is a year, not a length
+        return None
     return {unit: count * said[unit] for unit in UNITS if unit in said}
 
 
@@ -79,6 +81,13 @@ def nth(parts: Sequence[Facts]) -> Facts | None:
     return {"nth": int(number)} if 1 <= number <= 5 else None
 
 
+def restated(parts: Sequence[Facts]) -> Facts | None:
+    """One day named twice: "tomorrow, 15 October". It resolves only if both names agree."""
+    if parts[0].keys() == {"weekday"}:  # a bare weekday merges with its date instead
+        return None
+    return (merge(parts[1:]) or {}) | {"also": parts[0]}
+
+
 def weekday_then(parts: Sequence[Facts]) -> Facts | None:
     """The weekday of "Friday in two weeks" is found after the shift, not before it."""
     weekday, shift = sorted((parts[0], parts[-1]), key=lambda part: part.keys() != {"weekday"})
@@ -117,6 +126,7 @@ ACTIONS: dict[str, Action] = {
         relative,
         within,
         nth,
+        restated,
         weekday_then,
         span,
         day_span,

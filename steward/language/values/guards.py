@@ -50,8 +50,10 @@ class Guard:
         text = self.text
         if PUNCTUATED_BEFORE.match(text, start) or PUNCTUATED_AFTER.match(text, end):
             return (start, end) in self.range_ends
-        if end - start > 1 or text[start].isascii():
+        if text[start].isascii():
             return True
+        if end - start > 1:
+            return text[start - 1 : start] not in load("zh")["numerals"]
         before, after, cues = text[start - 1 : start], text[end : end + 1], load("zh")["lone_numeral"]
         if text[start] == "一" and HAN.match(after):
             return after in "吧啊"

@@ -101,7 +101,7 @@ def readings(numeral: str, ordinal: bool) -> list[tuple[str, Facts]]:
         ("YEAR", "year", 1900 <= whole < 2200),
         ("SHORT_YEAR", "year", 10 <= whole < 100),
         ("HOUR", "hour", whole <= 24),
-        ("BAD_HOUR", "hour", 24 < whole < 100),
+        ("BAD_HOUR", "hour", 24 < whole <= 30),
         ("MINUTE", "minute", 10 <= whole < 60 or padded),
         ("SMALL_MINUTE", "minute", whole < 10),
     ]

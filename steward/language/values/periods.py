@@ -18,6 +18,8 @@ MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 def period(facts: Facts, now: datetime) -> dict[str, Any]:
     name, first, last = _bounds(facts, now.date())
+    if "rest" in facts:
+        first = now.date()
     if "third" in facts:  # early, mid or late
         cuts = (0, 2, 4) if name == "week" else (0, 10, 20)
         starts = [first + timedelta(cut) for cut in cuts] + [last + ONE_DAY]
@@ -45,6 +47,8 @@ def _window(facts: Facts, today: date) -> tuple[date, date]:
 
 
 def _first_day(name: str, facts: Facts, today: date) -> date:
+    if "year" in facts and "month" not in facts:
+        return date(facts["year"], 1, 1)
     if "month" not in facts:
         months = MONTHS_IN[name]
         current = date(today.year, today.month - (today.month - 1) % months, 1)

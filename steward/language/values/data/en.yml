@@ -35,12 +35,13 @@ words:
     fortnight|fortnights: {days: 14}
     month|months: {months: 1}
     year|years|yr|yrs: {months: 12}
+  FIXED_LENGTH: {overnight: {days: 1}}
   SHORT_MINUTES: {m: {minutes: 1}}
   WEEK_MEASURE: {week|weeks: {days: 7}, fortnight: {days: 14}}
   UNIT:
     room|rooms: {unit: room}
     person|persons|people|ppl|adult|adults|guest|guests|pax|of us|travellers|travelers: {unit: person}
-    child|children|kid|kids: {unit: person}
+    child|children|kid|kids|grown-ups|grownups: {unit: person}
   SUITE: {suite|suites|kings|twins|doubles: {unit: room}}
   SIGN:
     ¥|rmb|cny|cn¥: {currency: CNY}
@@ -81,25 +82,28 @@ words:
   PLURAL_WEEKDAY: {mondays: {weekday: 0}, tuesdays: {weekday: 1}, wednesdays: {weekday: 2}, thursdays: {weekday: 3},
     fridays: {weekday: 4}, saturdays: {weekday: 5}, sundays: {weekday: 6}}
   RELATIVE_DAY:
-    today|later today|earlier today|tday|2day|todays: {day_step: 0}
+    today|the rest of the day|later today|earlier today|tday|2day|todays: {day_step: 0}
     tomorrow|tmrw|tmr|tmw|tmrow|tomorow|tommorow|tommorrow|tomorro|tomoro|tomrrow|2moro|2morrow|tomorrows: {day_step: 1}
     overmorrow: {day_step: 2}
     yesterday|yday|yesturday: {day_step: -1}
   DAY_PART:
     tonight|tonite|2nite|later tonight: {day_step: 0, part: evening}
     last night: {day_step: -1, part: evening}
-  NOW: {right now|at present|at the moment|at this moment|this minute: {minutes: 0}}
+  NOW: {now|right now|at present|at the moment|at this moment|this minute: {minutes: 0}}
+  REST_OF:
+    rest of the week|the rest of the week|the rest of this week|the remainder of the week: {rest: true, period: week}
+    rest of the month|the rest of the month|the rest of this month: {rest: true, month_step: 0, period: month}
   THIS: {this|later this: {day_step: 0}}
   STEP:
     this|current|the current|later this: {step: 0}
-    next|nxt|the next|following|the following: {step: 1}
+    next|nxt|the next: {step: 1}
     last|previous|the previous: {step: -1}
   NEAREST:
     coming|this coming|the coming|upcoming|this upcoming|the upcoming: {nearest: 1}
     past|this past: {nearest: -1}
   NAMED_WEEK:
     the week after next|week after next|the week after next week: {week_step: 2, period: week}
-    the coming week|this coming week|coming week: {week_step: 1, period: week}
+    the following week|the coming week|this coming week|coming week: {week_step: 1, period: week}
     the week before last: {week_step: -2, period: week}
   WEEK: {week|wk: {period: week}}
   WEEKEND: {weekend|week-end|wknd: {period: weekend}}
@@ -134,13 +138,14 @@ words:
   END_OF_TODAY: {end of day|end of the day|the end of the day|eod: {day_step: 0, hour: 23, minute: 59}}
   END_OF: {end of|end of the|the end of: {hour: 23, minute: 59}}
   PART:
-    morning|mornin|early morning|late morning|forenoon: {part: morning}
-    afternoon|early afternoon|late afternoon|arvo: {part: afternoon}
-    evening|early evening|late evening: {part: evening}
+    morning|mornings|mornin|early morning|late morning|forenoon: {part: morning}
+    afternoon|afternoons|early afternoon|late afternoon|arvo: {part: afternoon}
+    evening|evenings|early evening|late evening: {part: evening}
     lunchtime|lunch time: {part: noon}
   NIGHT_PART: {night|nite: {part: evening}}
   SOME_MINUTES: {five: {minute: 5}, ten: {minute: 10}, quarter|a quarter: {minute: 15}, twenty: {minute: 20},
     twenty five|twenty-five: {minute: 25}}
+  SPOKEN_MINUTE: {fifteen: {minute: 15}, thirty: {minute: 30}, forty five|forty-five: {minute: 45}}
   HALF_PAST: {half past|half-past: {minute: 30}}
   SHORT_OF: {to|till|before: {short: true}}
 
@@ -266,9 +271,10 @@ not_alone:
   - '^\W{0,3}(?:sat|sun|wed)\W{0,3}$|\b(?:on|for|from|to|until|till|by|in|out|about|or|and|it|arrive|arriving|leave|leaving) (?:sat|sun|wed)\b(?! down)|\b((?:sat|sun|wed)\b\.?)'
   - '^\W{0,3}[a-z]{3,6}\W{0,3}$|\b(?:in|for|during|of|until|through) (?:jan|mar|march|april|may|june|august)\b|\b(jan|mar|march|april|may|june|august)\b'
   - '^\W{0,3}(?:(?:just|only|yes|ok|for|make it),? )?one(?:,? please| is fine| is enough)?\W{0,3}$|\b(one)\b'
-  - '\b(?:the )?(?:first|second|third|1st|2nd|3rd)(?= (?!(?:to|until|till|through|for|at|and|or|in|on|if|is|please|instead|then|works|would|will|as|with|but|so|from|not|check\w*|i)\b)[a-z])'
+  - '\b(?:the )?(?:1st|2nd|3rd|(?:twenty[ -]|thirty[ -])?(?:first|second|third|[a-z]{3,9}th))(?<!month)(?= (?!(?:the|we|a|thanks|because|that|only|arriv\w*|leav\w*|stay\w*|to|until|till|through|for|at|and|or|in|on|if|is|please|instead|then|works|would|will|as|with|but|so|from|not|check\w*|i)\b)[a-z])'
   - '\b(?:the )?\w{1,9}(?:th|st|nd|rd)(?= (?:one|option|choice|floor|street|st|avenue|ave|time|times|place|birthday|anniversary|century|item|result|order|booking|room|hotel|night|row|slot)\b)'
-  - '\b(?:the|on|until|till|from|to) (?:twenty|thirty)?[ -]?[a-z]{1,9}(?:th|st|nd|rd)\b|\b((?:twenty|thirty)?[ -]?[a-z]{1,9}(?:th|st|nd|rd))\b(?<!weekend)(?<!august)'
+  - '\b(?:the|twenty|thirty)[ -](?:first|second|third)\b|\b(first|second|third)\b'
+  - '^\W{0,3}(?:right )?now\W{0,3}$|\b(?:start|starts|starting|meet|meeting|free|busy) (?:right )?now\b|\b((?:right )?now|at the moment)\b'
   - '\b(?:the|my|our) (daily|weekly|monthly|quarterly|yearly)\b|\b(daily|weekly|monthly) (?:rate|price|cost|report)'
   - '^(morning|evening)[,!]'
   - '\b(?:for|in) \d\d?m\b|\b(\d{1,9} ?m)\b'
@@ -278,10 +284,11 @@ not_alone:
 positions:
   - '\b(?:the )?(?:second|2nd|next)[ -](?:to[ -])?last(?: one)?\b(?P<penultimate>)'
   - '\b(?:the )?(?P<place><nth>) (?:one|option|choice|item|result|order|booking|reservation|room|hotel|slot|meeting|event)\b'
-  - '(?:\bthe (?P<place><nth>))(?=\W{0,3}$|[,.!?]| (?:please|pls|is|looks|sounds|works|then|instead|thanks|will|would|and|or)\b)'
+  - '(?<!\bon )(?<!until )(?<!from )(?:\bthe (?P<place><nth>))(?=\W{0,3}$|[,.!?]| (?:please|pls|is|looks|sounds|works|then|instead|thanks|will|would|and|or)\b)'
   - '^\W{0,3}(?:(?:ok|okay|yes|just|choose|pick|take|select|go with|i''ll take|i choose),? )?(?P<place><nth>|<n>)(?=(?:,? (?:please|pls|thanks))?\W{0,3}$)'
   - '(?:\b(?:option|choice|number|item|no\.?) ?#?|#)(?P<place><n>)(?![a-z0-9]|[-/.:]\d)'
   - '\b(?:the )?(?:last|final|bottom) (?:one|option|choice|item|result|order|booking|reservation|slot)\b(?P<last>)'
   - '(?:\bthe latter\b|(?:\bthe |^)(?:last|latter)(?=(?:,? please)?\W{0,3}$))(?P<last>)'
   - '(?:\bthe (?:former|top one)\b|^former$)(?P<first>)'
-refusals: '(?:\bnot|n''t (?:want|like|mean)|instead of|rather than|except) ?$'
+# A pick does not count after these.
+refusals: '(?:\bnot|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?|n''t (?:want|like|mean)|instead of|rather than|except) ?$'

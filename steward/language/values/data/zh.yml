@@ -66,7 +66,7 @@ words:
     明晚|明夜|明晚上: {day_step: 1, part: evening}
     昨晚|昨夜|昨晚上: {day_step: -1, part: evening}
     前晚: {day_step: -2, part: evening}
-  NOW: {此刻|此时此刻: {minutes: 0}}
+  NOW: {现在|此刻|此时此刻: {minutes: 0}}
   STEP:
     这|这个|这一|本: {step: 0}
     下|下个|下一|下一个: {step: 1}
@@ -80,6 +80,7 @@ words:
   QUARTER: {季度: {period: quarter}}
   NAMED_YEAR: {今年: {year_step: 0, period: year}, 明年|来年: {year_step: 1, period: year},
     后年: {year_step: 2, period: year}, 去年: {year_step: -1, period: year}, 前年: {year_step: -2, period: year}}
+  YEAR_MARK: {年: {period: year}}
   MONTH_END: {底|末|月底|月末|最后一天: {day: -1}}
   THIS_MONTH_END: {月底|月末: {month_step: 0, day: -1}, 年底|年末: {month: 12, day: 31}}
   SECTION: {初|月初|上旬: {third: 0}, 中|月中|中旬: {third: 1}, 下旬: {third: 2}}
@@ -189,9 +190,10 @@ never:
 
 not_alone:
   - '(?:^|到|在|是|成|为)一点|(一点)'
-  - '第[\d一二两三四五六七八九十]{1,3}[晚夜间位名周]|第[1一]天|最后一[天晚间位]|同一间|[这那哪每]一[天间位晚]'
+  - '第[\d一二两三四五六七八九十]{1,3}[晚夜间位名周]|第[1一]天|最后一[天晚间位]|同一间|[这那哪每]一[天间位晚年]'
   - '每天(?=多少|的?价|\d{3})|[\d一二两三四五]点(?=建议|要求|意见|原因|\d星|[\d一二三四五六七八九]分以上)'
   - '[一两]块(?=儿|去|住|吃)|天天(?!都|早|晚|上|下)'
+  - '^(?:就|从)?现在[吧。!]?$|现在开[始会]|(现在)'
   - '(?<=有)一天|(?:圣诞节?|春节|元旦|中秋节?|国庆节?)(?=快乐)'
 
 # A lone character such as 三 is a number only between these words; elsewhere it is part of a word, as in 三亚.
