@@ -30,7 +30,7 @@ TIMES: dict[str, Callable[[Facts, datetime], Value]] = {
     "repeat": repeats.repeat,
 }
 LEAD_IN = re.compile(rf"(?:(?:{load('en')['lead_ins']})(?![a-z])\s*)*")
-ROOM_TYPE = re.compile(rf"\s*(?:{'|'.join(spellings('ROOM_TYPE', 'SUITE'))})")
+ROOM_TYPE = re.compile(rf"\s*(?:{'|'.join(spellings('ROOM_TYPE', 'TYPED_ROOM'))})")
 WORD = re.compile(r"[a-z]+|[0-9]+|[\u3400-\u9fff]")
 
 

@@ -77,7 +77,9 @@ def _end_day(last: Facts, start: Point, today: date) -> Point:
     if "month" in last:
         fixed = days.resolve(last | {"year": begin.year + (last["month"] < begin.month)}, begin)
     else:
-        fixed = days.resolve(last | {"month_step": int(begin.day - last["day"] > LARGEST_SLIP)}, begin)
+        back = begin.day - last["day"]
+        next_month = back > LARGEST_SLIP or 0 <= (begin - today).days < back  # a slip would not land in the past
+        fixed = days.resolve(last | {"month_step": int(next_month)}, begin)
     # An end that is not after its start says nothing of what was open, or anchoring would move it.
     return fixed | {"said": end["said"]} if fixed.get("date", "") > start["date"] and "said" in end else fixed
 

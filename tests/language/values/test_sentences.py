@@ -12,7 +12,7 @@ from steward.language.values.lexicon import words
 NO_VALUES = [
     *("may I ask", "wait a second", "I sat down", "the second one", "the first one", "that one", "the London one"),
     *("Q3 review", "good morning", "open 24/7", "BK-7F3K2Q", "BK-204817", "a 5-star hotel", "lunch with June"),
-    *("first, cancel it", "the 3rd floor", "cancel it right now", "write to friday2@example.com"),
+    *("first, cancel it", "the 3rd floor", "the first night", "cancel it right now", "write to friday2@example.com"),
     *("第二个", "便宜一点", "晚一点", "下半年预算会", "早上好", "看一下", "一个", "一些", "一起", "一共", "万一"),
     *("三亚", "五星级", "中山路8号", "2号线", "十分感谢", "千万别取消", "现在取消"),
 ]
@@ -48,7 +48,17 @@ def test_a_sentence_splits_where_a_reader_would_split_it(read, text, expected):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "\0", "9" * 3999, "明天" * 2000, "1 " * 2000, "0000-01-01", "9999-12-31 24:00", "in 999999999999 days"],
+    [
+        "",
+        "\0",
+        "9" * 3999,
+        "明天" * 2000,
+        "1 " * 2000,
+        "0000-01-01",
+        "2个single",
+        "9999-12-31 24:00",
+        "in 999999999999 days",
+    ],
     ids=lambda text: ascii(text[:16]),
 )
 def test_extreme_input_gives_sound_mentions(read, text):

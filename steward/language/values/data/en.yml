@@ -14,7 +14,8 @@ lead_ins: at|on|from|by|around|about|circa|approximately|before|after|until|till
 words:
   TO: to|until|till|til|untill|through|thru|through to|up to|-|--|~|->|→
   JOIN: and|,|, and|&|/
-  AT: at|@|around|at around|at about|circa|at approximately
+  AT: at|@|at around|at about|at approximately
+  ROUGHLY: around|circa  # "around 20" alone may be a price
   MORE: more|extra|additional|further|full|whole|consecutive|straight|fewer|less|business|working
   KIND: hotel|separate|size|bed
   ROOM_TYPE: king|queen|twin|double|single|standard|deluxe|family
@@ -42,7 +43,7 @@ words:
     room|rooms: {unit: room}
     person|persons|people|ppl|adult|adults|guest|guests|pax|of us|travellers|travelers: {unit: person}
     child|children|kid|kids|grown-ups|grownups: {unit: person}
-  SUITE: {suite|suites|kings|twins|doubles: {unit: room}}
+  TYPED_ROOM: {suite|suites|kings|twins|doubles: {unit: room}}
   SIGN:
     ¥|rmb|cny|cn¥: {currency: CNY}
     $|us$|usd: {currency: USD}
@@ -262,6 +263,7 @@ never:
   - '\b(?:for|stay|staying|book) \w{1,9} (?:days?|weeks?) (from) (?!now)'
   - '\bcheck(?:ing)?[ -]?(in) \w{1,9} days? (?:earl|late|before|after|sooner)'
   - '\b(?:that|this|which|the|each|every|another|other|first|second|third|last) (one)\b(?! (?:night|day|week|hour))'
+  - '\b(?:first|second|third|1st|2nd|3rd|the last|my last|our last) night\b'
   - '\b\w{1,9}[ -]stars?\b|\b\w{1,9}[ -]years?[ -]old\b|\bone[ -]on[ -]one\b'
   - '(?<![\w.+-])[a-z0-9._+-]{1,64}@[a-z][a-z0-9.-]{1,64}|https?://[!-~]{1,500}'
   - '\b(?:at|@) (?=\d\d? (?:\w{1,15} ){1,2}(?:street|st|road|rd|avenue|ave)\b)'
@@ -271,7 +273,7 @@ not_alone:
   - '^\W{0,3}(?:sat|sun|wed)\W{0,3}$|\b(?:on|for|from|to|until|till|by|in|out|about|or|and|it|arrive|arriving|leave|leaving) (?:sat|sun|wed)\b(?! down)|\b((?:sat|sun|wed)\b\.?)'
   - '^\W{0,3}[a-z]{3,6}\W{0,3}$|\b(?:in|for|during|of|until|through) (?:jan|mar|march|april|may|june|august)\b|\b(jan|mar|march|april|may|june|august)\b'
   - '^\W{0,3}(?:(?:just|only|yes|ok|for|make it),? )?one(?:,? please| is fine| is enough)?\W{0,3}$|\b(one)\b'
-  - '\b(?:the )?(?:1st|2nd|3rd|(?:twenty[ -]|thirty[ -])?(?:first|second|third|[a-z]{3,9}th))(?<!month)(?= (?!(?:the|we|a|thanks|because|that|only|arriv\w*|leav\w*|stay\w*|to|until|till|through|for|at|and|or|in|on|if|is|please|instead|then|works|would|will|as|with|but|so|from|not|check\w*|i)\b)[a-z])'
+  - '\b(?:the )?(?:1st|2nd|3rd|(?:twenty[ -]|thirty[ -])?(?:first|second|third|[a-z]{3,9}th))(?<!month)(?= (?!(?:the|we|a|available|free|ok|okay|fine|good|possible|sounds|looks|too|thanks|because|that|only|arriv\w*|leav\w*|stay\w*|to|until|till|through|for|at|and|or|in|on|if|is|please|instead|then|works|would|will|as|with|but|so|from|not|check\w*|i)\b)[a-z])'
   - '\b(?:the )?\w{1,9}(?:th|st|nd|rd)(?= (?:one|option|choice|floor|street|st|avenue|ave|time|times|place|birthday|anniversary|century|item|result|order|booking|room|hotel|night|row|slot)\b)'
   - '\b(?:the|twenty|thirty)[ -](?:first|second|third)\b|\b(first|second|third)\b'
   - '^\W{0,3}(?:right )?now\W{0,3}$|\b(?:start|starts|starting|meet|meeting|free|busy) (?:right )?now\b|\b((?:right )?now|at the moment)\b'

@@ -29,7 +29,7 @@ words:
   COUNTED_UNIT:
     房间|房|客房: {unit: room}
     客人|成年人|小孩|孩子|儿童: {unit: person}
-  ROOM_TYPE: {标间|单间|套房|套间|标准间|大床房|双床房|单人间|双人间|家庭房: {unit: room}}
+  TYPED_ROOM: {标间|单间|套房|套间|标准间|大床房|双床房|单人间|双人间|家庭房: {unit: room}}
   TENTHS: 毛|角
   SIGN: {人民币: {currency: CNY}}
   CURRENCY:
@@ -129,7 +129,7 @@ words:
     父亲节: {month: 6, weekday: 6, nth: 3}
     建军节: {month: 8, day: 1}
     教师节: {month: 9, day: 10}
-    国庆|国庆节|十一国庆|十一假期|十一期间|十一长假|十一黄金周: {month: 10, day: 1}
+    国庆|国庆节|十一国庆|十一假期|十一期间|十一那天|十一放假|十一长假|十一黄金周: {month: 10, day: 1}
     万圣节|万圣夜: {month: 10, day: 31}
     双十一|双11|光棍节: {month: 11, day: 11}
     感恩节: {month: 11, weekday: 3, nth: 4}
