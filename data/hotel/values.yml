@@ -1,6 +1,7 @@
 # The words for the hotel's values. Under `names`, each stored value is followed by its spellings.
 # Case is ignored and traditional characters are folded. Names that are also everyday words are left out.
 city:
+  forgive_typos: [Beijing, Shanghai, Hangzhou, Shenzhen, London, NewYork]   # one wrong, missing or swapped letter
   names:
     Beijing: [北京, 北京市, 帝都, Peking]
     Shanghai: [上海, 上海市, 魔都]

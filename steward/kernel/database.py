@@ -70,7 +70,11 @@ class Database:
 
 
 def _engine(path_or_url: str) -> Any:
-    url = sa.engine.make_url(path_or_url) if "://" in path_or_url else sa.engine.URL.create("sqlite", database=path_or_url)
+    url = (
+        sa.engine.make_url(path_or_url)
+        if "://" in path_or_url
+        else sa.engine.URL.create("sqlite", database=path_or_url)
+    )
     if url.get_backend_name() != "sqlite":
         return sa.create_engine(url, future=True, pool_pre_ping=True)
     if url.database in (None, "", ":memory:"):

@@ -35,6 +35,10 @@ class NotFound(BusinessError):
         self.attempt = {"table": table, "key": key, "foreign": foreign}
 
 
+class Denied(Exception):
+    """The conversation's mode forbids the tool."""
+
+
 class ToolTimeout(Exception):
     """A system error, as is any exception that is no `Refusal`."""
 

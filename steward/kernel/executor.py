@@ -17,7 +17,7 @@ from steward.kernel.context import Context
 from steward.kernel.database import Database
 from steward.kernel.deadline import within
 from steward.kernel.documents import Search
-from steward.kernel.errors import Missing, NotFound, ParameterError, Refusal, StaleData
+from steward.kernel.errors import Denied, Missing, NotFound, ParameterError, Refusal, StaleData
 from steward.kernel.gate import Limits, judge, risks_of
 from steward.kernel.modes import Mode, Verdict, permits
 from steward.kernel.outcome import Outcome, Status
@@ -29,10 +29,6 @@ from steward.kernel.turns import Turn, end_turn
 T = TypeVar("T")
 ReplyFor = Callable[[Outcome], Mapping[str, Any]]
 logger = logging.getLogger(__name__)
-
-
-class _Denied(Exception):
-    """The mode forbids it."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +76,9 @@ class Executor:
             preview = self._call(ctx, task, Preview)
         for condition in task.conditions:
             if condition.holds(preview.facts) is False:
-                return Outcome(Status.CONDITION_FALSE, "condition_false", preview.facts | {"condition": condition}, task)
+                return Outcome(
+                    Status.CONDITION_FALSE, "condition_false", preview.facts | {"condition": condition}, task
+                )
         risks = risks_of(task, preview, self.limits)
         verdict = judge(mode, self.tools[task.tool], risks)
         with self.database.write() as db:
@@ -127,7 +125,7 @@ class Executor:
         conversation = db.get(Conversation, turn.conversation_id)
         mode = Mode(conversation.mode)
         if permits(mode, self.tools[task.tool].effect) is Verdict.DENY:
-            raise _Denied
+            raise Denied
         now = self.clock().astimezone(ZoneInfo(conversation.timezone))
         return Context(db, conversation.owner, now, self.search, turn.language, task.conditions), mode
 
@@ -154,22 +152,22 @@ class Executor:
             step["status"] = outcome.status
         return outcome
 
-    def explain(self, turn: Turn, task: Task, error: Exception) -> Outcome:
+    def explain(self, turn: Turn, task: Task | None, error: Exception) -> Outcome:
         match error:
-            case _Denied():
+            case Denied() if task:
                 self._record(turn, task, "denied", {})
                 return Outcome(Status.DENIED, "denied", task=task)
             case StaleData():
                 return Outcome(Status.CONFLICT, "conflict", task=task)
             case Missing():
                 return Outcome(Status.CLARIFY, error.reason, error.values, task, asks=error.param)
-            case NotFound():
+            case NotFound() if task:
                 self._record(turn, task, "not_found", error.attempt)
                 return Outcome(Status.NOT_FOUND, error.reason, error.values, task, refuses=error.param)
             case Refusal():
                 status = Status.CLARIFY if isinstance(error, ParameterError) else Status.REJECTED
                 return Outcome(status, error.reason, error.values, task, refuses=error.param)
-        logger.error("%s failed, trace %s", task.tool, turn.trace_id, exc_info=error)
+        logger.error("%s failed, trace %s", task.tool if task else "A turn", turn.trace_id, exc_info=error)
         return Outcome(Status.FAILED, "failed", {"trace_id": turn.trace_id}, task)
 
     def _record(self, turn: Turn, task: Task, event: str, detail: Mapping[str, Any]) -> None:
@@ -179,4 +177,6 @@ class Executor:
     def _audit(self, db: Session, turn: Turn, task: Task, event: str, detail: Mapping[str, Any]) -> None:
         owner = db.get(Conversation, turn.conversation_id).owner
         detail = {**task.to_json(), **detail}
-        db.add(AuditEntry(at=self.clock(), owner=owner, trace_id=turn.trace_id, tool=task.tool, event=event, detail=detail))
+        db.add(
+            AuditEntry(at=self.clock(), owner=owner, trace_id=turn.trace_id, tool=task.tool, event=event, detail=detail)
+        )

@@ -28,6 +28,7 @@ class Skill:
     migrations: Path | None = None
     load_demo: Callable[[Session, date], None] | None = None
     listings: Mapping[str, Listing] = field(default_factory=dict)
+    documents: Sequence[str] = ()  # the folders under `data/` that its tools search
     tools: dict[str, Tool] = field(default_factory=dict)
 
     def read(self, function: Read) -> Read:

@@ -19,3 +19,8 @@ class Mention:
 
     def overlaps(self, other: Mention) -> bool:
         return self.start < other.end and other.start < self.end
+
+    def as_entity(self) -> dict[str, Any]:
+        """As Rasa writes one."""
+        entity = {"entity": self.entity, "start": self.start, "end": self.end, "value": self.value}
+        return entity | ({"role": self.role} if self.role else {})

@@ -48,7 +48,9 @@ def free_rooms(ctx: Context, given: Arguments) -> list[Option]:
     if "order_id" in given:
         held = Stay.of(open_order(ctx, given["order_id"]))
         stay = held.changed(given.get("check_in"), given.get("check_out"), None)
-        quotes = [one for one in stays.open_quotes(ctx.db, stay.city, stay.check_in, stay.check_out, held) if one.stay != held]
+        quotes = [
+            one for one in stays.open_quotes(ctx.db, stay.city, stay.check_in, stay.check_out, held) if one.stay != held
+        ]
     elif given.keys() >= {"city", "check_in", "check_out"}:
         quotes = stays.open_quotes(ctx.db, given["city"], given["check_in"], given["check_out"])
     else:

@@ -18,13 +18,15 @@ from steward.skills.hotel.params import AnyCity, AnyOrderId, CheckIn, CheckOut, 
 from steward.skills.hotel.stays import Quote, Stay
 from steward.skills.hotel.tables import BOOKED, CANCELLED, Order
 
-hotel = Skill("hotel", Path(__file__).with_name("migrations"), load_demo, listings={"orders": my_orders})
+POLICIES = "hotel/policies"
+
+hotel = Skill("hotel", Path(__file__).with_name("migrations"), load_demo, {"orders": my_orders}, [POLICIES])
 
 
 @hotel.read
 def ask_policy(ctx: Context, question: Question) -> Answer:
     """Answer a general question about the hotel's rules and facilities, from its documents."""
-    passage = ctx.search("hotel/policies", question, ctx.language)
+    passage = ctx.search(POLICIES, question, ctx.language)
     return Answer(sources=[passage] if passage else [])
 
 

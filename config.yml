@@ -1,0 +1,14 @@
+recipe: default.v1
+assistant_id: steward
+language: zh   # Rasa wants one; every component here reads both Chinese and English
+
+pipeline:
+  - name: steward.runtime.nlu.SpacyWords
+  # ONNX sentence encoders and sparse features under a linear head.
+  # RulesRecognizer, LlmRecognizer or CascadeRecognizer may stand here instead; see docs/understanding.md.
+  - name: steward.runtime.nlu.VectorRecognizer
+
+policies:
+  - name: RulePolicy
+  - name: MemoizationPolicy
+    max_history: 3

@@ -1,0 +1,66 @@
+# Jinja templates. A skill overrides a line for one tool with `<tool>.<key>`. See docs/architecture.md.
+format: {locale: en, day: "EEE d MMM y", money: "¤#,##0"}
+button: {confirm: Confirm, decline: Decline}
+option:
+  value: "{{ value | name }}"
+  intent: "{{ line(name ~ '.title') | capitalize }}"
+
+# The end of every proposal.
+terms: >-
+  {% for condition in conditions if condition not in unchecked %}Your condition holds: “{{ condition.text }}”. {% endfor
+  %}{% for condition in unchecked %}I can't check “{{ condition.text }}”, so say yes only if you know that it holds. {% endfor
+  %}Shall I go ahead?
+condition_false: "Your condition “{{ condition.text }}” doesn't hold: it costs {{ cost | money }}. Nothing was changed."
+declined: All right, I've dropped that. Nothing was changed.
+conflict: The details changed after I asked you, so I haven't done it.
+expired: That offer is no longer open, so I haven't done it. Here is how things stand now.
+needs_yes: This needs your yes first.
+denied: This conversation is read-only, so I can look things up but can't change anything.
+failed: "Something went wrong on my side, and nothing was changed. You can say “try again”. Trace id: {{ trace_id }}"
+not_found: "I can't find {{ key }} among your records."
+
+malformed: "I can't use “{{ value }}”."
+no_such_day: "There is no such date as “{{ text }}”: that month has {{ problem.days }} days."
+no_such_month: "There is no such date as “{{ text }}”: a year has 12 months."
+no_such_time: "There is no such time as “{{ text }}”."
+ambiguous: "Which do you mean by “{{ text }}”?"
+one_at_a_time: I do these one at a time. Which one first?
+no_such_option: "{% if count == 1 %}There is only one option.{% else %}Please choose from 1 to {{ count }}.{% endif %}"
+none_like_that: "I found nothing of yours that matches “{{ texts | join(' ') }}”."
+unused: "I haven't taken “{{ mention.text }}” into account."
+old_button: That button belongs to an earlier question, so it did nothing.
+take_your_time: No hurry. Nothing happens until you say yes.
+ask_afterwards: I need a few more details for that. Ask me again once we've finished this.
+not_understood: Sorry, I didn't understand that. Could you put it another way?
+did_you_mean: "{% if count == 1 %}I'm not sure I understood. Is this what you want?{% else %}I'm not sure I understood. Which do you want?{% endif %}"
+nothing_to_repeat: I haven't said anything yet. What can I do for you?
+handoff: >-
+  {% if posted %}I've passed our conversation to a colleague.{% else %}I've saved our conversation for a colleague to
+  pick up; nobody has been notified yet.{% endif %} Your reference is {{ reference }}.{% if dropped %} What we were in
+  the middle of was not done.{% endif %}
+
+retry:
+  nothing: There is nothing to try again. What would you like to do?
+  still_open: Nothing has been done yet.
+  finished: "That already went through, so I won't do it twice. I told you:\n{{ said }}"
+
+why:
+  decision: I change nothing until you've seen the details and agreed.
+  nothing: I'm not waiting for anything from you. I only ask for what a task needs.
+
+chat:
+  greet: "Hello!{% if not busy %} {{ line('abilities') }} What can I do for you?{% endif %}"
+  goodbye: "Goodbye!{% if busy %} One thing is still open, and stays undone unless you finish it.{% endif %}"
+  thanks: You're welcome!
+  ask_capabilities: "{{ line('abilities') }} {{ line('examples') }}"
+  small_talk: "I'm Steward, a software assistant, and glad to help.{% if not busy %} {{ line('abilities') }}{% endif %}"
+  remark: "Understood. I haven't changed anything.{% if not busy %} Just tell me if you'd like me to.{% endif %}"
+  out_of_scope: "Sorry, I can't help with that.{% if not busy %} {{ line('abilities') }}{% endif %}"
+  affirm: Nothing is waiting for your yes. What would you like to do?
+  deny: All right. I haven't changed anything.
+  hesitate: No hurry. I'm here when you need me.
+  inform: "What would you like me to do with that? {{ line('examples') }}"
+
+welcome: "Steward is ready. {% include 'examples' %} Ctrl-D ends the chat."
+abilities: I can find, book, change and cancel hotel rooms, show your bookings, and answer questions about the hotel.
+examples: Try “a twin in London next Friday for two nights”, “show my bookings” or “is there parking?”.

@@ -1,0 +1,64 @@
+# Jinja templates, with the same keys as en.yml.
+format: {locale: zh, day: "y年M月d日（EEE）", money: "¤#,##0"}
+button: {confirm: 确认, decline: 不用了}
+option:
+  value: "{{ value | name }}"
+  intent: "{{ line(name ~ '.title') }}"
+
+terms: >-
+  {% for condition in conditions if condition not in unchecked %}您的条件“{{ condition.text }}”已满足。{% endfor
+  %}{% for condition in unchecked %}我无法核实“{{ condition.text }}”，请您确定条件成立后再确认。{% endfor
+  %}确认办理吗？
+condition_false: "您的条件“{{ condition.text }}”不成立：费用是 {{ cost | money }}。没有做任何改动。"
+declined: 好的，这件事就不办了，没有做任何改动。
+conflict: 在您确认之前情况有了变化，所以我没有执行。
+expired: 刚才的方案已经失效，所以我没有执行。下面是最新的情况。
+needs_yes: 这件事需要您先确认。
+denied: 当前对话是只读模式，我可以查询，但不能做任何改动。
+failed: "系统出了问题，没有做任何改动。您可以说“再试一次”。追踪编号：{{ trace_id }}"
+not_found: "您的记录里没有 {{ key }}。"
+
+malformed: "“{{ value }}”我没法使用。"
+no_such_day: "没有“{{ text }}”这一天：那个月只有 {{ problem.days }} 天。"
+no_such_month: "没有“{{ text }}”这个日期：一年只有 12 个月。"
+no_such_time: "没有“{{ text }}”这个时间。"
+ambiguous: "您说的“{{ text }}”是指哪一个？"
+one_at_a_time: 我一次办一个，先办哪一个？
+no_such_option: "{% if count == 1 %}只有一个选项。{% else %}请在 1 到 {{ count }} 之间选择。{% endif %}"
+none_like_that: "您名下没有符合“{{ texts | join(' ') }}”的记录。"
+unused: "“{{ mention.text }}”我没有考虑在内。"
+old_button: 这个按钮属于之前的问题，已经失效，没有执行任何操作。
+take_your_time: 不着急，您确认之前我不会做任何改动。
+ask_afterwards: 这个问题还需要一些信息，等手头这件事办完您再问我。
+not_understood: 抱歉，我没听明白，能换个说法吗？
+did_you_mean: "{% if count == 1 %}我不太确定您的意思，是想办这件事吗？{% else %}我不太确定您的意思，您想办哪一件？{% endif %}"
+nothing_to_repeat: 我还没说什么呢。需要我做什么？
+handoff: >-
+  {% if posted %}我已把对话转给人工客服。{% else %}我已保存对话，留给人工客服处理，目前还没有通知到人。{% endif
+  %}您的受理编号是 {{ reference }}。{% if dropped %}刚才没办完的事没有执行。{% endif %}
+
+retry:
+  nothing: 没有需要重试的操作。您想做什么？
+  still_open: 目前还没有执行任何操作。
+  finished: "这件事已经办好了，我不会重复办理。当时的结果是：\n{{ said }}"
+
+why:
+  decision: 您看过详情并同意之后，我才会做改动。
+  nothing: 我现在不需要您提供什么。我只会问办事必需的信息。
+
+chat:
+  greet: "您好！{% if not busy %}{{ line('abilities') }}需要我做什么？{% endif %}"
+  goodbye: "再见！{% if busy %}还有一件事没办完，您不继续的话我不会执行。{% endif %}"
+  thanks: 不客气！
+  ask_capabilities: "{{ line('abilities') }}{{ line('examples') }}"
+  small_talk: "我是智能助理 Steward，很乐意帮忙。{% if not busy %}{{ line('abilities') }}{% endif %}"
+  remark: "明白了，我没有做任何改动。{% if not busy %}需要办理的话请告诉我。{% endif %}"
+  out_of_scope: "抱歉，这个我帮不上忙。{% if not busy %}{{ line('abilities') }}{% endif %}"
+  affirm: 现在没有等您确认的事。您想做什么？
+  deny: 好的，我没有做任何改动。
+  hesitate: 不着急，需要时随时叫我。
+  inform: "您想让我用它做什么？{{ line('examples') }}"
+
+welcome: "也可以说中文，{% include 'examples' %}按 Ctrl-D 退出。"
+abilities: 我可以查房、订房、修改和取消订单，也能回答酒店政策的问题。
+examples: 比如“下周五在杭州住两晚，要标间”“看看我订了什么”“能停车吗”。

@@ -1,0 +1,50 @@
+"""The `steward` command. Only chatting, serving and training import Rasa."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from steward.kernel.errors import SetupError
+
+COMMANDS = {
+    "chat": "chat:chat",
+    "serve": "serve:serve",
+    "shell": "serve:shell",
+    "train": "project:train",
+    "sync": "project:sync",
+    "demo": "demo:demo",
+    "handoffs": "handoffs:handoffs",
+    "parse": "parse:parse",
+    "eval": "evaluate:group",
+    "distill": "distill:command",
+    "classify": "distill:classify",
+}
+
+
+class Commands(click.Group):
+    """Imports a command only when it is asked for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, name = COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"{__name__}.{module}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SetupError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="steward")
+def main() -> None:
+    """Steward: an assistant, in Chinese and English, that can be trusted to act."""

@@ -1,0 +1,104 @@
+"""The terminal chat."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+import uuid
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import click
+from sqlalchemy import select
+
+from steward.assistant import current
+from steward.cli.options import database_option, recognizer_option
+from steward.cli.project import progress, ready_model
+from steward.kernel.modes import Mode
+from steward.kernel.tables import Conversation
+from steward.kernel.turns import DEMO_USER, recent_receipts
+from steward.runtime.quiet import hush
+from steward.runtime.requests import Refused, TurnRequest
+
+SESSION_PREFIX = "chat-"
+Send = Callable[..., dict[str, Any]]
+
+
+@click.command()
+@click.option("--mode", type=click.Choice([mode.value for mode in Mode]), help="What Steward may do. Default: draft.")
+@click.option("--user", default=DEMO_USER, show_default=True, help="Whose records to work on.")
+@click.option("--resume", is_flag=True, help="Go on with this user's last terminal chat.")
+@database_option
+@recognizer_option
+def chat(mode: str | None, user: str, resume: bool) -> None:
+    """Chat in the terminal, or answer piped lines. Ctrl-D ends it."""
+    assistant = current()
+    with talking_as(user) as send:
+        if sys.stdin.isatty():
+            for language in assistant.wording.lines:
+                click.secho(assistant.wording.say(language, "welcome", {}), dim=True)
+        session_id = (_resumed(user) if resume else None) or f"{SESSION_PREFIX}{uuid.uuid4().hex}"
+        for text in _lines():
+            try:
+                _show(send(session_id, text, mode=mode))
+            except Refused as refusal:
+                click.secho(str(refusal), fg="red", err=True)
+
+
+@contextmanager
+def talking_as(user: str) -> Iterator[Send]:
+    """Loads Rasa into this process. Gives `send(session_id, text, **fields)`, which returns the turn's response."""
+    model = ready_model()
+    hush()
+    loop = asyncio.new_event_loop()
+    with progress.status("Loading Steward"):
+        from steward.runtime.launcher import open_gateway
+
+        gateway = loop.run_until_complete(open_gateway(model))
+
+    def send(session_id: str, text: str, **fields: Any) -> dict[str, Any]:
+        request = TurnRequest.checked(
+            {"session_id": session_id, "request_id": uuid.uuid4().hex, "text": text, **fields}
+        )
+        return loop.run_until_complete(gateway.take_turn(user, request, "terminal"))
+
+    try:
+        yield send
+    finally:
+        loop.close()
+
+
+def _resumed(user: str) -> str | None:
+    """Shows where the last chat stopped, and returns its session."""
+    mine = select(Conversation).filter_by(owner=user).where(Conversation.session_id.startswith(SESSION_PREFIX))
+    with current().database.read() as db:
+        conversation = db.scalar(mine.order_by(Conversation.active_at.desc()).limit(1))  # type: ignore[attr-defined]
+        last = recent_receipts(db, conversation.id, 1) if conversation else []
+    if not last:
+        click.echo("There is no earlier chat, so this is a new one.", err=True)
+        return None
+    _show(last[0].response)
+    return str(conversation.session_id)
+
+
+def _lines() -> Iterator[str]:
+    if not sys.stdin.isatty():
+        lines = (line.decode("utf-8-sig", errors="replace").strip() for line in sys.stdin.buffer)
+        yield from filter(None, lines)
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401  (gives `input` editing and history)
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            if text := input("\n> ").strip():
+                yield text
+    click.echo()
+
+
+def _show(response: dict[str, Any]) -> None:
+    colour = {"done": "green", "confirm": "yellow", "conflict": "yellow", "failed": "red"}.get(
+        response["status"], "cyan"
+    )
+    for message in response["messages"]:
+        click.secho(message.get("text", ""), fg=colour)

@@ -1,0 +1,66 @@
+"""`steward train` and `steward sync`, and the model that other commands need."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from steward.cli.options import recognizer_option
+from steward.kernel.errors import SetupError
+from steward.project.models import fresh_model, newest_model
+from steward.runtime.quiet import hush
+from steward.settings import Settings
+
+progress = Console(stderr=True, soft_wrap=True, highlight=False)
+
+
+@click.command()
+@click.option("--force", is_flag=True, help="Train from nothing, even if the model is up to date.")
+@recognizer_option
+def train(force: bool) -> None:
+    """Train the model, as `rasa train` does, unless it is up to date."""
+    project = Settings.from_environment().project
+    if not force and (model := fresh_model(project)):
+        click.echo(f"The model is up to date: {model.name}", err=True)
+        return
+    progress.print("Training. This takes a minute or two, and the first time also downloads 560 MB of encoders.")
+    hush()
+
+    from steward.runtime import training
+
+    training.train(project, force=force)
+
+
+@click.command()
+@click.option("--check", is_flag=True, help="Change nothing, and exit 1 if a file is out of step.")
+def sync(check: bool) -> None:
+    """Write the forms, slots and rules that the tools imply into domain.yml and data/."""
+    from steward.project.sync import out_of_step
+    from steward.skills import SKILLS
+
+    project = Settings.from_environment().project
+    changes = out_of_step(project, SKILLS)
+    names = ", ".join(str(file.relative_to(project)) for file in changes)
+    if check and changes:
+        raise SetupError(f"Out of step with the tools: {names}. Run `steward sync`.")
+    for file, text in changes.items():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+    click.echo(f"Wrote {names}." if changes else "Everything is in step.")
+
+
+def ready_model() -> Path:
+    """The newest model. With none, one is trained first; an outdated one is used, with a warning."""
+    project = Settings.from_environment().project
+    if newest_model(project) is None:
+        subprocess.run([sys.executable, "-m", "steward.cli", "train"], stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    model = newest_model(project)
+    if model is None:
+        raise SetupError(f"There is no model in {project / 'models'}. Run `steward train`.")
+    if not fresh_model(project):
+        progress.print("The model is older than the data. `steward train` brings it up to date.")
+    return model

@@ -1,0 +1,81 @@
+"""`steward serve` in one process, and `steward shell` in Rasa's usual two."""
+
+from __future__ import annotations
+
+import os
+import socket
+import subprocess
+import sys
+import time
+
+import click
+
+from steward.assistant import current
+from steward.cli.options import database_option, recognizer_option
+from steward.cli.project import progress, ready_model
+from steward.kernel.errors import SetupError
+from steward.runtime.quiet import hush
+
+LOOPBACK = "127.0.0.1"
+ACTIONS_PORT = 5055  # as in endpoints.yml
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=5005, show_default=True)
+@database_option
+@recognizer_option
+def serve(port: int) -> None:
+    """Serve /turn, Rasa's REST channel and /api on loopback, with the actions in the same process."""
+    listener = _listen(port)
+    current()
+    model = ready_model()
+    hush()
+
+    from steward.runtime import launcher
+
+    address = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
+    launcher.serve(model, listener, when_ready=lambda: click.echo(f"Steward is serving on {address}"))
+
+
+@click.command()
+@database_option
+@recognizer_option
+def shell() -> None:
+    """Run `rasa shell` beside `rasa run actions`, both on loopback."""
+    project = current().settings.project
+    _listen(ACTIONS_PORT).close()
+    model = ready_model()
+    hush()
+    rasa = [sys.executable, "-m", "steward.runtime.quiet"]
+    environment = os.environ | {"SANIC_HOST": LOOPBACK, "LOG_LEVEL": "ERROR"}
+    actions = subprocess.Popen(
+        [*rasa, "run", "actions", "--quiet"], cwd=project, env=environment, stdin=subprocess.DEVNULL
+    )
+    try:
+        with progress.status("Starting the action server"):
+            _wait_for(actions)
+        flags = ["-m", str(model), "-i", LOOPBACK, "--request-timeout", "120", "--quiet"]
+        sys.exit(subprocess.run([*rasa, "shell", *flags], cwd=project, env=environment).returncode)
+    finally:
+        actions.terminate()
+        actions.wait()
+
+
+def _listen(port: int) -> socket.socket:
+    """Before the slow start, so that a port in use is reported at once. Connections are refused until it serves."""
+    listener = socket.socket()
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((LOOPBACK, port))
+    except OSError as error:
+        raise SetupError(f"Port {port} cannot be used: {error.strerror}.") from error
+    return listener
+
+
+def _wait_for(actions: subprocess.Popen[bytes]) -> None:
+    while actions.poll() is None:
+        with socket.socket() as probe:
+            if probe.connect_ex((LOOPBACK, ACTIONS_PORT)) == 0:
+                return
+        time.sleep(0.2)
+    raise SetupError("The action server stopped before it was ready.")

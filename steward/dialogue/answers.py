@@ -1,0 +1,116 @@
+"""`action_answer`: reads, small talk, repairs, and replies when no form is there to take them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from steward.dialogue import repairs
+from steward.dialogue.asking import advance
+from steward.dialogue.exchange import Exchange
+from steward.dialogue.filling import Filling
+from steward.dialogue.state import Draft
+from steward.kernel.outcome import Outcome, Status
+from steward.kernel.task import Task
+from steward.kernel.tools import Option, Tool
+from steward.language import intents
+from steward.language.context import takes
+
+
+def answer(exchange: Exchange) -> None:
+    heard, tools = exchange.heard, exchange.assistant.tools
+    if heard.intent in tools:
+        read(exchange, _fresh(exchange, tools[heard.intent]))
+    elif heard.intent == intents.TRY_AGAIN:
+        _try_again(exchange)
+    elif heard.intent in repairs.BY_INTENT:
+        repairs.BY_INTENT[heard.intent](exchange)
+    elif heard.intent == intents.UNSURE:
+        _ask_what_was_meant(exchange)
+    elif heard.intent in intents.REPLIES and (draft := _continued(exchange)):
+        read(exchange, draft)
+    elif heard.offer:
+        exchange.say(Outcome(Status.ANSWERED, "old_button"))
+    else:
+        status = Status.OUT_OF_SCOPE if heard.intent == intents.OUT_OF_SCOPE else Status.ANSWERED
+        exchange.say(Outcome(status, f"chat.{heard.intent}", {"busy": bool(exchange.state.form)}))
+
+
+def read(exchange: Exchange, draft: Draft, *, listening: bool = True) -> None:
+    filling, state = Filling(exchange, draft), exchange.state
+    question = filling.take_in() if listening else None
+    if state.form and (missing := question or filling.settle() or filling.tool.missing(draft.task.arguments)):
+        # Two open questions would leave the next reply ambiguous, so the form's is the only one.
+        names = missing if isinstance(missing, list) else [missing.asks or missing.refuses]
+        return exchange.say(Outcome(Status.ANSWERED, "ask_afterwards", {"params": names}, draft.task))
+    outcome = advance(filling, exchange.assistant.executor.read, question)
+    if outcome:
+        exchange.say(outcome)
+        draft.task = draft.task.given(**outcome.subject)
+    if filling.tool.record_param or not outcome or not outcome.sources:  # a rule of the house changes no subject
+        state.focus = draft
+    return None
+
+
+def _fresh(exchange: Exchange, tool: Tool) -> Draft:
+    """A read is about the task in hand, or the last thing discussed, unless it says otherwise."""
+    state = exchange.state
+    earlier = state.form or state.focus
+    if earlier is None:
+        return Draft(Task(tool.name))
+    needs = {name for name, param in tool.params.items() if param.required or param.names_record}
+    shares_need = needs & earlier.task.arguments.keys()
+    inherited = {name: value for name, value in earlier.task.arguments.items() if name in tool.params and shares_need}
+    if not state.form or earlier.task.tool == tool.name:
+        inherited = {name: value for name, value in inherited.items() if name in needs or tool.params[name].role}
+    return Draft(Task(tool.name, inherited))
+
+
+def _continued(exchange: Exchange) -> Draft | None:
+    """ "And in Shanghai?" goes on with the last read. Values that come out of the blue go to a read that takes them."""
+    heard, focus = exchange.heard, exchange.state.focus
+    reads = [tool for tool in exchange.assistant.tools.values() if not tool.writes]
+    if focus and (last := exchange.tool(focus.task.tool)) in reads:
+        if focus.choice and heard.offer in (None, focus.choice.id) and heard.option is not None:
+            return focus
+        fits = any(takes(last, one) for one in heard.mentions) or (heard.conditions and not last.record_param)
+        if heard.intent == intents.INFORM and fits and last.params:
+            return focus
+    if heard.intent != intents.INFORM:
+        return None
+    given = {one.entity for one in heard.mentions}
+
+    def fit(tool: Tool) -> tuple[int, int]:
+        needs = [param.entity in given for param in tool.params.values() if param.required or param.names_record]
+        return (all(needs) and bool(needs), -len(tool.params))
+
+    best = max(reads, key=fit, default=None)
+    return Draft(Task(best.name)) if best and fit(best)[0] else None
+
+
+def _ask_what_was_meant(exchange: Exchange) -> None:
+    heard = exchange.heard
+    if exchange.state.form or not heard.alternatives:
+        return exchange.say(Outcome(None if exchange.state.form else Status.CLARIFY, "not_understood"))
+    options = [Option(name, {"name": name}) for name in heard.alternatives]
+    if offer := exchange.ask(
+        Outcome(Status.CLARIFY, "did_you_mean", {"count": len(options)}, asks="intent", options=options)
+    ):
+        exchange.state.unsure = replace(heard, about={}), offer
+    return None
+
+
+def _try_again(exchange: Exchange) -> None:
+    """Reruns a task that failed, with its conditions, and only reports one that finished."""
+    if exchange.state.form:
+        return exchange.say(Outcome(None, "retry.still_open"))
+    last = repairs.last_task_response(exchange)
+    if last is None:
+        return exchange.say(Outcome(Status.ANSWERED, "retry.nothing"))
+    task = Task.from_json(last["task"])
+    if not exchange.tool(task.tool).writes:
+        return read(exchange, Draft(task), listening=False)
+    if last["status"] == Status.DONE:
+        said = "\n".join(message["text"] for message in last["messages"])
+        return exchange.say(Outcome(Status.ANSWERED, "retry.finished", {"said": said}, task))
+    exchange.state.form = Draft(task.held_for_yes())
+    return None

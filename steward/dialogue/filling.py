@@ -1,0 +1,188 @@
+"""Fills a task from a message, for any tool, by what its parameters declare."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Any
+
+from steward.dialogue.dates import END, Ambiguous, Span, days_of
+from steward.dialogue.exchange import Exchange
+from steward.dialogue.state import Draft
+from steward.kernel.errors import ParameterError
+from steward.kernel.outcome import Outcome, Status
+from steward.kernel.plain import plain
+from steward.kernel.tools import WHOLE_MESSAGE, Option, Param
+from steward.language import intents
+from steward.language.context import takes
+from steward.language.mention import Mention
+from steward.language.values import anchor
+
+OLD = "old"
+
+
+class Filling:
+    def __init__(self, exchange: Exchange, draft: Draft) -> None:
+        self.exchange = exchange
+        self.draft = draft
+        self.tool = exchange.tool(draft.task.tool)
+        self.unused: list[Mention] = []
+
+    def take_in(self) -> Outcome | None:
+        """Adds the message to the draft. Returns a question if it describes no single record."""
+        heard, draft = self.exchange.heard, self.draft
+        draft.task = draft.task.provided(heard.conditions)
+        self._give({name: heard.text for name, param in self.tool.params.items() if param.entity == WHOLE_MESSAGE})
+        mentions = list(heard.mentions)
+        if draft.choice and draft.asked:
+            mentions = self._choose(draft.asked, draft.choice.options, mentions)
+        question = self._find_record(mentions) if self.tool.record_param else None
+        self._keep(mentions)
+        return question
+
+    def settle(self) -> Outcome | None:
+        """Places every loose value that can be placed now. Returns an outcome if one is impossible or ambiguous."""
+        record = self.tool.record_param
+        if not self.draft.loose or (record and record.required and record.name not in self.draft.task.arguments):
+            return None
+        known = self._known()
+        try:
+            for param in self.tool.params.values():
+                self._place(param, known)
+            self._place_dates(known)
+        except Ambiguous as two:
+            options = [Option(value) for value in two.values]
+            return self._question("ambiguous", two.param, options, text=two.text)
+        except ParameterError as error:
+            return Outcome(Status.CLARIFY, error.reason, error.values, self.draft.task, refuses=error.param)
+        return None
+
+    def options(self, name: str) -> Sequence[Option]:
+        return self.exchange.assistant.executor.options(self.exchange.turn, self.draft.task, name)
+
+    def _choose(self, name: str, options: Sequence[Option], mentions: list[Mention]) -> list[Mention]:
+        """A reply may pick an option by number, by description, or with a yes if there is only one."""
+        heard = self.exchange.heard
+        chosen: Sequence[Option] = ()
+        if heard.option is not None:
+            chosen = options[heard.option - 1 : heard.option] if heard.option > 0 else ()
+            if not chosen:
+                self._remark("no_such_option", count=len(options))
+        elif heard.decision == "yes":
+            chosen = options
+        elif heard.intent == intents.INFORM and mentions and self.tool.params[name].names_record:
+            chosen = [option for option in options if all(_describes(one, option) for one in mentions)]
+            mentions = [] if len(chosen) == 1 else mentions
+        if len(chosen) == 1:
+            self._drop_loose(self.tool.params[name])
+            self._give({name: chosen[0].value})
+        return mentions
+
+    def _find_record(self, mentions: list[Mention]) -> Outcome | None:
+        """A record is named by its id, or described by values that are no arguments: "my Beijing booking"."""
+        param = self.tool.record_param
+        assert param
+        ids = [one for one in mentions if one.entity == param.entity]
+        wanted = list(dict.fromkeys(one.value for one in ids if one.role != OLD))
+        if len(wanted) > 1:
+            wanted = [one for one in wanted if one != self.draft.task.arguments.get(param.name)]
+        hints = [one for one in mentions if one.entity not in ("number", "money", "quantity", "length", param.entity)]
+        hints = [one for one in hints if one.role == OLD or not takes(self.tool, one)]
+        mentions[:] = [one for one in mentions if one not in ids + hints]
+        if len(wanted) == 1:
+            self._give({param.name: wanted[0]})
+        if len(wanted) < 2 and not hints:
+            return None
+        options = self.options(param.name)
+        fitting = [option for option in options if all(_describes(hint, option) for hint in hints)]
+        held = self.draft.task.arguments.get(param.name)
+        if len(wanted) > 1:
+            self._give({param.name: None})
+            return self._question("one_at_a_time", param.name, [one for one in options if one.value in wanted])
+        if wanted or (held and (not fitting or held in [option.value for option in fitting])):
+            record = [option for option in options if option.value == held]
+            self.unused += [hint for hint in hints if record and not _describes(hint, record[0])]
+            return None
+        self._give({param.name: fitting[0].value if len(fitting) == 1 else None})
+        if not fitting:
+            self._remark("none_like_that", Status.NOT_FOUND, texts=[hint.text for hint in hints])
+        return self._question(f"ask.{param.name}", param.name, fitting) if len(fitting) > 1 else None
+
+    def _keep(self, mentions: Sequence[Mention]) -> None:
+        """New values become loose, in place of older loose ones for the same parameter."""
+        draft, span = self.draft, Span.of(self.tool, self._known()) if mentions else None
+        dates = span.label(mentions, draft.asked) if span else []
+        values = [one for one in mentions if one.entity not in ("time", "length") and takes(self.tool, one)]
+        for rejected in (one for one in values if one.role == OLD and self.exchange.heard.intent != self.tool.name):
+            self._give({name: None for name, value in draft.task.arguments.items() if value == rejected.value})
+        if not self.tool.writes and not [one for one in values if one.role != OLD]:
+            values = [replace(one, role=None) for one in values]  # in "my bookings in London" it is the filter
+        kept = [*dates, *(one for one in values if one.role != OLD)]
+        draft.loose = [old for old in draft.loose if _slot(old) not in map(_slot, kept)] + kept
+        used = [*kept, *(one for one in mentions if one.role == OLD)]
+        self.unused += [one for one in mentions if not any(one.overlaps(other) or one == other for other in used)]
+
+    def _place(self, param: Param, known: Mapping[str, Any]) -> None:
+        given = [one for one in self.draft.loose if one.entity == param.entity != "time"]
+        values = list(dict.fromkeys(one.value for one in given))
+        if len(values) > 1:  # "king to twin" names the present value too
+            values = [value for value in values if value != known.get(param.name)]
+        if len(values) > 1:
+            raise Ambiguous(param.name, " / ".join(one.text for one in given), values)
+        if values:
+            self._drop_loose(param)
+            self._give({param.name: values[0]})
+
+    def _place_dates(self, known: Mapping[str, Any]) -> None:
+        if span := Span.of(self.tool, known):
+            before = span.start, span.end
+            try:
+                span.place(self.draft.loose, self.exchange.today)
+            finally:  # a good date is kept even if the other is refused
+                if (span.start, span.end) != before:
+                    self._give({span.start_param: span.start, span.end_param: span.end})
+
+    def _known(self) -> dict[str, Any]:
+        """The arguments so far, over the facts of the record that they would change."""
+        param, arguments = self.tool.record_param, self.draft.task.arguments
+        records = self.options(param.name) if param and param.name in arguments and len(self.tool.params) > 1 else ()
+        facts = next((one.facts for one in records if param and one.value == arguments[param.name]), {})
+        return {**plain(facts), **arguments}
+
+    def _drop_loose(self, param: Param) -> None:
+        slot = END if param.role == END else param.entity
+        self.draft.loose = [one for one in self.draft.loose if _slot(one) != slot]
+
+    def _give(self, arguments: Mapping[str, Any]) -> None:
+        self.draft.task = self.draft.task.given(**plain(arguments))
+
+    def _question(self, key: str, name: str, options: Sequence[Option], **values: Any) -> Outcome:
+        return Outcome(Status.CLARIFY, key, values, self.draft.task, asks=name, options=options)
+
+    def _remark(self, key: str, status: Status | None = None, **values: Any) -> None:
+        self.exchange.say(Outcome(status, key, values, self.draft.task))
+
+
+def _slot(mention: Mention) -> str:
+    """Loose values with the same slot compete for one parameter."""
+    return END if mention.role == END or mention.entity == "length" else mention.entity
+
+
+def _describes(mention: Mention, option: Option) -> bool:
+    facts = plain(option.facts)
+    if mention.entity != "time":
+        return bool(facts.get(mention.entity) == mention.value)
+    held = sorted(value for value in facts.values() if isinstance(value, str) and value[4:5] == value[7:8] == "-")
+    named = days_of(mention)
+    if not held or not named:
+        return True  # a clock time tells no two records apart
+    if "weekday" in mention.value.get("said", {}) or "day" in mention.value.get("said", {}):
+        return _recurs_within(mention, held[0], held[-1])
+    return min(named) <= held[-1] and held[0] <= max(named)
+
+
+def _recurs_within(mention: Mention, first: str, last: str) -> bool:
+    """ "The Wednesday one" may be any Wednesday."""
+    day = anchor(mention.value, date.fromisoformat(first) - timedelta(days=1))
+    return day is not None and day.isoformat() <= last

@@ -1,0 +1,157 @@
+"""The validator that every write's form shares, and `action_finish`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from decimal import Decimal
+
+from steward.dialogue.asking import advance
+from steward.dialogue.exchange import Exchange
+from steward.dialogue.filling import Filling
+from steward.dialogue.state import Draft, Offer
+from steward.kernel.outcome import Outcome, Status
+from steward.kernel.task import Task
+from steward.kernel.tools import Tool
+from steward.language import intents
+from steward.language.mention import Mention
+
+YES, AUTO, NO, ENDED = "yes", "auto", "no", "ended"
+
+
+def is_for_form(exchange: Exchange, tool: Tool) -> bool:
+    """A read or another goal is not, and Rasa's rules take it from there."""
+    return exchange.heard.intent in (tool.name, *intents.REPLIES)
+
+
+def take_in(exchange: Exchange, tool: Tool) -> None:
+    heard, state = exchange.heard, exchange.state
+    if state.form is None or _is_new_task(exchange, state.form, tool):
+        _start(exchange, tool)
+    draft = state.form
+    assert draft
+    offer = state.proposal or draft.choice
+    if heard.offer and heard.offer != (offer and offer.id):
+        exchange.say(Outcome(None, "old_button"))
+        return resume(exchange)
+    if heard.decision == "no":
+        state.decision = NO
+        return exchange.say(Outcome(Status.DECLINED, "declined", task=draft.task))
+    before, filling = draft.task, Filling(exchange, draft)
+    question = filling.take_in() or filling.settle()
+    unused = [one for one in filling.unused if not _repeats_terms(one, state.proposal)]
+    unchanged = draft.task == before and not (question or draft.loose or unused)
+    if heard.decision == "yes" and unchanged and _is_answerable(exchange):
+        state.decision = YES
+        return None
+    for mention in unused:
+        exchange.say(Outcome(None, "unused", {"mention": mention}, draft.task))
+    if unchanged and heard.intent == intents.HESITATE:
+        exchange.say(Outcome(None, "take_your_time"))
+    if (
+        unused
+        or (heard.intent != intents.INFORM and not heard.sure)
+        or heard.intent in (intents.HESITATE, intents.DENY)
+    ):
+        draft.task = draft.task.held_for_yes()
+    return _propose(exchange, filling, question, may_run=True)
+
+
+def resume(exchange: Exchange) -> None:
+    """After a side question or a conflict the form only asks again, with today's terms."""
+    assert exchange.state.form
+    _propose(exchange, Filling(exchange, exchange.state.form), None, may_run=False)
+
+
+def finish(exchange: Exchange) -> None:
+    """Commits or drops the task. After a conflict or a late yes the task stays, which reopens its form."""
+    state, executor = exchange.state, exchange.assistant.executor
+    if state.form is None:
+        return
+    task, decision, proposal = state.form.task, state.decision, state.proposal
+    state.decision = state.proposal = None
+    subject = task.arguments
+    if proposal and decision in (YES, AUTO):
+        reply = exchange.reply
+        outcome = executor.commit(
+            exchange.turn, task, proposal.id, agreed=decision == YES, reply_for=lambda done: reply.after(done).to_json()
+        )
+        exchange.say(outcome)
+        if outcome.status in (None, Status.CONFLICT):
+            state.form.task = task.held_for_yes()
+            return
+        subject = outcome.subject or subject
+        proposal = None if outcome.status is Status.DONE else proposal
+    if proposal:
+        executor.withdraw(exchange.turn, "declined" if decision == NO else "replaced")
+    state.form, state.focus = None, None if decision == NO else Draft(Task(task.tool, subject))
+
+
+def _is_new_task(exchange: Exchange, draft: Draft, tool: Tool) -> bool:
+    """Asking again for the same tool goes on with the task, conditions and all, unless it names another record."""
+    if draft.task.tool != tool.name:
+        return True
+    param = tool.record_param
+    if exchange.heard.intent != tool.name or not param or param.name not in draft.task.arguments:
+        return False
+    named = [one.value for one in exchange.heard.mentions if one.entity == param.entity]
+    return bool(named) and draft.task.arguments[param.name] not in named
+
+
+def _start(exchange: Exchange, tool: Tool) -> None:
+    """A new goal replaces the task. What it leaves unsaid may come from what was just discussed."""
+    state, earlier = exchange.state, exchange.state.form or exchange.state.focus
+    if state.proposal:
+        exchange.assistant.executor.withdraw(exchange.turn, "replaced")
+    task = Task(tool.name)
+    if earlier:
+        was_read = not exchange.tool(earlier.task.tool).writes
+        named = {one.entity for one in exchange.heard.mentions}
+        inherited = {
+            name: earlier.task.arguments.get(name)
+            for name, param in tool.params.items()
+            if (param.required or not named) and (was_read or param.names_record)
+            if not (param.names_record and (param.entity in named or _is_closed(exchange, task, name, earlier)))
+        }
+        task = task.given(**inherited)
+    state.form, state.proposal, state.focus = Draft(replace(task, needs_yes=bool(task.arguments))), None, None
+
+
+def _is_closed(exchange: Exchange, task: Task, name: str, earlier: Draft) -> bool:
+    """A booking that was just cancelled is not the one that "my booking" means."""
+    if name not in earlier.task.arguments:
+        return True
+    offered = exchange.assistant.executor.options(exchange.turn, task, name)
+    return earlier.task.arguments[name] not in [option.value for option in offered]
+
+
+def _is_answerable(exchange: Exchange) -> bool:
+    """A typed yes answers only a proposal that the last reply showed."""
+    proposal = exchange.state.proposal
+    return bool(proposal and (exchange.heard.offer or proposal.shown_at == exchange.turn.version))
+
+
+def _repeats_terms(mention: Mention, proposal: Offer | None) -> bool:
+    """ "Yes, 50 is fine" and "one room" add nothing."""
+    if mention.entity == "quantity":
+        return bool(mention.value["amount"] == 1)
+    shown = map(Decimal, proposal.amounts if proposal else ())
+    return mention.entity in ("number", "money") and Decimal(mention.value["amount"]) in shown
+
+
+def _propose(exchange: Exchange, filling: Filling, question: Outcome | None, *, may_run: bool) -> None:
+    state, draft = exchange.state, filling.draft
+    outcome = advance(filling, exchange.assistant.executor.propose, question)
+    if outcome and outcome.offer:
+        amounts = tuple(str(abs(value)) for value in outcome.values.values() if isinstance(value, Decimal))
+        state.proposal = Offer(outcome.offer, exchange.turn.version + 1, amounts=amounts)
+        if may_run and not outcome.waits and not exchange.reply.summary["status"]:
+            state.decision = AUTO
+            return
+        draft.task = draft.task.held_for_yes()  # having asked, Steward waits, whatever the mode becomes
+    elif outcome:
+        state.decision = ENDED
+    elif state.proposal:
+        state.proposal = None
+        exchange.assistant.executor.withdraw(exchange.turn, "replaced")
+    if outcome:
+        exchange.say(outcome)

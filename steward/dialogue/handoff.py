@@ -1,0 +1,47 @@
+"""Stores a conversation for a person, and posts it to a webhook if one is set."""
+
+from __future__ import annotations
+
+import json
+import logging
+import urllib.request
+from datetime import datetime, timezone
+from http.client import HTTPException
+
+from steward.kernel.database import Database
+from steward.kernel.tables import Conversation, Handoff
+from steward.kernel.turns import Turn, recent_receipts
+
+MOST_TURNS = 200
+POST_SECONDS = 5
+logger = logging.getLogger(__name__)
+
+
+def hand_off(database: Database, turn: Turn, url: str | None) -> bool:
+    """Returns whether the webhook took it. The trace id is its id, so a retried turn stores no second one."""
+    with database.write() as db:
+        conversation = db.get(Conversation, turn.conversation_id)
+        transcript = []
+        for receipt in recent_receipts(db, conversation.id, MOST_TURNS):
+            transcript.append({"from": "user", "text": receipt.text})
+            transcript += [{"from": "steward", "text": one.get("text")} for one in receipt.response["messages"]]
+        transcript.append({"from": "user", "text": turn.text})
+        about = {"id": turn.trace_id, "session_id": conversation.session_id, "transcript": transcript}
+        stored = db.merge(Handoff(owner=conversation.owner, created_at=datetime.now(timezone.utc), **about))
+    if url and not stored.posted_at and _post(url, about | {"user": conversation.owner}):
+        stored.posted_at = datetime.now(timezone.utc)
+        with database.write() as db:
+            db.merge(stored)
+    return stored.posted_at is not None
+
+
+def _post(url: str, body: dict[str, object]) -> bool:
+    headers = {"Content-Type": "application/json", "Idempotency-Key": str(body["id"])}
+    try:
+        urllib.request.urlopen(
+            urllib.request.Request(url, json.dumps(body).encode(), headers), timeout=POST_SECONDS
+        ).close()
+    except (OSError, HTTPException) as error:
+        logger.error("The hand-off webhook did not take %s: %s", body["id"], error)
+        return False
+    return True

@@ -1,0 +1,78 @@
+"""A turn's response, built up from its outcomes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from steward.dialogue.wording import Wording
+from steward.kernel.outcome import Outcome, Status
+from steward.kernel.plain import plain
+from steward.kernel.tools import Tool
+from steward.language.buttons import payload
+
+MOST_ROWS = 50
+BLANK: Mapping[str, Any] = {"status": None, "task": None, "options": [], "rows": [], "sources": [], "search_id": None}
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The first outcome sets the status and the task. The last question sets the options."""
+
+    wording: Wording
+    tools: Mapping[str, Tool]
+    language: str
+    messages: tuple[Mapping[str, Any], ...] = ()
+    summary: Mapping[str, Any] = field(default_factory=lambda: BLANK)
+
+    def after(self, outcome: Outcome) -> Reply:
+        labels = self.labels(outcome)
+        numbered = [f"{number}. {label}" for number, label in enumerate(labels, 1)]
+        text = "\n".join([self._say(outcome.say, outcome.values, outcome), *numbered])
+        summary = {
+            **self.summary,
+            "status": self.summary["status"] or plain(outcome.status),
+            "task": self.summary["task"] or self._task(outcome),
+            "options": labels or self.summary["options"],
+            "rows": plain([*self.summary["rows"], *outcome.rows][:MOST_ROWS]),
+            "sources": plain([*self.summary["sources"], *outcome.sources]),
+        }
+        buttons = self._buttons(outcome, labels)
+        return replace(self, summary=summary).saying({"text": text} | ({"buttons": buttons} if buttons else {}))
+
+    def saying(self, message: Mapping[str, Any]) -> Reply:
+        """Nothing is said twice in a turn, and a template may choose to say nothing."""
+        is_new = message["text"] and all(message["text"] != said.get("text") for said in self.messages)
+        return replace(self, messages=(*self.messages, message)) if is_new else self
+
+    def labels(self, outcome: Outcome) -> list[str]:
+        return [
+            self._say(
+                f"option.{outcome.asks}" if one.facts else "option.value", {"value": one.value, **one.facts}, outcome
+            )
+            for one in outcome.options
+        ]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **self.summary,
+            "status": self.summary["status"] or Status.ANSWERED.value,
+            "messages": list(self.messages),
+        }
+
+    def _buttons(self, outcome: Outcome, labels: Sequence[str]) -> list[dict[str, str]]:
+        if not outcome.offer:
+            return []
+        presses: dict[Any, str] = dict(enumerate(labels, 1))
+        presses = presses or {press: self._say(f"button.{press}", {}, outcome) for press in ("confirm", "decline")}
+        return [{"title": title, "payload": payload(press, outcome.offer)} for press, title in presses.items()]
+
+    def _task(self, outcome: Outcome) -> dict[str, Any] | None:
+        task = outcome.task
+        return task.to_json() | {"missing": self.tools[task.tool].missing(task.arguments)} if task else None
+
+    def _say(self, key: str, values: Mapping[str, Any], outcome: Outcome) -> str:
+        task = outcome.task
+        conditions = task.conditions if task else ()
+        return self.wording.say(self.language, key, {"conditions": conditions, **values}, task.tool if task else None)

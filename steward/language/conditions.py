@@ -1,0 +1,57 @@
+"""From a conditional clause to something that code can check."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Collection, Iterator, Sequence
+
+from steward.kernel.task import Condition
+from steward.language.examples import Example
+from steward.language.mention import Mention
+from steward.language.text import HAN
+
+CONDITION = "condition"
+CURRENCY = "CNY"
+LEAST_CHANCE = 0.4
+
+
+def as_condition(text: str, kind: str, chance: float, values: Sequence[Mention]) -> Condition | None:
+    """`kind` is `<fact>_zero`, `<fact>_under`, `<fact>_at_most`, `available` or `other`.
+
+    Whatever is not plainly one ceiling in our currency is kept as a condition that cannot be checked.
+    Availability needs none, because a write that finds no room is refused anyway.
+    """
+    amounts = [value.value for value in values if value.entity in ("money", "number")]
+    if chance < LEAST_CHANCE or any(amount.get("currency", CURRENCY) != CURRENCY for amount in amounts):
+        return Condition(text)
+    if kind == "available" and not amounts:
+        return None
+    fact, _, test = kind.partition("_")
+    if test == "zero" and not any(float(amount["amount"]) for amount in amounts):
+        return Condition(text, fact)
+    if test in ("under", "at_most") and len(amounts) == 1:
+        return Condition(text, fact, amounts[0]["amount"], strict=test == "under")
+    return Condition(text)
+
+
+def with_other_conditions(examples: Sequence[Example], intents: Collection[str]) -> Iterator[tuple[int, Example]]:
+    """Any condition can go with any request, so the examples' own are dealt out again. Yields (source row, copy)."""
+    chance = random.Random(0)
+    clauses: dict[bool, list[Mention]] = {True: [], False: []}
+    for example in examples:
+        clauses[bool(HAN.search(example.text))] += [mark for mark in example.marks if mark.entity == CONDITION]
+    for row, example in enumerate(examples):
+        chinese = bool(HAN.search(example.text))
+        if example.intent not in intents or not clauses[chinese]:
+            continue
+        other, end = chance.choice(clauses[chinese]), len(example.text)
+        if own := next((mark for mark in example.marks if mark.entity == CONDITION), None):
+            yield row, example.spliced(own.start, own.end, "", other)
+        elif end < (16 if chinese else 50):
+            before, after = (
+                (("，",), ("就", "就", "，", "，就")) if chinese else ((" ", " ", ", "), (", ", " ", " then "))
+            )
+            if chance.random() < (0.75 if chinese else 0.3):
+                yield row, example.spliced(0, 0, "", other, chance.choice(after))
+            else:
+                yield row, example.spliced(end, end, chance.choice(before), other)

@@ -1,0 +1,89 @@
+"""What the pending task makes of a message, whichever recogniser read it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from steward.kernel.tools import Tool
+from steward.language import intents
+from steward.language.extractor import Message
+from steward.language.mention import Mention
+from steward.language.text import HAN
+from steward.language.understanding import Situation, Understanding
+from steward.language.values import find_position
+
+LATIN_WORD = re.compile(r"[A-Za-z']+")
+WORDS_TO_SWITCH = 4  # "ok" and "sounds good" are said in Chinese conversations too
+
+
+def takes(tool: Tool, mention: Mention) -> bool:
+    entity = "time" if mention.entity == "length" else mention.entity
+    return any(param.entity == entity for param in tool.params.values())
+
+
+def answers(tool: Tool, message: Message, situation: Situation) -> bool:
+    """Whether the message holds something that the task could use."""
+    if situation.options and (message.mentions or find_position(message.text)):
+        return True
+    return any(takes(tool, mention) for mention in message.mentions) or bool(situation.task and message.asides)
+
+
+def with_option(heard: Understanding, situation: Situation) -> Understanding:
+    """ "The 2nd" is an option while options are on offer, unless it is part of a date among other values."""
+    if heard.option is not None or not situation.options or not (position := find_position(heard.text)):
+        return heard
+    others = tuple(mention for mention in heard.mentions if not mention.overlaps(position))
+    rivals = [mention for mention in heard.mentions if mention.overlaps(position) and mention.entity != "number"]
+    if any(others or rival.start < position.start - 4 or rival.end > position.end for rival in rivals):
+        return heard
+    return replace(heard, option=position.value + (len(situation.options) + 1) * (position.value < 0), mentions=others)
+
+
+def as_reply(heard: Understanding, situation: Situation, tools: Mapping[str, Tool]) -> Understanding:
+    if situation.unsure and (meant := _meant(heard, situation.unsure, situation.offer)):
+        return replace(situation.unsure, intent=meant, alternatives=(), about={"by": "choice"})
+    values = [mention for mention in heard.mentions if mention.role != "old"]
+    named = tools.get(heard.intent)
+    if situation.task and named and named.amends and values:
+        # "Change it to a twin" corrects a booking that is being made; it does not ask to change an older one.
+        pending, held = tools[situation.task.tool], situation.task.arguments.values()
+        rejects_held = all(one.value in held or one.entity == "time" for one in heard.mentions if one.role == "old")
+        if not pending.record_param and rejects_held and all(takes(pending, mention) for mention in values):
+            return replace(heard, intent=intents.INFORM)
+    task = situation.task or situation.focus
+    if heard.intent == intents.INFORM and values and task and not situation.options:
+        # "Make it three nights", just after booking, asks to change that booking.
+        current = tools[task.tool]
+        if (current.writes and not situation.task) or not any(takes(current, mention) for mention in values):
+            for tool in tools.values():
+                fits = tool.amends and tool.record_param and tool.record_param.name in task.arguments
+                if fits and all(takes(tool, mention) for mention in values) and not situation.task:
+                    return replace(heard, intent=tool.name, sure=False)
+    return heard
+
+
+def _meant(heard: Understanding, unsure: Understanding, offer: str | None) -> str | None:
+    """The answer to "did you mean A or B?"."""
+    if heard.offer not in (None, offer):
+        return None
+    if heard.decision == "yes" and len(unsure.alternatives) == 1:
+        return unsure.alternatives[0]
+    if heard.intent == intents.INFORM and heard.option and 0 < heard.option <= len(unsure.alternatives):
+        return unsure.alternatives[heard.option - 1]
+    return heard.intent if heard.intent in unsure.alternatives and not heard.mentions + heard.conditions else None
+
+
+def language_of(heard: Understanding, current: str | None) -> str | None:
+    """The language of the words around the values. A short reply keeps the conversation's."""
+    prose = heard.text
+    for mention in reversed(heard.mentions):
+        if not HAN.search(mention.text):
+            prose = f"{prose[: mention.start]} {prose[mention.end :]}"
+    characters, words = len(HAN.findall(prose)), len(LATIN_WORD.findall(prose))
+    is_reply = current and heard.intent in (*intents.REPLIES, intents.THANKS, intents.UNSURE)
+    if characters and characters * 1.5 >= words:
+        only_values = characters <= sum(len(HAN.findall(mention.text)) for mention in heard.mentions)
+        return current if is_reply and only_values else "zh"
+    return "en" if words >= (WORDS_TO_SWITCH if is_reply else 2 if current else 1) else current

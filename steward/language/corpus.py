@@ -1,0 +1,48 @@
+"""Everything under `data/` that recognisers learn from."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from steward.language.examples import Example, read_yaml
+from steward.language.vocabulary import Vocabulary
+
+VALUES, REPLIES, SENTENCES = "*/values.yml", "*/replies/*.yml", "*/sentences/*.yml"
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """`replies` are the examples that hold only while a given tool is pending. `sentences` are hassil documents."""
+
+    examples: Sequence[Example]
+    vocabulary: Vocabulary
+    replies: Mapping[str, Sequence[Example]]
+    sentences: Sequence[Mapping[str, Any]]
+
+    @classmethod
+    def read(cls, data: Path, examples: Sequence[Example]) -> Corpus:
+        replies: dict[str, list[Example]] = {}
+        for file in sorted(data.glob(REPLIES)):
+            for tool, by_intent in read_yaml(file).items():
+                found = [Example(text, intent) for intent, texts in by_intent.items() for text in texts]
+                replies.setdefault(tool, []).extend(found)
+        sentences = [read_yaml(file) for file in sorted(data.glob(SENTENCES))]
+        ordered = sorted(examples, key=lambda one: (one.intent, one.text))
+        return cls(ordered, Vocabulary(read_values(data)), replies, sentences)
+
+
+def read_values(data: Path) -> dict[str, Any]:
+    return {name: one for file in sorted(data.glob(VALUES)) for name, one in read_yaml(file).items()}
+
+
+def side_files(data: Path) -> list[Path]:
+    """The files that a corpus reads and that Rasa does not know of."""
+    return [file for pattern in (VALUES, REPLIES, SENTENCES) for file in sorted(data.glob(pattern))]
+
+
+def digest(parts: Sequence[bytes]) -> str:
+    return hashlib.sha256(b"\0".join(parts)).hexdigest()[:12]

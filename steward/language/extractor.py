@@ -1,0 +1,114 @@
+"""Finds the values and the conditions in a message. Every recogniser shares it, and it needs no download."""
+
+from __future__ import annotations
+
+import json
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timezone
+from pathlib import Path
+
+from steward.kernel.task import Condition
+from steward.language.classifier import Classifier
+from steward.language.conditions import CONDITION, as_condition
+from steward.language.examples import Example
+from steward.language.mention import Mention
+from steward.language.tagger import Tagger
+from steward.language.text import HAN
+from steward.language.values import find_values
+from steward.language.vocabulary import Vocabulary
+
+TAGGER, KINDS, VOCABULARY = "tagger.crf", "condition_kinds", "vocabulary.json"
+ANY_DAY = datetime(2026, 1, 1, tzinfo=timezone.utc)  # training needs only where a date stands, not which it is
+
+
+@dataclass(frozen=True)
+class Message:
+    """`masked` has `#entity` in place of each value. `doubt` is the chance that a condition was missed."""
+
+    text: str
+    masked: str
+    mentions: tuple[Mention, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    asides: tuple[Mention, ...] = ()  # conditional clauses, and the values inside them
+    doubt: float = 0.0
+
+
+class Extractor:
+    def __init__(self, folder: Path) -> None:
+        self.vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_text(encoding="utf-8")))
+        self._tagger = Tagger(folder / TAGGER)
+        self._kinds = Classifier.load(folder / KINDS)
+
+    @classmethod
+    def train(cls, examples: Sequence[Example], vocabulary: Vocabulary, folder: Path) -> Extractor:
+        (folder / VOCABULARY).write_text(json.dumps(vocabulary.entities), encoding="utf-8")
+        sentences = [(one.text, _values(one.text, vocabulary, ANY_DAY), one.marks) for one in examples]
+        Tagger.train([*sentences, *_with_unlisted_names(examples, vocabulary)], folder / TAGGER)
+        kinds = {mark.text: mark.role or "other" for one in examples for mark in one.marks if mark.entity == CONDITION}
+        texts = [mask(text, _values(text, vocabulary, ANY_DAY)) for text in kinds]
+        Classifier.train(texts, list(kinds.values()), encoders=()).save(folder / KINDS)
+        return cls(folder)
+
+    def masked(self, text: str) -> str:
+        """As `extract` would mask it, without the tagger."""
+        return mask(text, _values(text, self.vocabulary, ANY_DAY))
+
+    def extract(self, text: str, now: datetime) -> Message:
+        tagging = self._tagger.tag(text, _values(text, self.vocabulary, now))
+        free_text = [span for span in tagging.spans if span.entity != CONDITION]
+        free_text = [span for span in free_text if not any(span.overlaps(value) for value in tagging.values)]
+        values = sorted([*tagging.values, *free_text], key=lambda mention: mention.start)
+        clauses, conditions = [], []
+        for span in (span for span in tagging.spans if span.entity == CONDITION):
+            kind, chance = next(iter(self._kinds.probabilities(self.masked(span.text)).items()))
+            inside = [value for value in values if value.overlaps(span)]
+            clauses.append(replace(span, role=kind))
+            if condition := as_condition(span.text, kind, chance, inside):
+                conditions.append(condition)
+        # What "if it rains in London on Friday" names is no argument; what "if there is a twin" names is.
+        closed = [clause for clause in clauses if clause.role != "available"]
+        mentions = tuple(value for value in values if not any(value.overlaps(clause) for clause in closed))
+        doubt = tagging.doubts.get(CONDITION, 0.0)
+        asides = (*clauses, *(value for value in values if value not in mentions))
+        return Message(text, mask(text, tagging.values), mentions, tuple(conditions), asides, doubt)
+
+
+def mask(text: str, values: Sequence[Mention]) -> str:
+    for value in reversed(values):
+        entity = "number" if value.entity == "money" else value.entity
+        text = f"{text[: value.start]} #{entity} {text[value.end :]}"
+    return " ".join(text.split())
+
+
+def _values(text: str, vocabulary: Vocabulary, now: datetime) -> list[Mention]:
+    """Listed names come first, unless they are part of a time, as in "11am London time"."""
+    names, others = vocabulary.find(text), find_values(text, now)
+    zoned = [one for one in others if one.entity == "time" and "zone" in json.dumps(one.value)]
+    names = [name for name in names if not any(name.overlaps(time) for time in zoned)]
+    if any(name.overlaps(other) for name in names for other in others):
+        for name in names:
+            text = text[: name.start] + "\ufffc" * len(name.text) + text[name.end :]
+        others = find_values(text, now)
+    return sorted([*names, *others], key=lambda mention: mention.start)
+
+
+def _with_unlisted_names(
+    examples: Sequence[Example], vocabulary: Vocabulary
+) -> Iterator[tuple[str, list[Mention], Sequence[Mention]]]:
+    """Copies in which a listed name is hidden from the tagger, so that it learns where such names stand."""
+    chance = random.Random(0)
+    for entity in sorted({mark.entity for one in examples for mark in one.marks if not mark.role}):
+        spellings = vocabulary.spellings(entity)
+        for example in examples:
+            listed = [value for value in vocabulary.find(example.text) if value.entity == entity]
+            if not listed or any(listed[0].overlaps(mark) and mark.entity != entity for mark in example.marks):
+                continue
+            same_script = [one for one in spellings if bool(HAN.search(one)) == bool(HAN.search(listed[0].text))]
+            name = chance.choice(same_script)
+            name = name.lower() if listed[0].text.islower() else name
+            copy = example.spliced(listed[0].start, listed[0].end, "", Mention(entity, name, text=name))
+            hidden = replace(listed[0], end=listed[0].start + len(name))
+            values = [value for value in _values(copy.text, vocabulary, ANY_DAY) if not value.overlaps(hidden)]
+            yield copy.text, values, copy.marks

@@ -1,0 +1,10 @@
+"""The intents that every skill shares. Each tool is also an intent, under its own name."""
+
+AFFIRM, DENY, HESITATE, INFORM = "affirm", "deny", "hesitate", "inform"
+UNSURE, OUT_OF_SCOPE = "nlu_fallback", "out_of_scope"
+THANKS, ASK_WHY, REPEAT, TRY_AGAIN, HANDOFF = "thanks", "ask_why", "repeat", "try_again", "handoff"
+
+REPLIES = (AFFIRM, DENY, HESITATE, INFORM)
+CHAT = ("greet", "goodbye", THANKS, "ask_capabilities", "small_talk", "remark")
+REPAIRS = (ASK_WHY, REPEAT, TRY_AGAIN, HANDOFF)
+SHARED = (*REPLIES, *CHAT, *REPAIRS, OUT_OF_SCOPE, UNSURE)

@@ -1,0 +1,47 @@
+"""Turns a message and its situation into an `Understanding`, with the checks that hold for every recogniser."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+
+from steward.kernel.tools import Tool
+from steward.language import buttons, intents
+from steward.language.context import as_reply, language_of, with_option
+from steward.language.extractor import Extractor, Message
+from steward.language.recognizers import Recognizer
+from steward.language.understanding import Situation, Understanding
+
+READ_CHARACTERS = 600  # of a longer message only the start is read, and nothing in it is taken as sure
+DOUBT_FOR_SURE, DOUBT_FOR_YES = 0.1, 0.3
+
+
+class Interpreter:
+    def __init__(self, extractor: Extractor, recognizer: Recognizer, tools: Mapping[str, Tool], model: str) -> None:
+        self.extractor = extractor
+        self.recognizer = recognizer
+        self._tools = tools
+        self._model = model
+
+    def understand(self, text: str, situation: Situation) -> Understanding:
+        started = time.perf_counter()
+        heard = buttons.pressed(text) or self._read(text, situation)
+        heard = as_reply(heard, situation, self._tools)
+        about = {**heard.about, "model": self._model, "ms": round((time.perf_counter() - started) * 1000, 2)}
+        return replace(heard, about=about)
+
+    def _read(self, text: str, situation: Situation) -> Understanding:
+        message = self.extractor.extract(text[:READ_CHARACTERS], situation.now)
+        if len(text) > READ_CHARACTERS:
+            message = replace(message, doubt=1.0)
+        heard = _with_doubt(self.recognizer.recognize(message, situation), message)
+        heard = with_option(heard, situation)
+        return replace(heard, language=language_of(heard, situation.language))
+
+
+def _with_doubt(heard: Understanding, message: Message) -> Understanding:
+    """A condition that may have been missed keeps a write from running unasked, and a yes from counting."""
+    if heard.intent == intents.AFFIRM and message.doubt >= DOUBT_FOR_YES:
+        return replace(heard, intent=intents.HESITATE, sure=False)
+    return replace(heard, sure=heard.sure and message.doubt < DOUBT_FOR_SURE)

@@ -1,0 +1,90 @@
+"""The local reply model: is this a plain yes or a no to the task that is pending?"""
+
+from __future__ import annotations
+
+import json
+import random
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from steward.language import intents
+from steward.language.classifier import Classifier
+from steward.language.corpus import Corpus
+from steward.language.examples import Example
+from steward.language.extractor import Message
+from steward.language.features import plain
+from steward.language.text import HAN, fold
+
+OTHER = "other"
+BARS = "bars.json"
+CLAUSE = re.compile(r"[^,.;!?。、\n]+[?]*")
+FALSE_YES_RATE = 0.004  # of held-out replies that are no yes, before their clauses are looked at
+CLAUSE_BAR = 0.12
+MOST_CLAUSES = 6
+JOINED_EXAMPLES = 900
+
+
+class Consent:
+    """One head for each write, since "cancel it" agrees to a cancellation and refuses a booking."""
+
+    def __init__(self, folder: Path) -> None:
+        self.bars: dict[str, float] = json.loads((folder / BARS).read_text(encoding="utf-8"))
+        self._heads = {tool: Classifier.load(folder / tool) for tool in self.bars}
+
+    @staticmethod
+    def train(
+        corpus: Corpus, writes: Collection[str], mask: Callable[[str], str], encoders: Sequence[str], folder: Path
+    ) -> None:
+        joined = list(_joined(corpus.examples))
+        bars = {}
+        for tool in writes:
+            # Later rows win, so a text that is a reply to this tool is no longer a request.
+            elsewhere = [Example(one.text, OTHER) for replies in corpus.replies.values() for one in replies]
+            own = corpus.replies.get(tool, ())
+            rows = {plain(mask(one.text)): one for one in (*elsewhere, *joined, *corpus.examples, *own)}
+            labels = [
+                one.intent if one.intent in (*intents.REPLIES, intents.THANKS) else OTHER for one in rows.values()
+            ]
+            head = Classifier.train(list(rows), labels, encoders)
+            head.save(folder / tool)
+            chances = head.held_out[:, head.labels.index(intents.AFFIRM)]
+            no_yes = np.isin(labels, (intents.DENY, intents.HESITATE, intents.INFORM))
+            bars[tool] = round(max(0.5, float(np.quantile(chances[no_yes], 1 - FALSE_YES_RATE))), 3)
+        (folder / BARS).write_text(json.dumps(bars), encoding="utf-8")
+
+    def chances(self, message: Message, tool: str) -> dict[str, float]:
+        return self._heads[tool].probabilities(message.masked)
+
+    def agrees(self, message: Message, tool: str) -> bool:
+        """The whole must be a yes, and so must each clause: "ok, let me think" is none."""
+        if message.asides or self.chances(message, tool)[intents.AFFIRM] < self.bars[tool]:
+            return False
+        clauses = [clause for clause in CLAUSE.findall(fold(message.masked)) if clause.strip()]
+        if len(clauses) > MOST_CLAUSES:
+            return False
+        readings = [self._heads[tool].probabilities(clause) for clause in clauses if len(clauses) > 1]
+        return all(one[intents.AFFIRM] + one.get(intents.THANKS, 0) >= CLAUSE_BAR for one in readings)
+
+
+def _joined(examples: Sequence[Example]) -> Iterator[Example]:
+    """A yes followed by something else means what that something does."""
+    chance = random.Random(0)
+    for chinese, glues in (
+        (True, ("，", "，", "", " ", "，不过", "，但是")),
+        (False, (", ", ". ", " ", " ", " but ", ", but ")),
+    ):
+        short = [
+            one for one in examples if bool(HAN.search(one.text)) == chinese and len(one.text) < (12 if chinese else 40)
+        ]
+        yeses = [one for one in short if one.intent == intents.AFFIRM and len(one.text) < (5 if chinese else 14)]
+        thanks = [one for one in short if one.intent in (intents.AFFIRM, intents.THANKS)]
+        replies = [one for one in short if one.intent in (intents.DENY, intents.HESITATE, intents.INFORM)]
+        questions = [one for one in short if one.intent not in intents.SHARED]
+        for turn in range(JOINED_EXAMPLES // 2 if yeses and replies and questions else 0):
+            tail = chance.choice((thanks, replies, replies, questions)[turn % 4])
+            intent = intents.AFFIRM if tail.intent == intents.THANKS else tail.intent
+            glue = chance.choice(glues[:4] if intent == intents.AFFIRM else glues)
+            yield Example(chance.choice(yeses).text + glue + tail.text, intent)

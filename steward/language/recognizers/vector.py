@@ -1,0 +1,114 @@
+"""The default recogniser: sentence encoders and n-grams under a calibrated linear head."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from steward.kernel.tools import Tool
+from steward.language import intents
+from steward.language.classifier import Classifier
+from steward.language.context import answers
+from steward.language.corpus import Corpus
+from steward.language.examples import Example
+from steward.language.extractor import Extractor, Message
+from steward.language.recognizers import reading
+from steward.language.recognizers.consent import Consent
+from steward.language.understanding import Situation, Understanding
+
+INTENTS, CONSENT, THRESHOLDS = "intents", "consent", "thresholds.json"
+ACCEPT_PRECISION, SURE_PRECISION = 0.5, 0.99
+REPLY_ODDS = 6  # how much likelier a reply is when the message holds what the pending task can take
+WORTH_OFFERING = 0.15
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Below `accept` Steward asks what was meant. Below `sure` a write waits for a yes in every mode."""
+
+    accept: float
+    sure: float
+
+    @classmethod
+    def chosen(cls, classifier: Classifier, labels: Sequence[str], writes: Sequence[str]) -> Thresholds:
+        """From the predictions on examples that were held out."""
+        from sklearn.isotonic import IsotonicRegression
+
+        chances, guesses = (
+            classifier.held_out.max(axis=1),
+            np.array(classifier.labels)[classifier.held_out.argmax(axis=1)],
+        )
+        right, grid = guesses == np.array(labels), np.linspace(0.2, 0.99, 80)
+        accuracy = IsotonicRegression(out_of_bounds="clip").fit(chances, right).predict(grid)
+        accept = next((bar for bar, share in zip(grid, accuracy, strict=True) if share >= ACCEPT_PRECISION), 0.99)
+        asked = [np.isin(guesses, writes) & (chances >= bar) for bar in grid]
+        sure = next(
+            (bar for bar, rows in zip(grid, asked, strict=True) if rows.any() and right[rows].mean() >= SURE_PRECISION),
+            0.99,
+        )
+        return cls(round(float(accept), 2), round(float(max(sure, accept)), 2))
+
+
+class VectorRecognizer:
+    def __init__(self, folder: Path, tools: Mapping[str, Tool]) -> None:
+        self.thresholds = Thresholds(**json.loads((folder / THRESHOLDS).read_text(encoding="utf-8")))
+        self.consent = Consent(folder / CONSENT)
+        self._classifier = Classifier.load(folder / INTENTS)
+        self._tools = tools
+
+    @staticmethod
+    def train(
+        corpus: Corpus,
+        copies: Sequence[tuple[int, Example]],
+        extractor: Extractor,
+        writes: Sequence[str],
+        encoders: Sequence[str],
+        folder: Path,
+    ) -> None:
+        rows = [*enumerate(corpus.examples), *copies]
+        texts, labels = [extractor.masked(one.text) for _, one in rows], [one.intent for _, one in rows]
+        classifier = Classifier.train(texts, labels, encoders, groups=[texts[source] for source, _ in rows])
+        classifier.save(folder / INTENTS)
+        thresholds = Thresholds.chosen(classifier, labels, writes)
+        (folder / THRESHOLDS).write_text(json.dumps(asdict(thresholds)), encoding="utf-8")
+        Consent.train(corpus, writes, extractor.masked, encoders, folder / CONSENT)
+
+    def recognize(self, message: Message, situation: Situation) -> Understanding:
+        about = {"by": "vector", "thresholds": asdict(self.thresholds)}
+        chances = self._classifier.probabilities(message.masked)
+        if situation.task:
+            replies = self.consent.chances(message, situation.task.tool)
+            if self.consent.agrees(message, situation.task.tool):
+                return reading(message, intents.AFFIRM, replies[intents.AFFIRM], sure=True, **about)
+            if replies[intents.DENY] > 0.5 and not message.mentions:
+                return reading(message, intents.DENY, replies[intents.DENY], **about)
+            chances[intents.HESITATE] += chances.pop(intents.AFFIRM)  # only the reply model may say yes
+        chances = self._in_context(chances, message, situation)
+        intent, chance = max(chances.items(), key=lambda pair: pair[1])
+        about["ranking"] = {
+            name: round(chances[name], 3) for name in sorted(chances, key=lambda name: -chances[name])[:3]
+        }
+        if self._support(intent, chances) >= self.thresholds.accept:
+            return reading(message, intent, chance, sure=chance >= self.thresholds.sure, **about)
+        likely = [name for name in about["ranking"] if name in self._tools and chances[name] >= WORTH_OFFERING]
+        if not likely and intent == intents.OUT_OF_SCOPE:
+            return reading(message, intent, chance, **about)
+        return replace(reading(message, intents.UNSURE, chance, **about), alternatives=tuple(likely[:2]))
+
+    def _in_context(self, chances: dict[str, float], message: Message, situation: Situation) -> dict[str, float]:
+        """A message is read first as a reply to what is pending."""
+        task = situation.task or situation.focus
+        if task is None or not answers(self._tools[task.tool], message, situation):
+            return chances
+        odds = {intents.INFORM: REPLY_ODDS} | ({task.tool: REPLY_ODDS} if situation.task else {})
+        weighted = {name: chance * odds.get(name, 1) for name, chance in chances.items()}
+        return {name: weight / sum(weighted.values()) for name, weight in weighted.items()}
+
+    def _support(self, intent: str, chances: Mapping[str, float]) -> float:
+        """Taking one read for another does no harm, and is quicker to put right than a question."""
+        reads = [name for name, tool in self._tools.items() if not tool.writes]
+        return sum(chances.get(name, 0) for name in reads) if intent in reads else chances[intent]

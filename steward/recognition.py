@@ -1,0 +1,59 @@
+"""Trains the recognisers into a folder, and loads the one that was chosen."""
+
+from __future__ import annotations
+
+import json
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from steward.kernel.errors import SetupError
+from steward.kernel.tools import Tool
+from steward.language.conditions import with_other_conditions
+from steward.language.corpus import Corpus, digest
+from steward.language.encoder import EncoderUnavailable
+from steward.language.extractor import Extractor
+from steward.language.interpreter import Interpreter
+from steward.language.recognizers import Recognizer
+from steward.language.recognizers.vector import VectorRecognizer
+from steward.project.models import ABOUT, unpack_recognizers
+
+
+def train(name: str, corpus: Corpus, tools: Mapping[str, Tool], encoders: Sequence[str], folder: Path) -> None:
+    """A model trained for any recogniser but `rules` serves all of them."""
+    writes = [tool.name for tool in tools.values() if tool.writes]
+    copies = list(with_other_conditions(corpus.examples, writes))
+    extractor = Extractor.train([*corpus.examples, *(copy for _, copy in copies)], corpus.vocabulary, folder)
+    if name != "rules":
+        VectorRecognizer.train(corpus, copies, extractor, writes, encoders, folder)
+    model = digest([file.read_bytes() for file in sorted(folder.rglob("*")) if file.suffix in (".json", ".crf")])
+    about = {"model": model, "vector": name != "rules", "sentences": corpus.sentences}
+    (folder / ABOUT).write_text(json.dumps(about), encoding="utf-8")
+
+
+def load(name: str, tools: Mapping[str, Tool], folder: Path) -> Interpreter:
+    about, extractor = json.loads((folder / ABOUT).read_text(encoding="utf-8")), Extractor(folder)
+    recognizer: Recognizer
+    if name == "rules":
+        from steward.language.recognizers.rules import RulesRecognizer
+
+        recognizer = RulesRecognizer(about["sentences"], tools)
+    elif not about["vector"]:
+        raise SetupError(
+            f"This model was trained for the rules recogniser alone, not {name}. Run `steward train --force`."
+        )
+    else:
+        try:
+            recognizer = local = VectorRecognizer(folder, tools)
+        except EncoderUnavailable as error:
+            raise SetupError(str(error)) from error
+        if name != "vector":
+            from steward.agent import recognizer_with_llm
+
+            recognizer = recognizer_with_llm(name, local, extractor.vocabulary, tools)
+    return Interpreter(extractor, recognizer, tools, about["model"])
+
+
+def load_from_model(name: str, tools: Mapping[str, Tool], model: Path) -> Interpreter:
+    with tempfile.TemporaryDirectory(prefix="steward-") as folder:
+        return load(name, tools, unpack_recognizers(model, Path(folder)))

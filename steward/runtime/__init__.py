@@ -1,0 +1,1 @@
+"""The only code that imports Rasa: components, actions, channels, stores and the launcher."""

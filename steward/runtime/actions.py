@@ -1,0 +1,145 @@
+"""Our few generic actions. Each turns the tracker into an `Exchange`, and what became of it into events."""
+
+from __future__ import annotations
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.events import ActionExecutionRejected, ActiveLoop, SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+
+from steward.assistant import current
+from steward.dialogue import answers, form
+from steward.dialogue.exchange import Exchange
+from steward.dialogue.state import REQUESTED_SLOT, State
+from steward.kernel.tables import Conversation
+from steward.kernel.task import Task
+from steward.kernel.tools import Tool
+from steward.language import intents
+from steward.language.understanding import Understanding
+from steward.project.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
+from steward.runtime.events import progress, this_turn, turn_and_reply
+
+Events = list[dict[str, Any]]
+
+
+class StewardAction(Action, ABC):
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Mapping[str, Any]) -> Events:
+        return await asyncio.to_thread(self._run, dispatcher, tracker)
+
+    @abstractmethod
+    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
+        """Changes the exchange. Returns any events besides those for its state."""
+
+    def _run(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
+        exchange = _exchange(tracker)
+        said, seen_by = len(exchange.reply.messages), [*progress(this_turn(tracker.events))["seen_by"]]
+        try:
+            events = self.act(exchange, seen_by)
+        except Exception as error:
+            events = self._fail(exchange, error)
+        for message in exchange.reply.messages[said:]:
+            dispatcher.utter_message(**message)
+        note = {"summary": exchange.reply.summary, "steps": exchange.turn.steps, "seen_by": seen_by}
+        slots = exchange.state.to_slots(exchange.assistant.tools)
+        # A form ends or goes on by the requested slot that its validator sets, so that one is always sent.
+        changed = {
+            name: value for name, value in slots.items() if value != tracker.slots.get(name) or name == REQUESTED_SLOT
+        }
+        return [*events, *(SlotSet(name, value) for name, value in changed.items()), SlotSet(TURN_SLOT, note)]
+
+    def _fail(self, exchange: Exchange, error: Exception) -> Events:
+        """No turn is left silent: Rasa would swallow the error and go on with its rule."""
+        draft, intent = exchange.state.form, exchange.heard.intent
+        task = Task(intent) if intent in exchange.assistant.tools and not draft else draft.task if draft else None
+        exchange.turn.steps.append({"step": self.name(), "error": repr(error)})
+        exchange.say(exchange.assistant.executor.explain(exchange.turn, task, error))
+        return []
+
+
+class ActionAnswer(StewardAction):
+    def name(self) -> str:
+        return ANSWER
+
+    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
+        had_form = exchange.state.form is not None
+        answers.answer(exchange)
+        return _loop_events(exchange, had_form, seen_by)
+
+
+class ActionFinish(StewardAction):
+    def name(self) -> str:
+        return FINISH
+
+    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
+        form.finish(exchange)
+        return _loop_events(exchange, False, seen_by)
+
+    def _fail(self, exchange: Exchange, error: Exception) -> Events:
+        events = super()._fail(exchange, error)
+        exchange.state.form = None
+        return events
+
+
+class FormValidator(StewardAction):
+    @property
+    @abstractmethod
+    def tool(self) -> Tool: ...
+
+    def name(self) -> str:
+        return validator_of(self.tool.name)
+
+    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
+        """When a form resumes, Rasa shows its validator the same message again."""
+        if self.tool.name in seen_by:
+            form.resume(exchange)
+            return []
+        seen_by.append(self.tool.name)
+        if not form.is_for_form(exchange, self.tool):
+            return [ActionExecutionRejected(form_of(self.tool.name))]
+        form.take_in(exchange, self.tool)
+        return []
+
+    def _fail(self, exchange: Exchange, error: Exception) -> Events:
+        events = super()._fail(exchange, error)
+        exchange.state.decision = form.ENDED
+        return events
+
+
+def validators(tools: Mapping[str, Tool]) -> list[type[Action]]:
+    """rasa-sdk registers every subclass of Action that exists, so the caller must hold on to these."""
+    made = {"__module__": __name__}
+    return [
+        type(f"Validate_{name}", (FormValidator,), made | {"tool": tool}) for name, tool in tools.items() if tool.writes
+    ]
+
+
+def _loop_events(exchange: Exchange, was_active: bool, seen_by: list[str]) -> Events:
+    """Opens or closes Rasa's form to match the state. One that is opened here only asks."""
+    draft = exchange.state.form
+    if bool(draft) == was_active:
+        return []
+    seen_by += [draft.task.tool] if draft else []
+    return [ActiveLoop(form_of(draft.task.tool) if draft else None)]
+
+
+def _exchange(tracker: Tracker) -> Exchange:
+    assistant, message = current(), tracker.latest_message
+    with assistant.database.read() as db:
+        conversation = db.get(Conversation, tracker.sender_id)
+    version = message.get("conversation_version", conversation.version)
+    state = State.from_slots(tracker.slots, assistant.tools)
+    turn, reply = turn_and_reply(assistant, conversation.id, version, this_turn(tracker.events), state.language)
+    if "understanding" in message:
+        heard = Understanding.from_json(message["understanding"])
+    else:  # an intent that was triggered from outside skips NLU, and so is never a yes
+        name = message["intent"]["name"]
+        heard = Understanding(intents.HESITATE if name == intents.AFFIRM else name)
+    today = assistant.settings.now().astimezone(ZoneInfo(conversation.timezone)).date()
+    state = replace(state, language=heard.language or state.language, unsure=None)
+    return Exchange(assistant, turn, today, heard, state, reply)

@@ -1,0 +1,131 @@
+"""Our HTTP routes, as one Rasa input channel, so that `rasa run` serves them too."""
+
+from __future__ import annotations
+
+import asyncio
+import ipaddress
+import json
+import logging
+import uuid
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from rasa.core.channels.channel import InputChannel
+from sanic import Blueprint, HTTPResponse, Request, Sanic, response
+
+from steward.assistant import current
+from steward.kernel.context import Context
+from steward.kernel.plain import plain
+from steward.kernel.skill import Listing
+from steward.kernel.tables import Mark, Trace
+from steward.kernel.turns import DEMO_USER
+from steward.runtime.gateway import Gateway
+from steward.runtime.requests import Refused, TurnRequest, bad_request, json_object
+
+FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip")
+UNAVAILABLE = "Steward could not finish the request. Sending it again with the same request_id is safe."
+logger = logging.getLogger(__name__)
+
+
+class StewardChannel(InputChannel):
+    @classmethod
+    def name(cls) -> str:
+        return "steward"
+
+    def url_prefix(self) -> str:
+        return "/"
+
+    def blueprint(self, on_new_message: Callable[..., Awaitable[Any]]) -> Blueprint:
+        routes = Blueprint("steward")
+        routes.listener("after_server_start")(_start)
+        routes.add_route(_served(_turn), "/turn", methods=["POST"])
+        routes.add_route(_served(_rest), "/webhooks/rest/webhook", methods=["POST"])
+        routes.add_route(_served(_health), "/webhooks/rest/", name="rest_health")
+        routes.add_route(_served(_health), "/health")
+        routes.add_route(_served(_trace), "/api/traces/<trace_id>")
+        for skill in current().skills:
+            for name, listing in skill.listings.items():
+                routes.add_route(_served(partial(_records, listing)), f"/api/{name}", name=name)
+        return routes
+
+
+async def _start(app: Sanic, _: object) -> None:
+    app.ctx.gateway = Gateway(app.ctx.agent, current())
+
+
+def _served(handler: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[HTTPResponse]]:
+    async def serve(request: Request, **path: str) -> HTTPResponse:
+        try:
+            status, body = 200, await handler(request, **path)
+        except Refused as refusal:
+            status, body = refusal.http_status, refusal.body
+        except Exception:
+            logger.exception("%s %s failed", request.method, request.path)
+            status, body = 503, {"error": "unavailable", "message": UNAVAILABLE}
+        return response.json(body, status, dumps=partial(json.dumps, ensure_ascii=False))
+
+    serve.__name__ = getattr(handler, "__name__", "records")
+    return serve
+
+
+def _user(request: Request) -> str:
+    """With no tokens, only a client on this machine is served, and it is the demo user."""
+    peer = ipaddress.ip_address(request.ip)
+    if not (getattr(peer, "ipv4_mapped", None) or peer).is_loopback or any(
+        name in request.headers for name in FORWARDING
+    ):
+        raise Refused(401, "unauthorized", "Only direct clients on this machine are served.")
+    return DEMO_USER
+
+
+async def _turn(request: Request) -> Any:
+    user = _user(request)
+    return await request.app.ctx.gateway.take_turn(user, TurnRequest.checked(json_object(request.body)), "turn")
+
+
+async def _rest(request: Request) -> Any:
+    user, fields = _user(request), json_object(request.body)
+    metadata = fields.get("metadata") or {}
+    if not isinstance(metadata, dict):
+        raise bad_request("metadata must be a JSON object.")
+    fields = {
+        "request_id": uuid.uuid4().hex,
+        **metadata,
+        "sender": fields.get("sender"),
+        "message": fields.get("message"),
+    }
+    asked = TurnRequest.checked(fields, names={"session_id": "sender", "text": "message"})
+    reply = await request.app.ctx.gateway.take_turn(user, asked, "rest")
+    return [{"recipient_id": asked.session_id, **message} for message in reply["messages"]]
+
+
+async def _health(request: Request) -> Any:
+    def ping() -> None:
+        with current().database.read() as db:
+            db.get(Mark, "")
+
+    if not hasattr(request.app.ctx, "gateway"):
+        raise Refused(503, "unavailable", "The model is not loaded.")
+    await asyncio.to_thread(ping)
+    return {"status": "ok"}
+
+
+async def _trace(request: Request, trace_id: str) -> Any:
+    def find(user: str) -> Any:
+        with current().database.read() as db:
+            trace = db.get(Trace, trace_id)
+        if trace is None or trace.owner != user:
+            raise Refused(404, "not_found", "There is no such trace.")
+        return trace.record
+
+    return await asyncio.to_thread(find, _user(request))
+
+
+async def _records(listing: Listing, request: Request) -> Any:
+    def rows(user: str) -> Any:
+        assistant = current()
+        with assistant.database.read() as db:
+            return plain(listing(Context(db, user, assistant.settings.now(), assistant.executor.search)))
+
+    return await asyncio.to_thread(rows, _user(request))

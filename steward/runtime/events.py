@@ -1,0 +1,45 @@
+"""Reads the turn in progress from a tracker's events, in their JSON form."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from steward.assistant import Assistant
+from steward.dialogue.reply import BLANK, Reply
+from steward.kernel.turns import Turn
+from steward.project.names import TURN_SLOT
+
+Event = Mapping[str, Any]
+
+
+def this_turn(events: Sequence[Event]) -> Sequence[Event]:
+    """From the last user message on."""
+    starts = [at for at, event in enumerate(events) if event["event"] == "user"]
+    return events[starts[-1] :] if starts else []
+
+
+def progress(events: Sequence[Event]) -> Mapping[str, Any]:
+    """What our actions have noted so far in this turn: the summary, the trace's steps and the forms that saw it."""
+    notes = [event["value"] for event in events if event["event"] == "slot" and event["name"] == TURN_SLOT]
+    return next((note for note in reversed(notes) if note), {"summary": BLANK, "steps": [], "seen_by": []})
+
+
+def turn_and_reply(
+    assistant: Assistant, conversation_id: str, version: int, events: Sequence[Event], language: str | None
+) -> tuple[Turn, Reply]:
+    """`events` are this turn's."""
+    message, noted = events[0], progress(events)
+    heard = message["parse_data"].get("understanding") or {}
+    language = heard.get("language") or language or assistant.settings.language
+    # Metadata is the client's word. A forged fingerprint can spoil only that client's own retries.
+    fingerprint = str((message.get("metadata") or {}).get("fingerprint", ""))
+    steps = [*noted["steps"]] or [{"step": "understand", **heard}]
+    request_id = message.get("message_id") or f"event-{message['timestamp']}"
+    turn = Turn(conversation_id, request_id, version, message.get("text") or "", fingerprint, language, steps)
+    said = tuple(_message(event) for event in events if event["event"] == "bot")
+    return turn, Reply(assistant.wording, assistant.tools, language, said, noted["summary"])
+
+
+def _message(event: Event) -> dict[str, Any]:
+    return {name: value for name, value in {"text": event.get("text"), **(event.get("data") or {})}.items() if value}

@@ -1,0 +1,96 @@
+"""The way from any channel of ours into Rasa: replay, version check, one turn, and the receipt."""
+
+from __future__ import annotations
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from rasa.core.agent import Agent
+from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
+
+from steward.assistant import Assistant
+from steward.kernel.errors import SetupError, StaleTurn
+from steward.kernel.tables import Conversation, Receipt
+from steward.kernel.turns import find_conversation, start_conversation
+from steward.runtime.requests import Refused, TurnRequest
+from steward.runtime.trackers import SnapshotTrackerStore
+from steward.runtime.tuning import tune
+
+THREADS = 128  # a slow model or tool holds one, and must not starve the other conversations
+
+
+class Gateway:
+    def __init__(self, agent: Agent, assistant: Assistant) -> None:
+        """Call on the event loop that will serve."""
+        if not agent.is_ready():
+            raise SetupError("The model could not be loaded. Run `steward train --force`.")
+        # Rasa only warns of a store that it cannot find, and wraps the one that it has in a silent fallback.
+        store = getattr(agent.tracker_store, "_tracker_store", agent.tracker_store)
+        if not isinstance(store, SnapshotTrackerStore):
+            raise SetupError("endpoints.yml must name steward.runtime.trackers.SnapshotTrackerStore as tracker_store.")
+        agent.processor.tracker_store = store
+        tune(agent.processor)
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS, "steward"))
+        self._agent = agent
+        self._assistant = assistant
+
+    async def take_turn(self, user: str, request: TurnRequest, channel: str) -> dict[str, Any]:
+        """A client that disconnects does not cut the turn short; its retry gets the receipt."""
+        return await asyncio.shield(self._take_turn(user, request, channel))
+
+    async def _take_turn(self, user: str, request: TurnRequest, channel: str) -> dict[str, Any]:
+        conversation_id = await asyncio.to_thread(self._conversation_id, user, request.session_id)
+        async with self._agent.lock_store.lock(conversation_id):
+            if saved := await asyncio.to_thread(self._admit, conversation_id, request):
+                return saved
+            metadata = {"fingerprint": request.fingerprint}
+            message = UserMessage(
+                request.text, CollectingOutputChannel(), conversation_id, None, channel, request.request_id, metadata
+            )
+            try:
+                await self._agent.processor.handle_message(message)
+            except StaleTurn:
+                pass  # another server ended a turn first; the receipt says whether it was this one
+            return await asyncio.to_thread(self._receipt, conversation_id, request)
+
+    def _conversation_id(self, user: str, session_id: str) -> str:
+        database, settings = self._assistant.database, self._assistant.settings
+        with database.read() as db:
+            if conversation := find_conversation(db, user, session_id):
+                return conversation.id
+        with database.write() as db:
+            known = find_conversation(db, user, session_id)
+            return (known or start_conversation(db, user, session_id, settings.mode, settings.timezone)).id
+
+    def _admit(self, conversation_id: str, request: TurnRequest) -> dict[str, Any] | None:
+        """Returns the saved response of a retry. Only a request that will run may set the mode or the zone."""
+        database = self._assistant.database
+        with database.write() if request.mode or request.timezone else database.read() as db:
+            if receipt := db.get(Receipt, (conversation_id, request.request_id)):
+                return _replayed(receipt, request)
+            conversation = db.get(Conversation, conversation_id)
+            if request.expected_version not in (None, conversation.version):
+                raise _moved_on(conversation)
+            if request.mode:
+                conversation.mode = request.mode.value
+            if request.timezone:
+                conversation.timezone = request.timezone
+        return None
+
+    def _receipt(self, conversation_id: str, request: TurnRequest) -> dict[str, Any]:
+        with self._assistant.database.read() as db:
+            if receipt := db.get(Receipt, (conversation_id, request.request_id)):
+                return _replayed(receipt, request)
+            raise _moved_on(db.get(Conversation, conversation_id))
+
+
+def _replayed(receipt: Receipt, request: TurnRequest) -> dict[str, Any]:
+    if receipt.fingerprint != request.fingerprint:
+        raise Refused(422, "idempotency_conflict", "This request_id was already used with another body.")
+    return receipt.response
+
+
+def _moved_on(conversation: Conversation) -> Refused:
+    message = f"The conversation is at version {conversation.version}."
+    return Refused(409, "state_conflict", message, version=conversation.version)

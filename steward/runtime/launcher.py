@@ -1,0 +1,79 @@
+"""Rasa and its actions in one process."""
+
+from __future__ import annotations
+
+import json
+import socket
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from rasa.core.actions.action import ActionExecutionRejection as RejectedInRasa
+from rasa.core.agent import Agent
+from rasa.core.brokers.broker import EventBroker
+from rasa.core.lock_store import LockStore
+from rasa.core.run import configure_app, create_http_input_channels
+from rasa.core.tracker_store import TrackerStore
+from rasa.core.utils import AvailableEndpoints
+from rasa.utils.endpoints import EndpointConfig
+from rasa_sdk.executor import ActionExecutor
+from rasa_sdk.interfaces import ActionExecutionRejection
+from sanic import Sanic
+
+from steward.assistant import current
+from steward.kernel.errors import SetupError
+from steward.runtime.gateway import Gateway
+from steward.runtime.requests import MOST_BYTES
+
+
+class LocalActions(EndpointConfig):
+    """Runs the project's `actions` package here, just as `rasa run actions` would."""
+
+    def __init__(self, project: Path) -> None:
+        super().__init__(url="in-process")
+        sys.path.insert(0, str(project))
+        self._executor = ActionExecutor()
+        self._executor.register_package("actions")
+
+    async def request(self, *_: Any, **options: Any) -> Any:
+        call = options["json"]
+        # Through JSON, as over HTTP, so that an action cannot reach into the live tracker.
+        call = {**call, "tracker": json.loads(json.dumps(call["tracker"]))}
+        try:
+            return json.loads(json.dumps(await self._executor.run(call)))
+        except ActionExecutionRejection as rejection:
+            raise RejectedInRasa(rejection.action_name, rejection.message) from rejection
+
+
+async def load_agent(model: Path) -> Agent:
+    assistant = current()
+    endpoints = AvailableEndpoints.read_endpoints(str(assistant.settings.project / "endpoints.yml"))
+    store = TrackerStore.create(endpoints.tracker_store, event_broker=await EventBroker.create(endpoints.event_broker))
+    actions, locks = LocalActions(assistant.settings.project), LockStore.create(endpoints.lock_store)
+    agent = Agent(generator=endpoints.nlg, tracker_store=store, lock_store=locks, action_endpoint=actions)
+    try:
+        agent.load_model(model)
+    except Exception as error:
+        cause = next((one for one in (error, error.__cause__) if isinstance(one, SetupError)), None)
+        raise cause or SetupError(f"{model} cannot be loaded ({error}). Run `steward train --force`.") from error
+    assistant.warm_up()
+    return agent
+
+
+async def open_gateway(model: Path) -> Gateway:
+    return Gateway(await load_agent(model), current())
+
+
+def serve(model: Path, listener: socket.socket, when_ready: Callable[[], None]) -> None:
+    """Every channel in credentials.yml, and never Rasa's admin API."""
+    channels = create_http_input_channels(None, str(current().settings.project / "credentials.yml"))
+    app = configure_app(channels, enable_api=False)
+    app.config.REQUEST_MAX_SIZE = 16 * MOST_BYTES  # below this, the refusal is ours and in JSON
+
+    @app.before_server_start
+    async def load(app: Sanic, _: object) -> None:
+        app.ctx.agent = await load_agent(model)
+
+    app.after_server_start(lambda *_: when_ready())
+    app.run(sock=listener, access_log=False, motd=False)

@@ -1,0 +1,172 @@
+"""Our components for Rasa's NLU pipeline."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+from zoneinfo import ZoneInfo
+
+from rasa.engine.graph import ExecutionContext, GraphComponent
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.classifiers.classifier import IntentClassifier
+from rasa.nlu.tokenizers.tokenizer import Token, Tokenizer
+from rasa.shared.core.events import BotUttered, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from steward import recognition
+from steward.assistant import tools_of
+from steward.dialogue.state import State
+from steward.language.corpus import Corpus
+from steward.language.encoder import DEFAULT_ENCODERS
+from steward.language.examples import Example
+from steward.language.interpreter import Interpreter
+from steward.language.mention import Mention
+from steward.language.tokens import words
+from steward.language.understanding import Situation
+from steward.project.models import language_digest
+from steward.runtime.trackers import ConversationTracker
+from steward.settings import Settings
+
+WARM_UP = "Hello 你好"
+
+
+@DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_TOKENIZER, is_trainable=False)
+class SpacyWords(Tokenizer):
+    """spaCy's tokens for Chinese, English and mixed text, with offsets that hold. No spaCy model is needed."""
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return {"intent_tokenization_flag": False, "intent_split_symbol": "_", "token_pattern": None}
+
+    def tokenize(self, message: Message, attribute: str) -> list[Token]:
+        text = message.get(attribute)
+        return [Token(word.text, word.start) for word in words(text)] or [Token(text, 0)]
+
+
+class Recognizer(GraphComponent, IntentClassifier):
+    """Sets the intent, the entities and the `Understanding`, reading the message in its conversation."""
+
+    kind: ClassVar[str]
+
+    @classmethod
+    def chosen(cls) -> str:
+        """STEWARD_RECOGNIZER overrides config.yml, so that a trained model can be served with another recogniser."""
+        return Settings.from_environment().recognizer or cls.kind
+
+    def __init__(
+        self, config: dict[str, Any], storage: ModelStorage, resource: Resource, interpreter: Interpreter | None = None
+    ) -> None:
+        self._config, self._storage, self._resource, self._interpreter = config, storage, resource, interpreter
+        self._settings, self._tools = Settings.from_environment(), tools_of()
+
+    @staticmethod
+    def get_default_config() -> dict[str, Any]:
+        return {"encoders": list(DEFAULT_ENCODERS)}
+
+    @classmethod
+    def create(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+    ) -> Recognizer:
+        return cls(config, model_storage, resource)
+
+    @classmethod
+    def load(
+        cls,
+        config: dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **_: Any,
+    ) -> Recognizer:
+        with model_storage.read_from(resource) as folder:
+            interpreter = recognition.load(cls.chosen(), tools_of(), folder)
+        interpreter.extractor.extract(WARM_UP, Settings.from_environment().now())
+        words(WARM_UP)
+        return cls(config, model_storage, resource, interpreter)
+
+    @classmethod
+    def fingerprint_addon(cls, config: dict[str, Any]) -> str:
+        """Rasa's cache knows this class, but not the modules and data files behind it."""
+        return cls.chosen() + language_digest(Settings.from_environment().data)
+
+    def train(self, training_data: TrainingData) -> Resource:
+        corpus = Corpus.read(self._settings.data, [_example(message) for message in training_data.intent_examples])
+        with self._storage.write_to(self._resource) as folder:
+            recognition.train(self.chosen(), corpus, self._tools, self._config["encoders"], folder)
+        return self._resource
+
+    def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
+        assert self._interpreter, "Rasa loads a component before it uses it"
+        for message in messages:
+            text = message.get("text") or ""
+            if text.lstrip().startswith("/"):  # Rasa would let /intent{"slot": …} skip understanding and set slots
+                message.set("text", text := text.replace("/", "／", 1))
+            heard = self._interpreter.understand(text, self._situation(tracker))
+            intent = {"name": heard.intent, "confidence": heard.confidence}
+            ranking = [{"name": name, "confidence": chance} for name, chance in heard.about.get("ranking", {}).items()]
+            message.set("intent", intent, add_to_output=True)
+            message.set("intent_ranking", ranking or [intent], add_to_output=True)
+            message.set("entities", [*message.get("entities", []), *heard.entities], add_to_output=True)
+            message.set("understanding", heard.to_json(), add_to_output=True)
+            if isinstance(tracker, ConversationTracker):
+                message.set("conversation_version", tracker.version, add_to_output=True)
+        return messages
+
+    def _situation(self, tracker: DialogueStateTracker | None) -> Situation:
+        now = self._settings.now()
+        if tracker is None:
+            return Situation(now)
+        if isinstance(tracker, ConversationTracker):
+            now = now.astimezone(ZoneInfo(tracker.timezone))
+        state = State.from_slots(tracker.current_slot_values(), self._tools)
+        spoken = [event for event in tracker.events if isinstance(event, UserUttered | BotUttered) and event.text]
+        return state.situation(
+            now, tuple(("user" if one.type_name == "user" else "assistant", one.text) for one in spoken)
+        )
+
+
+classifier = DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
+
+
+@classifier
+class RulesRecognizer(Recognizer):
+    """Whole-sentence templates. It needs no download."""
+
+    kind = "rules"
+
+
+@classifier
+class VectorRecognizer(Recognizer):
+    """Sentence encoders and sparse features under a linear head."""
+
+    kind = "vector"
+
+
+@classifier
+class LlmRecognizer(Recognizer):
+    """An OpenAI-compatible model, with the vector recogniser behind it."""
+
+    kind = "llm"
+
+
+@classifier
+class CascadeRecognizer(Recognizer):
+    """The vector recogniser, and an LLM only where that is unsure."""
+
+    kind = "cascade"
+
+
+def _example(message: Message) -> Example:
+    text = message.get("text")
+    marks = [
+        Mention(one["entity"], one["value"], one["start"], one["end"], text[one["start"] : one["end"]], one.get("role"))
+        for one in message.get("entities", [])
+    ]
+    return Example(text, message.get("intent"), tuple(marks))

@@ -1,0 +1,50 @@
+"""Call `hush` before Rasa is imported."""
+
+from __future__ import annotations
+
+import logging
+import os
+import warnings
+from typing import Any
+
+ENVIRONMENT = {
+    "RASA_TELEMETRY_ENABLED": "false",
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "SQLALCHEMY_SILENCE_UBER_WARNING": "1",
+    "TF_CPP_MIN_LOG_LEVEL": "3",
+}
+NOISE = (
+    "pkg_resources",
+    "Slot auto-fill has been removed",  # Rasa says this of every domain that has slots
+    "does not include an entity extractor",  # it knows only its own extractors; our recogniser has one
+    "entities that have roles/groups",
+)
+
+
+def hush() -> None:
+    """Drops our dependencies' deprecation notices and chatter. Warnings about the project itself still show."""
+    for name, value in ENVIRONMENT.items():
+        os.environ.setdefault(name, value)
+    show = warnings.showwarning
+
+    def show_ours(message: Any, category: type[Warning], *more: Any, **options: Any) -> None:
+        if not issubclass(category, DeprecationWarning | FutureWarning) and not any(
+            one in str(message) for one in NOISE
+        ):
+            show(message, category, *more, **options)
+
+    warnings.showwarning = show_ours  # a filter would not do, because Rasa resets them
+    level = os.environ.get("STEWARD_LOG_LEVEL", "WARNING").upper()
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+
+    import structlog
+
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.getLogger().level))
+
+
+if __name__ == "__main__":  # the `rasa` command, hushed
+    hush()
+
+    from rasa.__main__ import main
+
+    main()

@@ -1,0 +1,99 @@
+"""A client's request for one turn, checked."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from steward.kernel.modes import Mode
+from steward.settings import zone_name
+
+T = TypeVar("T")
+MOST_CHARACTERS, MOST_BYTES, LONGEST_ID = 4000, 64 * 1024, 200
+
+
+class Refused(Exception):
+    def __init__(self, http_status: int, code: str, message: str, **more: Any) -> None:
+        super().__init__(message)
+        self.http_status = http_status
+        self.body = {"error": code, "message": message, **more}
+
+
+@dataclass(frozen=True)
+class TurnRequest:
+    session_id: str
+    request_id: str
+    text: str
+    expected_version: int | None = None
+    mode: Mode | None = None
+    timezone: str | None = None
+
+    @classmethod
+    def checked(cls, fields: Mapping[str, Any], names: Mapping[str, str] | None = None) -> TurnRequest:
+        """`names` says what the client calls a field, where that differs."""
+        session, text = (names or {}).get("session_id", "session_id"), (names or {}).get("text", "text")
+        version = fields.get("expected_version")
+        if version is not None and (type(version) is not int or version < 0):
+            raise bad_request("expected_version must be a whole number, 0 or more.")
+        return cls(
+            session_id=_id(fields, session),
+            request_id=_id(fields, "request_id"),
+            text=_message(fields, text),
+            expected_version=version,
+            mode=_optional(fields, "mode", Mode, "read_only, draft or full_auto"),
+            timezone=_optional(fields, "timezone", zone_name, "a zone such as Asia/Shanghai"),
+        )
+
+    @property
+    def fingerprint(self) -> str:
+        body = json.dumps([self.text, self.expected_version, self.mode, self.timezone])
+        return hashlib.sha256(body.encode()).hexdigest()
+
+
+def bad_request(message: str) -> Refused:
+    return Refused(400, "bad_request", message)
+
+
+def json_object(body: bytes) -> dict[str, Any]:
+    if len(body) > MOST_BYTES:
+        raise Refused(413, "too_large", f"The body is over {MOST_BYTES // 1024} KiB.")
+    try:
+        fields = json.loads(body.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        raise bad_request("The body is not JSON in UTF-8.") from None
+    if not isinstance(fields, dict):
+        raise bad_request("The body must be a JSON object.")
+    return fields
+
+
+def _text(fields: Mapping[str, Any], name: str) -> str:
+    value = fields.get(name)
+    if not isinstance(value, str) or not value.strip():
+        raise bad_request(f"{name} must be a string that is not empty.")
+    if "\0" in value or value.encode(errors="ignore").decode() != value:
+        raise bad_request(f"{name} holds a NUL or half of a surrogate pair.")
+    return value
+
+
+def _id(fields: Mapping[str, Any], name: str) -> str:
+    if len(value := _text(fields, name)) > LONGEST_ID:
+        raise bad_request(f"{name} is over {LONGEST_ID} characters.")
+    return value
+
+
+def _message(fields: Mapping[str, Any], name: str) -> str:
+    if len(value := _text(fields, name)) > MOST_CHARACTERS:
+        raise Refused(413, "too_large", f"{name} is over {MOST_CHARACTERS} characters.")
+    return value
+
+
+def _optional(fields: Mapping[str, Any], name: str, parse: Callable[[str], T], wanted: str) -> T | None:
+    if fields.get(name) is None:
+        return None
+    try:
+        return parse(_text(fields, name))
+    except ValueError:
+        raise bad_request(f"{name} must be {wanted}.") from None

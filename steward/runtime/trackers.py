@@ -1,0 +1,104 @@
+"""A tracker store in the business database. It keeps one short snapshot a conversation, and it ends turns."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rasa.core.tracker_store import TrackerStore
+from rasa.shared.core.events import ActionExecuted, ActiveLoop, SlotSet, deserialise_events
+from rasa.shared.core.trackers import DialogueStateTracker
+from sqlalchemy import select
+
+from steward.assistant import current
+from steward.dialogue.reply import BLANK
+from steward.dialogue.state import DECISION, REQUESTED_SLOT, TASK_SLOTS, parameter_slots
+from steward.kernel.outcome import Outcome, Status
+from steward.kernel.tables import Conversation, Receipt, Snapshot
+from steward.kernel.turns import DEMO_USER, end_turn, start_conversation
+from steward.project.names import TURN_SLOT
+from steward.runtime.events import Event, this_turn, turn_and_reply
+
+
+class ConversationTracker(DialogueStateTracker):
+    """Knows the version at which it was loaded, and how many of its events were there by then."""
+
+    version: int
+    timezone: str
+    stored: int
+
+
+class SnapshotTrackerStore(TrackerStore):
+    """Set `turns` in endpoints.yml above the longest history that your own stories look back on."""
+
+    def __init__(self, domain: Any = None, event_broker: Any = None, turns: int = 3, **_: Any) -> None:
+        super().__init__(domain, event_broker)
+        self._turns = max(1, turns)
+        self._assistant = current()
+
+    async def retrieve(self, sender_id: str) -> DialogueStateTracker:
+        return await asyncio.to_thread(self._load, sender_id)
+
+    async def save(self, tracker: DialogueStateTracker) -> None:
+        # When loading fails, Rasa carries on with a blank tracker, which must not replace the real one.
+        if isinstance(tracker, ConversationTracker):
+            await self.stream_events(tracker)
+            await asyncio.to_thread(self._save, tracker)
+
+    async def keys(self) -> Iterable[str]:
+        with self._assistant.database.read() as db:
+            return list(db.scalars(select(Conversation.id)))
+
+    def _load(self, sender_id: str) -> ConversationTracker:
+        with self._assistant.database.read() as db:
+            conversation, snapshot = db.get(Conversation, sender_id), db.get(Snapshot, sender_id)
+        conversation = conversation or self._adopt(sender_id)
+        events = deserialise_events(snapshot.events) if snapshot else []
+        if snapshot and snapshot.version != conversation.version:  # a commit came later, and each ends its task
+            ended = (*TASK_SLOTS, REQUESTED_SLOT, *parameter_slots(self._assistant.tools))
+            events += [ActiveLoop(None), *(SlotSet(name, None) for name in ended)]
+        tracker: ConversationTracker = ConversationTracker.from_events(sender_id, events, self.domain.slots)
+        tracker.version, tracker.timezone, tracker.stored = conversation.version, conversation.timezone, len(events)
+        return tracker
+
+    def _adopt(self, sender_id: str) -> Conversation:
+        """A sender that came through no channel of ours, as under `rasa shell`, is the demo user."""
+        settings = self._assistant.settings
+        with self._assistant.database.write() as db:
+            known: Conversation | None = db.get(Conversation, sender_id)
+            return known or start_conversation(db, DEMO_USER, sender_id, settings.mode, settings.timezone, sender_id)
+
+    def _save(self, tracker: ConversationTracker) -> None:
+        events = [event.as_dict() for event in tracker.events]
+        turn_events = this_turn(events[tracker.stored :])
+        version = tracker.version + bool(turn_events)
+        with self._assistant.database.write() as db:
+            if turn_events:
+                language = tracker.get_slot("language")
+                turn, reply = turn_and_reply(self._assistant, tracker.sender_id, tracker.version, turn_events, language)
+                if db.get(Receipt, (turn.conversation_id, turn.request_id)):
+                    if reply.summary["status"] != Status.DONE:
+                        return  # the commit's answer was lost, or a twin request won: the receipt is what counts
+                elif reply.messages and not tracker.get_slot(DECISION):
+                    end_turn(db, turn, reply.to_json())
+                else:  # an action could not be reached, so the conversation stays where it was
+                    failure = Outcome(Status.FAILED, "failed", {"trace_id": turn.trace_id})
+                    end_turn(db, turn, replace(reply, messages=(), summary=BLANK).after(failure).to_json())
+                    events = events[: tracker.stored]
+            if db.get(Conversation, tracker.sender_id).version == version:
+                db.merge(Snapshot(conversation_id=tracker.sender_id, version=version, events=self._shortened(events)))
+        tracker.version, tracker.stored = version, len(tracker.events)
+
+    def _shortened(self, events: Sequence[Event]) -> list[Event]:
+        """The last few turns, after the slots and the form as they stood before them."""
+        events = [event for event in events if not (event["event"] == "slot" and event["name"] == TURN_SLOT)]
+        starts = [at for at, event in enumerate(events) if event["event"] == "user"]
+        if len(starts) <= self._turns:
+            return events
+        cut = starts[-self._turns]
+        earlier = DialogueStateTracker.from_events("", deserialise_events(events[:cut]), self.domain.slots)
+        slots = [SlotSet(name, slot.value) for name, slot in earlier.slots.items() if slot.value != slot.initial_value]
+        loop = [ActiveLoop(earlier.active_loop_name)] if earlier.active_loop_name else []
+        return [*(event.as_dict() for event in (*slots, *loop, ActionExecuted("action_listen"))), *events[cut:]]

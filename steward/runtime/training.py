@@ -1,0 +1,23 @@
+"""`rasa train`, from Python."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from steward.kernel.errors import SetupError
+
+
+def train(project: Path, *, force: bool = False) -> Path:
+    os.environ.setdefault("RASA_CACHE_DIRECTORY", str(project / ".rasa" / "cache"))
+
+    from rasa.model_training import train as rasa_train
+
+    domain, config, data, models = (str(project / name) for name in ("domain.yml", "config.yml", "data", "models"))
+    try:
+        result = rasa_train(domain, config, [data], models, force_training=force)
+    except Exception as error:
+        raise SetupError(f"Training failed: {error.__cause__ or error}") from error
+    if not result.model:
+        raise SetupError("Training made no model. `rasa data validate` may say why.")
+    return Path(result.model)

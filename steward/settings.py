@@ -1,0 +1,117 @@
+"""Settings, all from the environment. docs/settings.md lists them."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+from decimal import Decimal
+from pathlib import Path
+from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from steward.kernel.errors import SetupError
+from steward.kernel.gate import Limits
+from steward.kernel.modes import Mode
+
+T = TypeVar("T")
+LANGUAGES = ("en", "zh")
+RECOGNIZERS = ("rules", "vector", "llm", "cascade")
+CHECKOUT = Path(__file__).absolute().parent.parent
+
+
+@dataclass(frozen=True)
+class Settings:
+    project: Path
+    database: str
+    mode: Mode
+    timezone: str
+    language: str
+    recognizer: str | None
+    fixed_now: datetime | None
+    limits: Limits
+    handoff_url: str | None
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Settings:
+        def read(name: str, parse: Callable[[str], T], default: T, wanted: str) -> T:
+            text = environment.get(f"STEWARD_{name}", "").strip()
+            try:
+                return parse(text) if text else default
+            except (ValueError, ArithmeticError):
+                raise SetupError(f"STEWARD_{name} is {text!r}; it must be {wanted}.") from None
+
+        here = Path.cwd() if Path("domain.yml").exists() and Path("data/core").exists() else CHECKOUT
+        project = read("PROJECT", lambda text: Path(text).absolute(), here, "a folder")
+        limits = Limits(
+            read("RISKY_MONEY", lambda text: _above(-1e-9, Decimal(text)), Limits.money, "an amount, 0 or more"),
+            read("RISKY_RECORDS", int, Limits.records, "a whole number"),
+            read("PROPOSAL_MINUTES", _minutes, Limits.proposal_lifetime, "a number above 0"),
+            read("TOOL_SECONDS", lambda text: _above(0, float(text)), Limits.tool_seconds, "a number above 0"),
+        )
+        return cls(
+            project=project,
+            database=read("DB", str, str(project / "var" / "steward.sqlite3"), "a path or URL"),
+            mode=read("MODE", Mode, Mode.DRAFT, "read_only, draft or full_auto"),
+            timezone=read("TZ", zone_name, "", "a zone such as Asia/Shanghai") or _machine_zone(),
+            language=read("LANGUAGE", _one_of(LANGUAGES), "en", " or ".join(LANGUAGES)),
+            recognizer=read("RECOGNIZER", _one_of(RECOGNIZERS), None, " or ".join(RECOGNIZERS)),
+            fixed_now=read("NOW", instant, None, "an instant with an offset, such as 2026-10-14T10:00:00+08:00"),
+            limits=limits,
+            handoff_url=read("HANDOFF_URL", web_address, None, "an http or https URL"),
+        )
+
+    @property
+    def data(self) -> Path:
+        return self.project / "data"
+
+    def now(self) -> datetime:
+        """The business clock, in the default zone."""
+        return (self.fixed_now or datetime.now(timezone.utc)).astimezone(ZoneInfo(self.timezone))
+
+
+def zone_name(text: str) -> str:
+    try:
+        return str(ZoneInfo(text))
+    except (KeyError, OSError) as error:
+        raise ValueError(text) from error
+
+
+def instant(text: str) -> datetime:
+    moment = datetime.fromisoformat(text.replace("Z", "+00:00"))
+    if moment.tzinfo is None:
+        raise ValueError(text)
+    return moment
+
+
+def web_address(text: str) -> str:
+    if not text.startswith(("http://", "https://")):
+        raise ValueError(text)
+    return text
+
+
+Number = TypeVar("Number", float, Decimal)
+
+
+def _above(floor: float, number: Number) -> Number:
+    if not floor < number < 1e9:
+        raise ValueError(number)
+    return number
+
+
+def _one_of(choices: tuple[str, ...]) -> Callable[[str], str]:
+    return lambda text: choices[choices.index(text)]
+
+
+def _minutes(text: str) -> timedelta:
+    return timedelta(minutes=_above(0, float(text)))
+
+
+def _machine_zone() -> str:
+    from tzlocal import get_localzone_name
+
+    try:
+        return zone_name(get_localzone_name() or "UTC")
+    except (KeyError, ValueError):
+        return "UTC"
