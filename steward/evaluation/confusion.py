@@ -27,7 +27,8 @@ def plot_confusion(answers: Sequence[Answer]) -> Figure:
     side = 3.5 + 0.28 * len(labels) + 0.06 * min(max(map(len, labels)), 50)
     figure = Figure((side, side), dpi=110, constrained_layout=True)
     axes = figure.subplots()
-    axes.imshow(np.ma.masked_equal(misses, 0), cmap="Oranges", vmin=-darkest / 5, vmax=darkest)
+    edges = np.arange(len(labels) + 1) - 0.5
+    axes.pcolormesh(edges, edges, np.ma.masked_equal(misses, 0), cmap="Oranges", vmin=-darkest / 5, vmax=darkest)
     for row, column in np.argwhere(counts):
         box = {"facecolor": RIGHT_COLOUR, "edgecolor": "none", "pad": 2} if row == column else None
         ink = "white" if misses[row, column] > 0.6 * darkest else "black"
@@ -38,8 +39,8 @@ def plot_confusion(answers: Sequence[Answer]) -> Figure:
     places = np.arange(len(labels))
     axes.set_xticks(places, names, rotation=90, family=font, size=9)
     axes.set_yticks(places, names, family=font, size=9)
-    axes.set_xticks(places + 0.5, minor=True)
-    axes.set_yticks(places + 0.5, minor=True)
+    axes.set_xticks(edges, minor=True)
+    axes.set_yticks(edges, minor=True)
     axes.grid(which="minor", color="#eeeeee")
     axes.tick_params(which="both", length=0)
 
@@ -47,7 +48,7 @@ def plot_confusion(answers: Sequence[Answer]) -> Figure:
     if (total := len({label for pair in pairs for label in pair})) > len(labels):
         wrong = sum(not answer.right for answer in answers)
         title += f"\nThe {len(labels)} most confused of {total} intents, with {misses.sum()} of the {wrong} misses"
-    axes.set(title=title, xlabel="Predicted", ylabel="Expected")
+    axes.set(title=title, xlabel="Predicted", ylabel="Expected", ylim=(edges[-1], edges[0]), aspect="equal")
     return figure
 
 
