@@ -267,6 +267,159 @@ nlu:
       - roger that, proceed
       - right you are
       - That is so.
+      - yes that's right
+      - yes, correct
+      - yeah that's correct
+      - yep, that's right
+      - yup correct
+      - yes exactly
+      - yes, that's it
+      - yes, all correct
+      - yes that's fine
+      - yes, go ahead
+      - yes please go ahead
+      - yes do it
+      - yes, proceed
+      - yes, confirm
+      - yes confirmed
+      - yes, sounds good
+      - yes, looks good
+      - yes that works
+      - yes, perfect
+      - yes of course
+      - yes sure
+      - yes ok
+      - yeah sure
+      - yeah, go ahead
+      - yeah that works for me
+      - yeah, sounds right
+      - yep, all good
+      - yep, looks right
+      - sure, go ahead
+      - sure, that's fine
+      - sure, sounds good
+      - ok go ahead
+      - okay, confirm
+      - ok that's fine
+      - okay sounds good
+      - ok great
+      - ok yes please
+      - alright, go ahead
+      - right, that's correct
+      - that's all correct
+      - that's perfect
+      - that's good
+      - that's great, thanks
+      - that is fine with me
+      - this is correct
+      - it's correct
+      - it's all right, go on
+      - everything is correct
+      - everything looks good
+      - that all sounds right
+      - seems right, go ahead
+      - looks fine
+      - looks perfect
+      - please confirm
+      - please go ahead
+      - I confirm that
+      - good, proceed
+      - great, do it
+      - exactly right
+      - absolutely right
+      - correct, go ahead
+      - perfect, that's it
+      - yes yes
+      - yeah yeah
+      - yep yep
+      - ok ok
+      - sure sure
+      - right right
+      - correct correct
+      - good good, go ahead
+      - yes yes that's right
+      - yes, yes, please do
+      - that's that's correct
+      - yes that is is right
+      - go go go
+      - fine fine, do it
+      - yes, correct, go ahead
+      - yep, that's right, sounds good
+      - ok, great, perfect
+      - sure, yes, that works
+      - yeah, exactly, that's it
+      - correct, yes, confirmed
+      - great, looks good, please proceed
+      - yes please, that's perfect, thank you
+      - alright, fine, let's do it
+      - absolutely, yes, go for it
+      - right, yep, all good
+      - perfect, yes, exactly what I need
+      - that's right, that works for me
+      - sounds good, that's correct
+      - yes indeed, quite right
+      - okay yes that is correct thanks
+      - yup, you got it, thanks
+      - cool, yeah, that's fine
+      - excellent, that's it, go on
+      - definitely, please do
+      - good, good, that's the one
+      - yess please
+      - yes pleas
+      - yse thats right
+      - yeha
+      - yeap
+      - yup thats corect
+      - corrct
+      - correkt
+      - thats rigth
+      - okk
+      - oky go ahead
+      - okya
+      - sur, go ahead
+      - sounds god
+      - souds good
+      - looks gud
+      - go ahaed
+      - confirmd
+      - comfirm
+      - perfcet
+      - yes procede
+      - Yes. That is what I want.
+      - Yes, that's right. Thank you.
+      - That's correct. Please go ahead.
+      - Yes, you have it right. That will be fine.
+      - Perfect. That's exactly it. Thanks so much.
+      - Yes, those are the details. Go ahead.
+      - That sounds right to me. Let's do it.
+      - Okay, I've looked it over. Everything is correct. Please proceed.
+      - Yes, the city and the dates are both correct.
+      - Yep, the room, the dates and the price all look good.
+      - You've got all of it. That's what I need.
+      - Great, that matches my plans. Go ahead, please.
+      - Yes, that is the one I was talking about.
+      - That will work just fine for us, thank you.
+      - I'm happy with all of that. You can go ahead.
+      - Yes. I checked it twice and it's right.
+      - Thanks for reading it back. It's all correct.
+      - That's what I had written down too. Yes.
+      - Good, that's everything I asked for. Confirm please.
+      - Yes, I agree with that. Carry on.
+      - Sure, that'd be great. I appreciate it.
+      - Yes, that seems to be all in order.
+      - All of that is accurate, so yes please.
+      - Yes, you understood correctly.
+      - Right, that's the plan. Do it.
+      - Lovely, that suits me very well. Yes.
+      - Yes I'm sure. Go ahead and do that.
+      - That's the right information, thanks.
+      - Yes, that's what I'd like you to do.
+      - No mistakes. It's all right. Go on.
+      - yes, nothing else to add
+      - yes that's right, no changes
+      - Sorry, I was away. Yes, that's all fine.
+      - you are right, yes
+      - yes, that would be good
 
   - intent: deny
     examples: |
@@ -461,6 +614,118 @@ nlu:
       - no, that's incorect
       - I appreciate it, but I'll have to say no.
       - well in that case don't
+      - don't cancel DEMO-B
+      - do not cancel my reservation
+      - please don't cancel my room
+      - don't cancel the order
+      - no need to cancel my booking
+      - no need to cancel anything
+      - there's no need to cancel DEMO-C any more
+      - I don't want to cancel my reservation
+      - I do not want DEMO-A cancelled
+      - I don't need to cancel
+      - I'm not going to cancel it
+      - I'm not asking you to cancel
+      - I've decided not to cancel
+      - let's not cancel
+      - never mind, don't cancel the hotel
+      - actually don't cancel BK-3F8W6N
+      - you don't have to cancel it
+      - make sure DEMO-D doesn't get cancelled
+      - my booking shouldn't be cancelled
+      - don't delete my reservation
+      - don't call off the stay
+      - dont cancle my booking
+      - forget about cancelling
+      - don't cancel the [Shanghai]{"entity": "city", "role": "old"} booking
+      - The trip is back on, so don't cancel my room
+      - My flight was cancelled but I'm driving instead, do not cancel the hotel
+      - I'm keeping my booking
+      - I'm keeping DEMO-A
+      - I want to keep the reservation
+      - please keep DEMO-B
+      - we're still coming, keep the room
+      - I'd like to hold on to my booking
+      - leave it booked please
+      - leave DEMO-A alone
+      - leave my reservation as it is
+      - just leave the order
+      - let DEMO-C stand
+      - don't change my booking
+      - do not change DEMO-A
+      - please don't modify my reservation
+      - no need to change my dates
+      - no need to modify DEMO-B
+      - I don't want to change my room
+      - I don't need to reschedule any more
+      - I'm not changing it after all
+      - I've decided not to move my stay
+      - don't move DEMO-C
+      - don't upgrade the room
+      - do not switch my room type
+      - no need to extend it
+      - don't shorten my booking
+      - let's not change the reservation
+      - I'm keeping the original dates
+      - leave the dates alone
+      - forget about changing it
+      - dont chnage my order
+      - The meeting stays where it was, so don't reschedule the hotel
+      - don't book a room
+      - do not book the hotel
+      - please don't reserve anything
+      - don't make a reservation
+      - no need to book
+      - no need to reserve a room for me
+      - I don't want to book anything
+      - I don't need you to book a hotel
+      - I'm not booking after all
+      - I've decided not to book
+      - let's not book the twin
+      - don't book anything in London
+      - never mind the booking, don't make it
+      - dont bok it
+      - My cousin can put me up, so no need to book the room
+      - no, that's wrong
+      - no that's not correct
+      - nope, not right
+      - that's all wrong
+      - this is wrong
+      - you have that wrong
+      - sorry, that's not right
+      - no, the dates are wrong
+      - no, wrong room
+      - no, that's the wrong city
+      - the price is wrong
+      - no, that's the wrong order
+      - that isn't my booking
+      - no no, that's not it
+      - wrong, I never said that
+      - I'm afraid that's a mistake
+      - no, you misheard
+      - thats worng
+      - no, something's incorrect there
+      - nope, that's not what I wanted
+      - no, it costs too much
+      - no, the fee is too high
+      - no thanks, I found a better deal
+      - no, my plans have changed
+      - no, I can't afford it
+      - nah, not worth the money
+      - no, my wife doesn't like it
+      - no, those days don't suit us
+      - no, I don't want to lose the money
+      - no thanks, I'll sort it out myself
+      - no, I thought it would be free
+      - no, work won't cover that
+      - nope, I clicked the wrong thing
+      - no, I was just curious
+      - no, it's too far from the office
+      - no, I don't like those terms
+      - no, I've changed my mind about it
+      - No, sorry. I spoke to the others and they're against it.
+      - no please don't, it's more than I wanted to pay
+      - no, we'll manage without
 
   - intent: hesitate
     examples: |
@@ -614,6 +879,96 @@ nlu:
       - almost ready to confirm
       - before I say yes let me have a think
       - It all looks okay, it's just that our plans are so up in the air at the moment.
+      - hold on a second
+      - wait a minute please
+      - just a sec
+      - give me a moment
+      - give me five minutes
+      - one minute, someone's at the door
+      - be right back
+      - I need to step away for a bit
+      - hang on, I'm driving
+      - sorry, got to take this call first
+      - wait, the baby's crying
+      - I'm in a meeting, I'll answer shortly
+      - let me grab my glasses
+      - back in ten
+      - just getting off the train, one sec
+      - hold on, my battery's dying
+      - can you wait a moment
+      - don't go anywhere, I'll be a minute
+      - let me check
+      - let me double check the dates
+      - let me see
+      - checking my schedule
+      - hang on, I'm looking at my email
+      - I need to check my flight times first
+      - wait, let me find my card
+      - one sec, looking it up
+      - let me make sure I have those days off
+      - I want to look over the details once more
+      - I have to check something before I confirm
+      - let me do the maths
+      - hold on while I open my diary
+      - I'd like to look at the train times first
+      - wait, I need to verify that
+      - let me read the terms first
+      - let me ask my husband
+      - I'll ask my boss and come back
+      - I need to check with my team
+      - hang on, I'm texting my friend about it
+      - have to confirm with my partner first
+      - let me call my mum quickly
+      - I should ask the person I'm travelling with
+      - my manager hasn't replied yet
+      - I'll need to discuss it with the family
+      - wait, I'll see what she says
+      - let me get approval first
+      - I'm waiting on an answer from the client
+      - I can't decide
+      - hmm, hard choice
+      - I keep going back and forth
+      - part of me says yes, part of me says no
+      - I really don't know what to do
+      - I'm not sure I want to
+      - not sure that's a good idea
+      - tempting, but I don't know
+      - it's a lot of money, let me think
+      - I could go either way
+      - hmm, I'm not 100% sure
+      - I'm still weighing it up
+      - do I really want this, hmm
+      - I need a bit more time
+      - oh I don't know, maybe
+      - ask me again in a minute
+      - hmm let me thnik
+      - not shure
+      - hold on a mintue
+      - yes, I think, maybe
+      - yeah, probably
+      - ok maybe
+      - yes but wait a moment
+      - yes, hold on though
+      - okay, let me just check first
+      - sure, but give me a second
+      - sounds good but I need to ask my wife
+      - looks fine, but let me think
+      - that's right, but don't do it just yet
+      - correct, though I haven't decided
+      - I guess that's ok, not sure
+      - I think that's right?
+      - should be fine, I think, hang on
+      - probably fine
+      - yeah... I don't know
+      - ok wait
+      - yes, well, hmm
+      - fine I suppose, although I'm unsure
+      - I'd say yes but I have to check my calendar
+      - almost sure, one moment
+      - it's likely a yes, I'll confirm later
+      - great, but before that let me make a call
+      - alright, um, actually let me think
+      - yes in principle, but I need to sleep on it
 
   - intent: inform
     examples: |
@@ -877,6 +1232,174 @@ nlu:
       - [Da Nang](city), two nights
       - try [Antwerp](city)
       - um [Kunming](city) I think
+      - London please
+      - it's in Beijing
+      - um, Shanghai
+      - the city is New York
+      - I'm going to Hangzhou
+      - that would be Shenzhen
+      - we'll be in [Bergen](city)
+      - oh, [Adelaide](city)
+      - for tomorrow
+      - it's for next Saturday
+      - the 5th to the 8th
+      - from June 2 to June 6
+      - let's say Friday
+      - the dates are Oct 12-14
+      - just one night
+      - two nights please
+      - it'll be 5 nights
+      - uh, three nights I think
+      - a king room
+      - twin is fine
+      - a suite would be nice
+      - I'd prefer a king
+      - Beijing, tomorrow
+      - Shanghai for two nights
+      - twin, London
+      - suite, 3 nights
+      - Friday, two nights, king
+      - Hangzhou, May 3 to May 5, twin
+      - king, Shenzhen, the 9th, one night
+      - 2 nights, New York, next Monday, suite
+      - so that's London, a twin, on the 14th
+      - well, Beijing, and for four nights
+      - oh right, the 20th, in Shanghai
+      - ok so Hangzhou this weekend
+      - tomorrow night, a king if possible
+      - in New York, for a week
+      - it's for 3 nights in Shenzhen
+      - the 7th to the 9th and a twin
+      - sorry, yes, London, two nights
+      - we're thinking Shanghai, Dec 1 to Dec 4
+      - one night, on the 11th
+      - from [Monday]{"entity": "time", "role": "start"}, for three nights
+      - Beijing, arriving [the 4th]{"entity": "time", "role": "start"}, two nights
+      - checking in [Nov 8]{"entity": "time", "role": "start"}, king
+      - I get there [Wednesday]{"entity": "time", "role": "start"} and go home [Friday]{"entity": "time", "role": "end"}
+      - twin, until [Saturday]{"entity": "time", "role": "end"}
+      - I'd be checking out [the 17th]{"entity": "time", "role": "end"}
+      - I'll go with the 3rd
+      - the one on the 21st
+      - I'll go with the first one
+      - let's go with option 2
+      - number two
+      - the third one please
+      - 3 please
+      - the 2nd option
+      - the 1st
+      - second
+      - the top one
+      - the middle one
+      - the bottom one
+      - I pick the fourth
+      - I choose number 1
+      - I mean the last option
+      - I prefer the second
+      - the cheapest
+      - the more expensive one
+      - the one in Shanghai
+      - the Beijing booking
+      - the one with the twin beds
+      - the suite one
+      - the one for next week
+      - the later one
+      - the three night one
+      - the one for 680
+      - that one, the refundable one
+      - it's the one starting [Friday]{"entity": "time", "role": "start"}
+      - my order id is DEMO-B
+      - the booking number is BK-4C9T2H
+      - it's DEMO-D
+      - that would be DEMO-A
+      - I think it's DEMO-C
+      - order DEMO-B
+      - here you go: BK-7M3X5R
+      - my confirmation says BK-2J6V8P
+      - the reference is DEMO-A, thanks
+      - it should be under BK-9W4E6K
+      - I'm talking about DEMO-C
+      - found it, DEMO-D
+      - no, DEMO-B
+      - sorry, I meant DEMO-A
+      - not that one, DEMO-C
+      - no, London
+      - no, a suite
+      - no, three nights
+      - no, it's the 15th
+      - no, make it Saturday
+      - no, I wanted a twin in Beijing
+      - no, the second one
+      - no it should be June 4 to June 7
+      - no, Hangzhou, not [Shanghai]{"entity": "city", "role": "old"}
+      - no, a king, not a [suite]{"entity": "room_type", "role": "old"}
+      - no, check out on [the 12th]{"entity": "time", "role": "end"}
+      - yes, but in Shanghai
+      - yes but for two nights
+      - yes, but make it a king
+      - yeah but on Sunday
+      - ok but a suite instead
+      - that's right but the date is the 22nd
+      - yes, but [one more night]{"entity": "length", "role": "longer"}
+      - yes but arriving [Monday]{"entity": "time", "role": "start"}
+      - all good except the city, it's London
+      - actually, make it four nights
+      - actually a twin
+      - actually I'd rather do Thursday
+      - actually, Beijing instead of [London]{"entity": "city", "role": "old"}
+      - actually [two days earlier]{"entity": "length", "role": "earlier"}
+      - wait, I meant the 19th
+      - oops, Tuesday, not [Wednesday]{"entity": "time", "role": "old"}
+      - [if it's free]{"entity": "condition", "role": "cost_zero"}
+      - [only if there's no fee]{"entity": "condition", "role": "cost_zero"}
+      - yes [if it's free]{"entity": "condition", "role": "cost_zero"}
+      - yes, [if there's no charge]{"entity": "condition", "role": "cost_zero"}
+      - yes, but [only if it doesn't cost anything]{"entity": "condition", "role": "cost_zero"}
+      - ok [as long as it's free]{"entity": "condition", "role": "cost_zero"}
+      - sure, [if there is no cancellation fee]{"entity": "condition", "role": "cost_zero"}
+      - go ahead, [unless it costs extra]{"entity": "condition", "role": "cost_zero"}
+      - [unless I get charged]{"entity": "condition", "role": "cost_zero"}
+      - yes please, [provided I get a full refund]{"entity": "condition", "role": "cost_zero"}
+      - [if it costs nothing]{"entity": "condition", "role": "cost_zero"}, go ahead
+      - that's right, but [only if there's no extra charge]{"entity": "condition", "role": "cost_zero"}
+      - fine, [so long as I don't pay more]{"entity": "condition", "role": "cost_zero"}
+      - yeah do it [if it's free of charge]{"entity": "condition", "role": "cost_zero"}
+      - confirm, [assuming there's no penalty]{"entity": "condition", "role": "cost_zero"}
+      - yes yes, [as long as there are no fees]{"entity": "condition", "role": "cost_zero"}
+      - [only if it's under 500]{"entity": "condition", "role": "cost_under"}
+      - yes [if it's under 200]{"entity": "condition", "role": "cost_under"}
+      - ok, [if the fee is below 50]{"entity": "condition", "role": "cost_under"}
+      - go ahead [as long as it's less than 1000]{"entity": "condition", "role": "cost_under"}
+      - [if it's under 300 yuan]{"entity": "condition", "role": "cost_under"}, yes
+      - sounds good, [provided the total is under 1800]{"entity": "condition", "role": "cost_under"}
+      - sure, but [only if it costs less than 120]{"entity": "condition", "role": "cost_under"}
+      - [if it's not more than 400]{"entity": "condition", "role": "cost_at_most"}
+      - yes, [if it's no more than 100]{"entity": "condition", "role": "cost_at_most"}
+      - ok [as long as it doesn't go over 1500]{"entity": "condition", "role": "cost_at_most"}
+      - [at most 250]{"entity": "condition", "role": "cost_at_most"}
+      - go ahead [unless the fee is more than 80]{"entity": "condition", "role": "cost_at_most"}
+      - [if it's 600 or less]{"entity": "condition", "role": "cost_at_most"}, do it
+      - correct, [provided it's within 2000]{"entity": "condition", "role": "cost_at_most"}
+      - yes, [up to 300]{"entity": "condition", "role": "cost_at_most"}
+      - [only if it's under 450 a night]{"entity": "condition", "role": "nightly_under"}
+      - ok [if the rate is below 800 per night]{"entity": "condition", "role": "nightly_under"}
+      - yes please, [as long as it's less than 600 nightly]{"entity": "condition", "role": "nightly_under"}
+      - [not more than 700 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - yes, [if it's 500 a night or less]{"entity": "condition", "role": "nightly_at_most"}
+      - alright [unless it's over 900 per night]{"entity": "condition", "role": "nightly_at_most"}
+      - yes [if it's refundable]{"entity": "condition", "role": "fee_zero"}
+      - [as long as it has free cancellation]{"entity": "condition", "role": "fee_zero"}
+      - ok, but [only if I can still cancel it for free]{"entity": "condition", "role": "fee_zero"}
+      - [if it's available]{"entity": "condition", "role": "available"}
+      - yes, [if there's still a room]{"entity": "condition", "role": "available"}
+      - sure [as long as they have one left]{"entity": "condition", "role": "available"}
+      - yes [if there's parking]{"entity": "condition", "role": "other"}
+      - ok [if my wife agrees]{"entity": "condition", "role": "other"}
+      - [only if it's on a low floor]{"entity": "condition", "role": "other"}
+      - go ahead [as long as breakfast is free]{"entity": "condition", "role": "other"}
+      - yes, [unless my flight changes]{"entity": "condition", "role": "other"}
+      - that's fine [provided I can check in early]{"entity": "condition", "role": "other"}
+      - [if the meeting is confirmed]{"entity": "condition", "role": "other"}, then yes
 
   - intent: remark
     examples: |
@@ -950,6 +1473,46 @@ nlu:
       - she was about to book when her laptop died
       - I told him he should cancel his
       - we ended up staying [an extra night]{"entity": "length", "role": "longer"} last time
+      - my husband wants to cancel but I don't know why
+      - my colleague says I ought to change the dates
+      - I cancelled a booking last month
+      - I booked a room with you last summer
+      - we changed our reservation once before
+      - I thought about cancelling yesterday
+      - I was thinking of changing it at one point
+      - I might cancel later
+      - I may have to move it at some stage
+      - maybe one day I'll book the suite
+      - we might stay longer next time
+      - my friend is going to book a room too
+      - my manager cancelled his own booking
+      - she told me she'd changed her room
+      - the airline said most people cancel their hotel
+      - my assistant was supposed to book it
+      - I almost changed DEMO-B last night
+      - I was tempted to cancel DEMO-C
+      - it's a good job I changed those dates
+      - I regret cancelling that trip
+      - I could have booked a cheaper room
+      - I would cancel if I were him
+      - if the event fell through I suppose I'd cancel
+      - I always book a twin when I travel
+      - I rarely change a reservation
+      - cancelling is always such a pain
+      - booking was easier than I expected
+      - my parents booked theirs weeks ago
+      - our neighbours had to cancel their holiday
+      - somebody in the office mentioned rebooking
+      - the invite says "book your hotel early"
+      - my son joked that we should cancel and go camping
+      - I've never had to cancel before
+      - I already cancelled my flight
+      - we were going to upgrade but never did
+      - there was talk of postponing the trip
+      - I keep meaning to book something
+      - plans may change, you never know
+      - last time I cancelled it was free
+      - my sister booked a suite in [Ghent](city) and loved it
 
   - intent: greet
     examples: |
@@ -983,6 +1546,18 @@ nlu:
       - Good day to you.
       - evening all
       - hey hey
+      - hello, good morning
+      - hi Steward
+      - hey there
+      - hi hi
+      - hello hello
+      - hallo
+      - heyy
+      - good evening to you
+      - hi, good afternoon
+      - hello, anybody home
+      - hey bot
+      - oh hi
 
   - intent: goodbye
     examples: |
@@ -1011,6 +1586,18 @@ nlu:
       - 拜拜 bye
       - nothing else, have a good evening
       - I have to run, my train is here
+      - bye for now
+      - goodbye then
+      - see you soon
+      - see you next time
+      - that's all, bye
+      - byee
+      - good bye, have a great day
+      - I'm leaving now
+      - talk soon
+      - night night
+      - that will be all
+      - we're finished here, take care
 
   - intent: thanks
     examples: |
@@ -1049,6 +1636,17 @@ nlu:
       - I owe you one
       - thanks again
       - Thank you for being so patient with me.
+      - thanks so much
+      - thank you kindly
+      - thanks a bunch
+      - thank you for the help
+      - thanks for that
+      - thanks, that helps
+      - really appreciate it
+      - thank you so much for your time
+      - thanx
+      - big thanks
+      - thanks for the quick reply
 
   - intent: ask_capabilities
     examples: |
@@ -1087,6 +1685,18 @@ nlu:
       - explain your functions
       - got a user guide?
       - can you help me?
+      - what do you do
+      - what can you do for me
+      - what are you able to help with
+      - how can you help
+      - what can I do here
+      - help please
+      - what features do you have
+      - what things can I ask for
+      - show me what you can do
+      - which tasks do you support
+      - how do I get started
+      - what is this assistant able to do
 
   - intent: small_talk
     examples: |
@@ -1135,6 +1745,18 @@ nlu:
       - can we be friends
       - 你是 robot 吗
       - just wanted to chat
+      - how are you doing
+      - how have you been
+      - are you human
+      - are you a robot
+      - is this a bot
+      - what are you
+      - who am I talking to
+      - do you have a name
+      - you're really helpful
+      - you're awesome
+      - are you having a good day
+      - who built you
 
   - intent: ask_why
     examples: |
@@ -1163,6 +1785,18 @@ nlu:
       - how is that relevant
       - why can't you do it without that
       - 为什么 you need this
+      - why do you need it
+      - why is that needed
+      - why do you need to know that
+      - why are you asking
+      - what do you need my booking id for
+      - why do you want the city
+      - how come you're asking
+      - what's the point of that question
+      - is that information required
+      - why must I confirm again
+      - why does that matter
+      - what is it used for
 
   - intent: repeat
     examples: |
@@ -1196,6 +1830,18 @@ nlu:
       - what did you need from me again?
       - Sorry, I got distracted and lost the thread.
       - back to my earlier request
+      - repeat that
+      - please say it again
+      - could you repeat the question
+      - sorry, I missed that
+      - what did you ask
+      - can you say that one more time
+      - again please, I didn't get it
+      - where was I
+      - what were we talking about
+      - let's continue where we left off
+      - back to what we were on
+      - what were you saying
 
   - intent: try_again
     examples: |
@@ -1229,6 +1875,18 @@ nlu:
       - so did it fail?
       - nothing happened, send it again
       - The system should be back by now, so attempt it again.
+      - try it again
+      - can you try again
+      - retry please
+      - try one more time
+      - do it again
+      - give it another try
+      - please resend it
+      - did it go through
+      - did that work or not
+      - has that been processed
+      - it didn't work, retry
+      - tyr again
 
   - intent: handoff
     examples: |
@@ -1272,6 +1930,18 @@ nlu:
       - This is too complicated for a chatbot, who can I talk to?
       - I've tried three times, just let me reach an employee
       - I need a person to look at my booking
+      - talk to a human
+      - I need a human
+      - I want to speak to an agent
+      - can I talk to a person
+      - connect me to a human please
+      - get me customer service
+      - I'd like a real agent
+      - transfer me to staff
+      - speak to a representative
+      - let me talk to your manager
+      - I need to speak with someone real
+      - humna agent please
 
   - intent: out_of_scope
     examples: |
@@ -1725,6 +2395,86 @@ nlu:
       - get my suit tailored
       - who is the king of Spain
       - are twins hereditary
+      - I want to book a flight
+      - book a flight to London for tomorrow
+      - can you reserve a train seat for me
+      - I need to book a taxi to the station
+      - reserve a table for four at 7
+      - I'd like to make a dinner reservation
+      - book a doctor's appointment
+      - book me a rental car in New York
+      - reserve two theatre tickets
+      - I want to book a bus to Shanghai
+      - book a tour of the Forbidden City
+      - can you book a squash court
+      - I need to reserve a moving van
+      - make a reservation at the sushi bar on Main Street
+      - book a photographer for Saturday
+      - get me tickets to Disneyland
+      - I want to cancel my flight booking
+      - please cancel my train reservation
+      - cancel my table for tonight
+      - I need to cancel my subscription
+      - can you cancel my taxi booking
+      - cancel my pizza order
+      - cancel my car rental reservation
+      - I'd like to cancel my internet service
+      - cancel my haircut
+      - cancel the payment to my landlord
+      - cancel my order of running shoes
+      - cancel my magazine renewal
+      - cancel my alarm for tomorrow
+      - I want to cancel my cinema tickets
+      - cancel my Prime trial
+      - don't cancel my Netflix
+      - I need to change my flight
+      - change my seat to a window
+      - move my train ticket to Sunday
+      - reschedule my dentist visit
+      - change my dinner booking to 8pm
+      - I want to change my email password
+      - can you change my phone number at the bank
+      - upgrade my phone
+      - extend my visa
+      - extend my library loan
+      - modify my grocery order
+      - change the size on my jacket order
+      - postpone my driving lesson
+      - change the language on my laptop
+      - what's the status of my flight
+      - check my parcel status
+      - where is my Amazon order
+      - show my flight bookings
+      - list my train tickets
+      - what time does my plane leave
+      - check my food delivery
+      - show my recent card transactions
+      - is my restaurant table confirmed
+      - look up my tracking number
+      - how much to change my flight to Monday
+      - what's the fee for cancelling a train ticket
+      - is my plane ticket refundable
+      - what's the airline's baggage policy
+      - can I take my dog on the plane
+      - when does check-in close for my flight
+      - is there wifi on the train
+      - how long does a Zara refund take
+      - what time does the museum open
+      - is there parking at the stadium
+      - find flights to Beijing
+      - search for trains to Hangzhou on Friday
+      - find me a restaurant in Shenzhen
+      - how much is a taxi across London
+      - any tickets left for the match
+      - I'm looking for an apartment to buy
+      - show me cars for hire
+      - find a coworking desk in Shanghai
+      - My hotel is sorted, now I need a flight
+      - The room's booked and the kids are excited, can you get us train tickets?
+      - I cancelled the hotel already, so please cancel my flight as well
+      - cancel my flight [if it's free]{"entity": "condition", "role": "cost_zero"}
+      - book the train [if it's under 200]{"entity": "condition", "role": "cost_under"}
+      - move my flight [a day later]{"entity": "length", "role": "later"}
 
   # Calendar and mail requests, which no skill serves yet.
   - intent: out_of_scope

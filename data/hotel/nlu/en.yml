@@ -203,6 +203,91 @@ nlu:
       - reserve the twin [only if it's less than ten minutes from the metro]{"entity": "condition", "role": "other"}
       - book a room in [Valparaiso](city) [if the wifi is free]{"entity": "condition", "role": "other"}
       - book the suite [if it won't cost me anything]{"entity": "condition", "role": "cost_zero"}
+      - I want to book a room
+      - I need to book a hotel room
+      - book a hotel for me please
+      - please book me a room
+      - can you book a room for me?
+      - I'd like to book a hotel
+      - reserve a room
+      - I want to reserve a hotel room
+      - could you make a reservation for me
+      - I need to make a hotel reservation
+      - make me a booking in London
+      - I want a room in Beijing for tomorrow
+      - I need a king room for two nights
+      - I'd like a suite in Shanghai from June 3 to June 5
+      - book a twin room please
+      - book hotel in Shenzhen
+      - reserve a king for Friday night
+      - can I reserve a room for Saturday
+      - I would like to reserve a twin in Hangzhou
+      - please make a booking for 2 nights in New York
+      - I need a hotel in London on the 9th
+      - get me a hotel in Beijing
+      - can you get me a suite for next week
+      - let's book a room
+      - I want to make a booking
+      - I need a room
+      - I'd like a room please
+      - book the king room
+      - reserve the suite for me please
+      - book that hotel
+      - can I book a twin for the 4th to the 6th
+      - I need a reservation for Monday
+      - hi, I want to book a king in Shanghai
+      - I want to stay in Hangzhou for 3 nights, please book
+      - help me book a hotel
+      - could I have a room for tonight please
+      - we need a twin in New York Oct 2-5
+      - I'd like to book a room in [Porto](city)
+      - boook a room in beijing
+      - I want to bok a hotel
+      - can you reserv a twin for me
+      - I need to make a reservaton
+      - pls boko me a king for friday
+      - id like to resreve a suite
+      - make a bokking for tomorow
+      - The airline moved my flight to the morning and won't pay for anything. Book me a room in Shanghai tonight.
+      - The concert we were going to was cancelled so we're doing London instead, can you reserve a twin for Saturday?
+      - I've been buried in email all week and forgot the hotel, I need a king in Beijing on Monday
+      - My in-laws are visiting and our flat is tiny, so I'd like to book them a suite
+      - I cancelled my Airbnb because the host never replied. Please get me a room in New York.
+      - Train tickets are bought and the dog is with a neighbour, all that's left is to book the hotel
+      - they changed the meeting to Shenzhen at the last minute, ugh, book me a night there
+      - Your website kept crashing and nobody answers the phone. I just want to reserve a room.
+      - My son has an exam early on the 7th and traffic is awful, please book a twin for the night before
+      - our boiler broke and the plumber can't come for days, we need a room for three nights
+      - I checked my calendar, moved two calls and bought the flights. Now reserve a king in Hangzhou.
+      - A friend was going to put me up but she cancelled on me, so can you book a hotel
+      - Got an email saying my visa is approved! Time to reserve a room in London
+      - I had to change planes twice and I'm exhausted, book me whatever you have tonight
+      - my last stay was noisy and the refund took ages, but anyway I'd like to book again
+      - book a room [if it's under 800]{"entity": "condition", "role": "cost_under"}
+      - [if it's less than 1000]{"entity": "condition", "role": "cost_under"}, book the twin
+      - reserve the king [if the price is below 1500 yuan]{"entity": "condition", "role": "cost_under"}
+      - book the suite [if it's not more than 3000]{"entity": "condition", "role": "cost_at_most"}
+      - [if the total is 1200 or less]{"entity": "condition", "role": "cost_at_most"}, book it
+      - reserve it [as long as it doesn't cost more than 900]{"entity": "condition", "role": "cost_at_most"}
+      - book me a twin in London [unless it's more than 2000]{"entity": "condition", "role": "cost_at_most"}
+      - book a king for tomorrow [if it's under 500 per night]{"entity": "condition", "role": "nightly_under"}
+      - [only if it's less than 650 a night]{"entity": "condition", "role": "nightly_under"}, reserve a room in Beijing
+      - book the twin [if it's not more than 600 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - [if it's 700 a night or less]{"entity": "condition", "role": "nightly_at_most"} book the king
+      - book a room in Shanghai [if cancellation is free]{"entity": "condition", "role": "fee_zero"}
+      - [if I can cancel it for free]{"entity": "condition", "role": "fee_zero"}, book the suite
+      - reserve the twin [only if it's refundable]{"entity": "condition", "role": "fee_zero"}
+      - book a king for Friday [if available]{"entity": "condition", "role": "available"}
+      - [if there is a twin]{"entity": "condition", "role": "available"}, please book it
+      - book it [if it has a bathtub]{"entity": "condition", "role": "other"}
+      - [if the hotel has a gym]{"entity": "condition", "role": "other"}, book a room for Monday
+      - book a room in London from [May 8]{"entity": "time", "role": "start"} for two nights
+      - I want a twin, check in [Saturday]{"entity": "time", "role": "start"}, check out [Tuesday]{"entity": "time", "role": "end"}
+      - reserve a king in Beijing until [the 21st]{"entity": "time", "role": "end"}
+      - book a suite, arriving [Dec 3]{"entity": "time", "role": "start"}
+      - I need a room for 3 nights, leaving on [Friday]{"entity": "time", "role": "end"}
+      - book a king, not a [twin]{"entity": "room_type", "role": "old"}
+      - book me in Hangzhou instead of [Shanghai]{"entity": "city", "role": "old"}
   - intent: search_rooms
     examples: |
       - find me a hotel
@@ -363,6 +448,71 @@ nlu:
       - which dates still have a suite open
       - how dear is a double in London
       - show available kings
+      - search for hotels
+      - search rooms in Beijing
+      - find a room in Shanghai
+      - find me a room for tomorrow
+      - I'm looking for a hotel
+      - I'm looking for a room in London
+      - looking for a twin in Hangzhou
+      - can you find a hotel in New York
+      - please find me a suite
+      - I want to find a hotel in Shenzhen
+      - I need to find a room for Friday
+      - I'd like to see available rooms
+      - show me rooms in London
+      - show hotels
+      - show me what's available in Beijing on the 5th
+      - what rooms are available?
+      - what's available this weekend
+      - what hotels do you have in Shanghai
+      - are there any rooms available in Hangzhou
+      - is there a room for tonight
+      - do you have any king rooms
+      - do you have a twin in London for June 3 to June 5
+      - any suites available?
+      - any hotels in Shenzhen
+      - check room availability in New York
+      - can you check availability for next Tuesday
+      - how much is a room
+      - how much are rooms in Beijing
+      - what's the price of a suite
+      - what does a twin cost per night
+      - what are your rates
+      - hotel prices in Shanghai please
+      - what are my room options in London
+      - can I see the rooms
+      - help me find somewhere to stay
+      - look for a king room in Beijing
+      - which hotels have rooms on Saturday
+      - I want to check prices for Oct 3 to Oct 6
+      - find hotels in [Graz](city)
+      - fnd me a room in london
+      - seach for a hotel
+      - any rooms avaliable in beijing
+      - check availibility for friday
+      - show me hotles in shanghai
+      - lookng for a suite
+      - wats the prise of a king room
+      - My flight was cancelled and I might be stuck here overnight. What rooms do you have in Beijing?
+      - The place I booked elsewhere just emailed to cancel on me, is there anything available in London?
+      - My brother is getting married in Hangzhou and the whole family is coming, how much are suites there
+      - I haven't bought train tickets yet and my leave isn't approved, but show me what's free in May
+      - The expo changed venue again, so annoying. Can you find hotels in Shenzhen?
+      - we cancelled our beach holiday and fancy a city break, what have you got in New York
+      - Finance wants three prices before they approve anything, so what does a king cost in Shanghai?
+      - I booked too late last year and paid a fortune. Are there still twins for October?
+      - my kids are off school and driving me mad, any rooms this weekend
+      - I've been going through emails about the offsite all morning. Could you look for rooms on the 14th?
+      - Our connection leaves at dawn and I don't want to sleep in the terminal, find me somewhere to stay
+      - My usual hotel changed owners and has gone downhill, so I'm looking for another one in Beijing
+      - The game was moved to Sunday and my friends have dropped out, is a king available that night?
+      - grandma wants to see London before her birthday, what are the room options
+      - I had to cancel last time because of flu. I'd like to see what's available next month.
+      - find a king in London [under 900 a night]{"entity": "condition", "role": "nightly_under"}
+      - show me twins [for no more than 500 per night]{"entity": "condition", "role": "nightly_at_most"}
+      - any rooms from [Friday]{"entity": "time", "role": "start"} for three nights
+      - what's available in Beijing until [Monday]{"entity": "time", "role": "end"}
   - intent: cancel_order
     examples: |
       - I'd rather not keep this reservation, please end it
@@ -555,6 +705,98 @@ nlu:
       - cancel my reservation [as soon as the client confirms he's not coming]{"entity": "condition", "role": "other"}
       - cancel DEMO-C [if the room cost over 900 a night]{"entity": "condition", "role": "other"}
       - [if there's no free parking]{"entity": "condition", "role": "other"}, I want the booking cancelled
+      - I want to cancel my booking
+      - I need to cancel my reservation
+      - I'd like to cancel my hotel booking
+      - please cancel my order
+      - cancel my reservation
+      - cancel the booking please
+      - can you cancel my reservation for me
+      - could you cancel the room
+      - cancel my hotel room
+      - cancel order DEMO-B
+      - cancel booking DEMO-C please
+      - I want to cancel DEMO-A
+      - I need to cancel order BK-4M2P7Q
+      - I'd like to cancel reservation DEMO-D
+      - can you cancel BK-8H3N5T
+      - please cancel DEMO-B
+      - cancel this order
+      - cancel that reservation please
+      - I would like to cancel my stay
+      - I have to cancel my room
+      - I want to cancel a booking
+      - need to cancel a reservation
+      - help me cancel DEMO-C
+      - hi, please cancel my hotel
+      - I want my booking cancelled
+      - just cancel the order
+      - let's cancel DEMO-A
+      - please call off booking DEMO-B
+      - delete my reservation
+      - please remove my booking
+      - drop DEMO-C
+      - I no longer need my reservation
+      - I don't need DEMO-A anymore
+      - I'd like to cancel please
+      - cancel my stay for me
+      - I wish to cancel order DEMO-D
+      - get DEMO-B cancelled
+      - cancel hotel
+      - cancle DEMO-B
+      - I want to cancell my booking
+      - please cacel my reservation
+      - can you cancl my room
+      - i need to cansel order DEMO-A
+      - canecl my hotel pls
+      - cncel BK-2W6R9D
+      - The airline changed my flight three times and I've given up on the trip. Cancel the hotel.
+      - I emailed you twice and got no answer, so I'm asking here: please cancel DEMO-A
+      - My mother is in hospital and I need to stay home with her, can you cancel my reservation
+      - the festival was called off and we already got the train tickets refunded, now cancel the room
+      - I booked this months ago when the wedding was still on. It isn't. Please cancel it.
+      - My company booked me a different hotel without telling me, so I need to cancel mine
+      - I looked at changing the dates but nothing works with the kids' school, just cancel DEMO-C
+      - We've had storms all week and the roads are shut, I'd like to cancel our booking
+      - The client moved everything to a video call, what a waste of planning. Drop the reservation please.
+      - I checked my bookings this morning and saw one I don't need, cancel DEMO-B
+      - lost my passport, missed my flight, worst week ever. cancel my stay
+      - My sister says we can sleep at hers, which saves a fortune, so please cancel the order
+      - I was really looking forward to the room and the breakfast, but work said no, so I have to cancel
+      - Your app logged me out and the confirmation email went to spam. Anyway, I want to cancel BK-7T4C2X.
+      - the match got postponed to next season so there's no point going, call off the hotel
+      - cancel my booking [if it's free]{"entity": "condition", "role": "cost_zero"}
+      - [if it's free]{"entity": "condition", "role": "cost_zero"}, cancel DEMO-B
+      - cancel DEMO-C [if there's no fee]{"entity": "condition", "role": "cost_zero"}
+      - [if there is no charge]{"entity": "condition", "role": "cost_zero"}, please cancel my reservation
+      - cancel the order [only if it's free to cancel]{"entity": "condition", "role": "cost_zero"}
+      - please cancel DEMO-A [unless there's a fee]{"entity": "condition", "role": "cost_zero"}
+      - [unless it costs me something]{"entity": "condition", "role": "cost_zero"}, cancel the room
+      - cancel it [if I won't be charged]{"entity": "condition", "role": "cost_zero"}
+      - [as long as it's free]{"entity": "condition", "role": "cost_zero"} cancel my hotel
+      - I'd like to cancel [provided there's no cancellation charge]{"entity": "condition", "role": "cost_zero"}
+      - cancel DEMO-D [if I can do it for free]{"entity": "condition", "role": "cost_zero"}
+      - [if DEMO-A can be cancelled for free]{"entity": "condition", "role": "cost_zero"}, cancel it
+      - cancel my stay [unless I have to pay]{"entity": "condition", "role": "cost_zero"}
+      - cancel it [if the refund is in full]{"entity": "condition", "role": "cost_zero"}
+      - cancel my booking [if the fee is less than 50]{"entity": "condition", "role": "cost_under"}
+      - [if the fee is under 300 yuan]{"entity": "condition", "role": "cost_under"}, cancel DEMO-A
+      - cancel DEMO-B [only if it costs under 150]{"entity": "condition", "role": "cost_under"}
+      - [as long as the fee is below 200]{"entity": "condition", "role": "cost_under"}, cancel it
+      - cancel DEMO-C [if the fee is not more than 100]{"entity": "condition", "role": "cost_at_most"}
+      - [if it doesn't cost more than 250]{"entity": "condition", "role": "cost_at_most"}, cancel my reservation
+      - cancel the booking [unless the fee is over 200]{"entity": "condition", "role": "cost_at_most"}
+      - [if the penalty is at most 80]{"entity": "condition", "role": "cost_at_most"} cancel it
+      - cancel my room [if the charge is 150 or less]{"entity": "condition", "role": "cost_at_most"}
+      - cancel DEMO-A [if my trip is called off]{"entity": "condition", "role": "other"}
+      - [if it snows]{"entity": "condition", "role": "other"}, cancel my booking
+      - cancel it [unless my boss objects]{"entity": "condition", "role": "other"}
+      - cancel my booking in [Beijing]{"entity": "city", "role": "old"}
+      - I want to cancel the [Hangzhou]{"entity": "city", "role": "old"} reservation
+      - cancel my reservation for [Nov 5]{"entity": "time", "role": "old"}
+      - please cancel the [king room]{"entity": "room_type", "role": "old"} in [London]{"entity": "city", "role": "old"}
+      - cancel the one on [the 18th]{"entity": "time", "role": "old"}
+      - can you cancel my hotel in [Shanghai]{"entity": "city", "role": "old"} for [next Monday]{"entity": "time", "role": "old"}
   - intent: change_order
     examples: |
       - give me a suite on that booking instead
@@ -747,6 +989,136 @@ nlu:
       - plans changed, the hotel needs moving
       - please revise DEMO-D to 2 nights
       - I wanna switch up my dates
+      - I want to change my booking
+      - I need to change my reservation
+      - I'd like to change my dates
+      - please change my order
+      - can you modify my booking
+      - could you update my reservation
+      - change DEMO-A
+      - modify order DEMO-B
+      - I want to modify DEMO-C
+      - I need to change the dates of my stay
+      - change the dates please
+      - change my room type
+      - I want to change my room
+      - change my room to a suite
+      - please change DEMO-A to a twin room
+      - change booking DEMO-B to June 10 to June 12
+      - can you move my reservation to Monday
+      - move DEMO-C to the 15th
+      - I'd like to move my stay to next week
+      - I need to reschedule my booking
+      - please reschedule DEMO-D to Friday
+      - I want to extend my booking
+      - can you extend my reservation
+      - I'd like to upgrade my room
+      - upgrade DEMO-A to a king
+      - switch DEMO-B to a suite please
+      - I need to shorten my stay
+      - I want to postpone my booking
+      - update my booking dates
+      - I'd like to amend my reservation
+      - I want to edit my booking
+      - make a change to BK-5D8K3V
+      - change my reservation to 2 nights
+      - can I change my room to a king please
+      - I need to update order DEMO-C
+      - help me modify my hotel reservation
+      - I want to change a booking
+      - let's change the dates on DEMO-B
+      - chang my reservation
+      - I want to chnge my dates
+      - please modifiy DEMO-A
+      - can you cahnge my room to a twin
+      - i need to reschedual my stay
+      - extnd my booking pls
+      - upgarde my room to a suite
+      - My flight was cancelled and they rebooked me for Thursday, so please move my hotel to Thursday
+      - The organisers cancelled the first day of the event. Can you change my booking to the 12th?
+      - I just got an email that the training runs longer than planned, I need to extend my stay
+      - Our daughter has decided to come too and she won't share a bed, so change the room to a twin
+      - I almost cancelled the whole trip, but my husband talked me round. Just move it to next weekend.
+      - I booked in a rush between meetings and typed the wrong week, please change DEMO-A to March 9-11
+      - The trains are on strike and I can't find a flight, so I'd like to reschedule the reservation
+      - I've been on hold with the airline for two hours and I'm fed up. Anyway, I need to change my dates.
+      - we cancelled the car hire and have some money spare, upgrade our room to a suite
+      - My dad's operation was brought forward and I must be home for it, please shorten the booking
+      - The show we had tickets for is cancelled on Friday but on for Sunday, move DEMO-C to Sunday
+      - my calendar is a mess, three meetings got moved, so I have to modify the hotel booking
+      - Last time the bed was tiny and nobody answered my complaint. Switch this booking to a king.
+      - The wedding's been put off, we still want to come though, so postpone our stay to May
+      - school holidays aren't when I thought, can you update the dates on my reservation
+      - change DEMO-A to a suite [if it's free]{"entity": "condition", "role": "cost_zero"}
+      - [if there's no fee]{"entity": "condition", "role": "cost_zero"}, move my booking to Monday
+      - change my dates to the 5th [if there's no charge]{"entity": "condition", "role": "cost_zero"}
+      - move DEMO-B to Friday [unless it costs extra]{"entity": "condition", "role": "cost_zero"}
+      - [if it's the same price]{"entity": "condition", "role": "cost_zero"}, switch my room to a king
+      - upgrade me [if it doesn't cost anything]{"entity": "condition", "role": "cost_zero"}
+      - [only if it's free]{"entity": "condition", "role": "cost_zero"}, change DEMO-C to a twin
+      - reschedule my stay to June 4 [as long as there's no extra fee]{"entity": "condition", "role": "cost_zero"}
+      - change it to a suite [if it's under 400 more]{"entity": "condition", "role": "cost_under"}
+      - [if the extra is less than 200]{"entity": "condition", "role": "cost_under"}, move DEMO-A to Saturday
+      - extend my stay [if it costs under 700]{"entity": "condition", "role": "cost_under"}
+      - upgrade DEMO-B [if the fee is below 100]{"entity": "condition", "role": "cost_under"}
+      - change my room to a king [if it's not more than 300 extra]{"entity": "condition", "role": "cost_at_most"}
+      - [if the difference is no more than 150]{"entity": "condition", "role": "cost_at_most"}, change the dates to May 2-4
+      - move it to Sunday [unless it costs over 200]{"entity": "condition", "role": "cost_at_most"}
+      - add [one more night]{"entity": "length", "role": "longer"} [if it's 600 or less]{"entity": "condition", "role": "cost_at_most"}
+      - switch to a suite [if it's under 1000 a night]{"entity": "condition", "role": "nightly_under"}
+      - [if it's not more than 550 a night]{"entity": "condition", "role": "nightly_at_most"}, move my booking to the 9th
+      - change DEMO-A to a twin [if there's one available]{"entity": "condition", "role": "available"}
+      - [if you have a suite]{"entity": "condition", "role": "available"}, upgrade my booking
+      - change it to Tuesday [if it's still refundable]{"entity": "condition", "role": "fee_zero"}
+      - move my stay to Friday [if my flight changes]{"entity": "condition", "role": "other"}
+      - change my [king room]{"entity": "room_type", "role": "old"} to a suite
+      - change DEMO-A from [king]{"entity": "room_type", "role": "old"} to twin
+      - upgrade my booking from a [twin]{"entity": "room_type", "role": "old"} to a king
+      - I booked a [suite]{"entity": "room_type", "role": "old"} but I want a twin, please change it
+      - make DEMO-C a suite instead of a [king]{"entity": "room_type", "role": "old"}
+      - move my booking from [the 10th]{"entity": "time", "role": "old"} to the 12th
+      - change DEMO-B from [May 3]{"entity": "time", "role": "old"} to May 8, same number of nights
+      - move my [Friday]{"entity": "time", "role": "old"} reservation to Sunday
+      - reschedule the [Nov 2]{"entity": "time", "role": "old"} booking to Nov 9
+      - change my [Beijing]{"entity": "city", "role": "old"} booking to a suite
+      - move the [Shenzhen]{"entity": "city", "role": "old"} stay to next Monday
+      - I want to change my reservation in [New York]{"entity": "city", "role": "old"}
+      - change the check-in date to [April 6]{"entity": "time", "role": "start"}
+      - move my check-in to [tomorrow]{"entity": "time", "role": "start"}
+      - change DEMO-A to start on [the 20th]{"entity": "time", "role": "start"}
+      - I want to arrive on [Sunday]{"entity": "time", "role": "start"} instead, change my booking
+      - change the check-out date to [Oct 24]{"entity": "time", "role": "end"}
+      - move my checkout to [Thursday]{"entity": "time", "role": "end"}
+      - extend my stay until [the 30th]{"entity": "time", "role": "end"}
+      - shorten DEMO-C to end on [Wednesday]{"entity": "time", "role": "end"}
+      - change my departure from [the 8th]{"entity": "time", "role": "old"} to [the 10th]{"entity": "time", "role": "end"}
+      - change DEMO-B to check in [July 1]{"entity": "time", "role": "start"} and check out [July 4]{"entity": "time", "role": "end"}
+      - update my check-in to [Friday]{"entity": "time", "role": "start"} instead of [Thursday]{"entity": "time", "role": "old"}
+      - extend DEMO-A by [one night]{"entity": "length", "role": "longer"}
+      - add [two more nights]{"entity": "length", "role": "longer"} to my booking
+      - I'd like to stay [an extra day]{"entity": "length", "role": "longer"}
+      - can you extend my stay by [3 nights]{"entity": "length", "role": "longer"}
+      - please add [a night]{"entity": "length", "role": "longer"} to my reservation
+      - I need to stay [one night longer]{"entity": "length", "role": "longer"}
+      - push my checkout back [one day]{"entity": "length", "role": "longer"}
+      - extend the [London]{"entity": "city", "role": "old"} booking for [another two nights]{"entity": "length", "role": "longer"}
+      - shorten DEMO-B by [a day]{"entity": "length", "role": "shorter"}
+      - remove [one night]{"entity": "length", "role": "shorter"} from my booking
+      - I want to check out [one day earlier]{"entity": "length", "role": "shorter"}
+      - cut my stay short by [two days]{"entity": "length", "role": "shorter"}
+      - I need to leave [two nights early]{"entity": "length", "role": "shorter"}, please change it
+      - reduce my reservation by [1 night]{"entity": "length", "role": "shorter"}
+      - move DEMO-A [a day later]{"entity": "length", "role": "later"}
+      - push my stay back by [two days]{"entity": "length", "role": "later"}
+      - postpone my booking by [a week]{"entity": "length", "role": "later"}
+      - delay DEMO-C by [one day]{"entity": "length", "role": "later"}
+      - can you move my reservation [3 days later]{"entity": "length", "role": "later"}
+      - put the [Hangzhou]{"entity": "city", "role": "old"} stay back [two weeks]{"entity": "length", "role": "later"}
+      - move my booking [one day earlier]{"entity": "length", "role": "earlier"}
+      - bring DEMO-B forward by [two days]{"entity": "length", "role": "earlier"}
+      - shift my stay [a week earlier]{"entity": "length", "role": "earlier"}
+      - I need the whole booking [3 days sooner]{"entity": "length", "role": "earlier"}
+      - move my reservation up [a day]{"entity": "length", "role": "earlier"}
   - intent: quote_change
     examples: |
       - how much would it cost to change my booking to a suite?
@@ -809,6 +1181,64 @@ nlu:
       - would swapping the [king]{"entity": "room_type", "role": "old"} for a twin make my stay cheaper
       - roughly what am I looking at to reschedule my reservation to August
       - I'm weighing up an upgrade for BK-4W8E2U, what's the extra
+      - how much to change my booking to Friday
+      - how much would it cost to change DEMO-B to a twin
+      - how much is it to upgrade to a suite
+      - how much to extend my stay
+      - what would it cost to change my dates
+      - what's the cost to move DEMO-C to the 10th
+      - what's the fee to change DEMO-A to next week
+      - how much more would a king be on my booking
+      - what's the difference if I change DEMO-B to a suite
+      - would it cost extra to move my booking to Monday
+      - will I pay more if I change my room to a king
+      - can I get a quote for changing my reservation to June 3-5
+      - I'd like to know the price of moving my stay to Sunday
+      - tell me how much it would be to reschedule DEMO-D
+      - is it free to change DEMO-A to the 8th
+      - what if I upgrade my room to a suite
+      - what would the price be if I moved DEMO-C to Saturday
+      - how mcuh to upgarde DEMO-A
+      - wat wud it cost to chnge my dates to the 4th
+      - qoute for moving my booking to friday
+      - just a quote please, DEMO-A to a suite
+      - I only want a quote for changing my dates to the 12th
+      - quote only: move my booking to Tuesday
+      - don't change it, just tell me how much a king would be
+      - I'm not asking you to change DEMO-B, only what a twin would cost instead
+      - no need to change anything yet, what would the upgrade cost
+      - just the price for extending my stay, don't do it
+      - give me the cost of moving DEMO-C to May 5 but don't move it
+      - without changing my booking, how much would a suite be instead
+      - I'm only asking what it'd cost to reschedule to Friday
+      - not a change request, I just want the price difference for a king
+      - do not modify it, simply quote me for three nights instead
+      - price check only, what if DEMO-A were on the 20th
+      - I haven't decided, just want an estimate for switching to a twin
+      - leave the booking alone for now and tell me what new dates would cost
+      - My flight may be moved to Saturday, the airline hasn't said. How much would it be to move the hotel too?
+      - The first day of the fair was cancelled, so what would it cost to change DEMO-A to the 9th?
+      - My mum might come with us and she needs space. What's the extra for changing to a suite?
+      - I got an email about a second interview, how much more would it be to extend my booking
+      - Work keeps changing my schedule and I don't want to cancel. Would moving my stay to June cost anything?
+      - the kids refuse to share, typical, what would switching our room to a twin come to
+      - Train fares are much cheaper midweek, so what would my booking cost on Wednesday instead?
+      - My boss has to approve every yuan. Can you quote the change to a king on DEMO-B?
+      - we missed our anniversary last year because of a cancelled flight, how much would an upgrade be
+      - The forecast is terrible and the boat trip's off. What would I pay to shift the stay to next weekend?
+      - I was overcharged by another hotel once so I'm asking first, what's the price to move DEMO-C to the 3rd
+      - My friend dropped out and money's tight, would I save anything by changing to a smaller room?
+      - The wedding date isn't final yet. If I moved my reservation to the 18th, what would the difference be?
+      - meetings are piling up for that week, what would four nights cost on my booking rather than what I have
+      - I've already rebooked the car and the flights, which wasn't cheap. How much to change the hotel dates?
+      - how much to add [one night]{"entity": "length", "role": "longer"} to DEMO-A
+      - what would it cost to extend by [two nights]{"entity": "length", "role": "longer"}
+      - how much would I save if I shortened it by [a night]{"entity": "length", "role": "shorter"}
+      - how much to move my booking [two days later]{"entity": "length", "role": "later"}
+      - what would moving DEMO-B [a day earlier]{"entity": "length", "role": "earlier"} cost
+      - how much to change my [king]{"entity": "room_type", "role": "old"} to a suite
+      - what would it cost to stay until [Friday]{"entity": "time", "role": "end"} instead
+      - what's the price if I change my check-in to [the 6th]{"entity": "time", "role": "start"}
   - intent: list_orders
     examples: |
       - show my bookings
@@ -891,6 +1321,47 @@ nlu:
       - what have I booked for [next month]{"entity": "time", "role": "old"}
       - any reservations of mine in [Madrid](city)?
       - do I have bookings in [Wuhan](city)
+      - show me my bookings
+      - show all my reservations
+      - list my bookings please
+      - list all orders
+      - can you list my reservations
+      - I want to see my bookings
+      - I'd like to see all my orders
+      - I need a list of my bookings
+      - what are my reservations
+      - what orders do I have
+      - which bookings do I have
+      - do I have any bookings?
+      - view my bookings
+      - check my orders
+      - can I see my reservations
+      - please show my hotel bookings
+      - my bookings
+      - all my reservations
+      - show my upcoming bookings
+      - what hotels have I booked
+      - tell me my current bookings
+      - lsit my bookings
+      - show my reservatons
+      - show me my ordres
+      - wat bookings do i hav
+      - My flights all got shuffled and I need to see what's affected. What bookings do I have?
+      - I can't find any of the confirmation emails, please list my reservations
+      - The roadshow was cancelled and I don't know how many hotels I'd lined up, show me all of them
+      - my wife thinks we double booked the holidays, can you show all my bookings
+      - I'm handing over to a colleague before my leave, so I need a list of my orders
+      - I've changed so many plans this year that my head is spinning. Which reservations do I still have?
+      - There are charges on my card I can't place, let me see my hotel orders
+      - My old assistant left and took her calendar with her. What's reserved under my name?
+      - we're planning the kids' summer and booking trains tonight, what stays do we have already
+      - Your app is so slow it never loads the page. Just list my bookings.
+      - I cancelled some things and booked others last night, show me everything I've got
+      - the boss wants my travel schedule by noon, pull up all my reservations
+      - Got a new phone and lost all my notes, do I have any rooms booked?
+      - I may have to cancel a few trips because of my knee, but first show me my bookings
+      - Two events were postponed and one moved city. Can I see all my stays?
+      - show my orders in [Hangzhou]{"entity": "city", "role": "old"}
   - intent: get_order
     examples: |
       - show me DEMO-A
@@ -1034,6 +1505,114 @@ nlu:
       - I want to know about cancelling DEMO-C, what's the charge
       - would there be a penalty on mine
       - info on my order
+      - show my booking
+      - show me my reservation
+      - show order DEMO-B
+      - check DEMO-A
+      - check my reservation please
+      - can you check order DEMO-C
+      - I want to check my booking
+      - I'd like to see the details of my reservation
+      - I need my booking details
+      - please show me the details for DEMO-D
+      - look up my reservation
+      - can you look up BK-3N7G2W
+      - view booking DEMO-A
+      - get order DEMO-C
+      - pull up DEMO-B please
+      - what's the status of DEMO-A
+      - status of my order
+      - check the status of my reservation
+      - is DEMO-C confirmed?
+      - is my booking still on
+      - tell me about DEMO-B
+      - what is DEMO-A
+      - give me the details of order BK-6P9F4L
+      - I want to see DEMO-D
+      - what are the dates of my booking
+      - when is my reservation
+      - what's my check-in date
+      - what room do I have
+      - how much is my booking
+      - how much was DEMO-C
+      - what's the price of my reservation
+      - how much to cancel DEMO-B
+      - what's the fee to cancel my reservation
+      - can I cancel DEMO-A for free
+      - is there a cancellation fee for DEMO-C
+      - will I be charged for cancelling my booking
+      - what refund would I get on DEMO-D
+      - is DEMO-A refundable
+      - chek my booking
+      - show me the detials of DEMO-A
+      - whats the staus of my order
+      - look up my reservtion
+      - is my bookng confirmd
+      - cancelation fee for DEMO-B?
+      - shwo order DEMO-C
+      - My flight got changed and now I can't remember what lines up with what. When does my booking start?
+      - I deleted the confirmation email by accident, can you show me DEMO-A
+      - The conference might be cancelled, they're deciding tomorrow. What would it cost to cancel my room?
+      - my wife booked the trains and I booked the hotel and we disagree on the dates, what does DEMO-B say
+      - Accounts keep chasing me about expenses, so how much was that reservation?
+      - The airline cancelled on us and I panicked and clicked lots of things. Is my booking still active?
+      - My son's been ill all week and we may not travel, is DEMO-C refundable?
+      - I changed my card and my email address last month. Is my reservation still confirmed?
+      - A colleague had his room cancelled without warning, so I'd like to check mine
+      - I'm about to book flights and don't want to get it wrong, which day do I check out?
+      - Nobody picked up at the hotel and I've been trying all day. What's the status of BK-5G2Y8M?
+      - the concert's off and I'm working out my losses, how much would I get back on DEMO-A
+      - my parents are coming along after all, what room type is my booking
+      - We moved the meeting twice and I've lost track. Show me the details of my stay.
+      - The embassy wants proof of accommodation by Friday, please pull up my reservation
+      - I'm not asking to cancel, just tell me the fee for DEMO-B
+      - I'm not asking you to cancel it, I only want to know if it's refundable
+      - don't cancel DEMO-A, just tell me what it would cost
+      - do not cancel anything, what's the penalty on my booking?
+      - I don't want to cancel yet, how much would I get back
+      - no need to cancel, just show me the booking
+      - not cancelling, just asking what the fee is on DEMO-C
+      - this isn't a cancellation request, I only need the terms of my reservation
+      - I didn't say cancel, I asked how much it would be
+      - just a question, not a request: is DEMO-D free to cancel?
+      - without cancelling it, can you tell me the refund on my order
+      - tell me the cancellation fee for DEMO-A but don't cancel it
+      - what would I lose on this booking? don't actually cancel
+      - I only want to know whether my room can be cancelled for free
+      - leave it booked, I just want the cancellation deadline
+      - I'm keeping it for now, but what would cancelling cost
+      - please don't do anything, only check the status of DEMO-B
+      - I'm not trying to change it, just remind me of the dates
+      - no changes, I just want to see my reservation
+      - I don't need to modify DEMO-C, only to know the total
+      - I'm not booking another one, just checking the one I have
+      - only curious, what would happen to my money if I cancelled DEMO-A
+      - for information only, what's the charge to cancel BK-8R5J3C
+      - hold off on cancelling, first tell me the fee
+      - I haven't decided to cancel, I'm just asking if mine has a penalty
+      - did I book a king or a twin?
+      - I'm not sure which dates I booked
+      - I can't remember what room I reserved
+      - I think I booked the wrong day, can you check
+      - was it two nights or three that I booked
+      - did I really book the suite?
+      - I forget whether my booking is refundable
+      - I'm worried my reservation isn't confirmed
+      - not sure DEMO-A is for the right city, could you look
+      - wait, what did I book exactly
+      - I thought my room was cheaper, what's the price on it
+      - didn't I book a twin?
+      - my booking is for two nights, right?
+      - is that the room I picked? what does the order say
+      - I have a feeling I got the month wrong, when is DEMO-B
+      - did I pick the flexible rate or not
+      - I don't know if I ever cancelled DEMO-C, did I?
+      - have I got the checkout date right on my reservation
+      - which hotel did I end up booking
+      - I can't recall how much I paid for that stay
+      - check my [Shenzhen]{"entity": "city", "role": "old"} reservation
+      - how much to cancel the [London]{"entity": "city", "role": "old"} booking
+      - what room did I book for [the 12th]{"entity": "time", "role": "old"}
   - intent: ask_policy
     examples: |
       - what time is check-in?
@@ -1253,3 +1832,134 @@ nlu:
       - is there a fee if I arrive before check-in time
       - what's the pet rule in New York
       - who pays if something in the room gets broken
+      - what time can I check in
+      - what time do I have to check out
+      - when do we need to be out of the room
+      - how late can I arrive
+      - can I get in before noon
+      - is anyone at the desk at 2am
+      - can we stay in the room a bit longer on the last morning
+      - what's the earliest I can get my key
+      - do I get breakfast
+      - until when can I have breakfast
+      - is there a buffet in the morning
+      - can I get coffee somewhere early
+      - do you cater for nut allergies
+      - can I get something to eat late at night
+      - can breakfast be brought up to us
+      - are dogs ok
+      - can my cat come with me
+      - do you charge extra for animals
+      - is there a weight limit for pets
+      - can I smoke on the balcony
+      - are all the rooms non smoking
+      - where can I park
+      - do I have to pay for parking
+      - can I leave the car overnight
+      - will a van fit in your garage
+      - how do I get online
+      - does wifi cost extra
+      - is there a desk I can work at
+      - can I bring my baby
+      - do I pay for my five year old
+      - do you have high chairs
+      - can you put another bed in
+      - can we fit a fourth person in
+      - can I pay by card
+      - do you accept Apple Pay
+      - when is my card charged
+      - do I need to pay up front
+      - can my company pay for me
+      - why do you take a deposit
+      - can I have a receipt
+      - can the invoice be in my firm's name
+      - what documents should I bring
+      - is a photo of my passport enough
+      - can a 17 year old stay alone
+      - where can I leave my bags
+      - can you look after my suitcase for the afternoon
+      - will someone help carry our things
+      - can I go for a swim
+      - when does the pool close
+      - is there anywhere to work out
+      - can I get a massage
+      - where can I wash my clothes
+      - can someone pick me up from the airport
+      - how do I get to you from the station
+      - can reception call a cab for guests
+      - are towels provided
+      - do I need to bring shampoo
+      - is there a microwave
+      - is the heating on in winter
+      - are the rooms soundproof
+      - is bottled water free
+      - can I have visitors over
+      - is there a curfew
+      - do you have roll-in showers
+      - can I borrow a charger
+      - I left my jacket in the room, how do I get it back
+      - can I ask for a high floor
+      - are we allowed to bring our own wine
+      - We get in on an overnight flight with two tired children, and I was wondering whether there's any way to get into the room before the usual time
+      - My train home isn't until nine in the evening and I don't fancy dragging a case round town, is there somewhere it could stay?
+      - I'm coeliac and have had some bad experiences, so could you tell me whether there is anything gluten free in the mornings
+      - We're driving up and I've heard the streets round there are a nightmare, do guests get somewhere to put the car?
+      - My father uses a walking frame and I want to be sure he can get from the entrance to the room without steps
+      - Sorry if this is a silly question, but do I need to bring my own hairdryer or will there be one?
+      - Our finance team is very fussy about paperwork, so what kind of invoice do you give when people leave?
+      - I'll be on calls most of the day and the last place I stayed had awful signal, how good is your internet?
+      - My flight was cancelled and the new one lands after one in the morning, will I still be let in?
+      - I only have a foreign debit card and a bit of cash on me, is that going to be a problem when paying?
+      - The kennel cancelled on us, so what are the rules about bringing a labrador?
+      - We have a newborn and would rather not pack the travel cot, is that something you lend out?
+      - I like to train before work, so I was hoping to learn whether the fitness room opens by six
+      - I'll be on the road for three weeks with one bag, is there any way to get shirts washed and pressed?
+      - My husband smokes and I don't, where would he have to go for a cigarette?
+      - I got an email mentioning a hold on my card at arrival, how much is that normally and when is it released?
+      - We're meeting friends for dinner and may be back very late, do the doors get locked?
+      - The event starts at seven so we'd be leaving at dawn, could we get breakfast to take away?
+      - My niece is twelve and would share our bed, does she count as an extra person?
+      - I changed my surname after getting married and my ID still has the old one, will that matter at the desk?
+      - how do refunds work
+      - when will a refund reach my account
+      - how many days until the money comes back
+      - do you give refunds
+      - can refunds be paid in cash
+      - is the refund a voucher or real money
+      - do you ever give partial refunds
+      - are unused nights refunded
+      - do people get a refund if they fall ill
+      - what are the conditions for a full refund
+      - what if I never turn up
+      - is there a no-show fee
+      - what counts as a no-show
+      - do I still pay if I don't come
+      - if someone misses the first night do they lose the rest
+      - will the room be given away if I'm very late
+      - is there any refund for a no show
+      - what happens when a guest forgets to cancel and doesn't arrive
+      - how much does it cost to cancel
+      - do you charge for cancellations
+      - is cancellation free
+      - are there cancellation fees
+      - how much is the cancellation fee usually
+      - what do you normally charge when someone cancels
+      - is there a penalty for late cancellation
+      - how much notice do you need for a cancellation
+      - how late can a booking be cancelled without paying
+      - can rooms be cancelled for free
+      - what does it cost to cancel a reservation in general
+      - if I book and then cancel, do I pay anything
+      - before I book anything, what are your cancellation terms
+      - do all rates have the same cancellation rules
+      - what's the cutoff for free cancellation
+      - does cancelling the day before cost more
+      - tell me the cancellation rules
+      - does it cost anything to change a booking
+      - can dates be changed after booking
+      - do you charge a fee for modifications
+      - refnd policy?
+      - is brekfast inclued
+      - do u have parkng
+      - wats the cancellaton policy
+      - is there a swiming pool
