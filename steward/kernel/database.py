@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import sqlite3
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -22,7 +24,7 @@ class Database:
     def __init__(self, path_or_url: str) -> None:
         try:
             self.engine = _engine(path_or_url)
-        except (OSError, ImportError, sa.exc.ArgumentError) as error:
+        except (OSError, ImportError, ValueError, sa.exc.ArgumentError) as error:
             raise SetupError(f"The database setting cannot be used: {error}") from error
 
     def __str__(self) -> str:
@@ -89,9 +91,24 @@ def _engine(path_or_url: str) -> Any:
         # The driver's own transaction handling is off, so that `_begin` decides.
         connect_args={"check_same_thread": False, "timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
     )
-    sa.event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA journal_mode=WAL"))
+    sa.event.listen(engine, "connect", _use_wal)
     sa.event.listen(engine, "begin", _begin)
+    # After a failed COMMIT, SQLAlchemy would put the connection back in the pool with the lock still held.
+    sa.event.listen(engine, "checkin", lambda connection, _: connection and connection.rollback())
     return engine
+
+
+def _use_wal(connection: sqlite3.Connection, _: object) -> None:
+    """SQLite does not wait for this lock by itself, and two first starts may want it at once."""
+    give_up = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if "locked" not in str(error) or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
 
 
 def _begin(connection: Any) -> None:

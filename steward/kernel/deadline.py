@@ -19,6 +19,7 @@ def within(seconds: float, db: Session, work: Callable[[], T]) -> T:
     """Python cannot stop a thread, so late work is cut off from the database and left to end by itself."""
     connection = db.connection()
     result: Future[T] = Future()
+    late = f"no result after {seconds:g} s"
 
     def run() -> None:
         try:
@@ -27,7 +28,7 @@ def within(seconds: float, db: Session, work: Callable[[], T]) -> T:
             result.set_exception(error)
 
     def refuse(*_: object) -> NoReturn:
-        raise ToolTimeout(f"no result after {seconds:g} s")
+        raise ToolTimeout(late)
 
     thread = threading.Thread(target=run, name="steward-tool", daemon=True)
     thread.start()
@@ -38,4 +39,4 @@ def within(seconds: float, db: Session, work: Callable[[], T]) -> T:
     driver = connection.connection.dbapi_connection
     (getattr(driver, "interrupt", None) or driver.cancel)()
     thread.join(0.1)  # lets an interrupted query unwind before the rollback
-    refuse()
+    raise ToolTimeout(late)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timezone
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
@@ -21,6 +21,7 @@ from steward.kernel.errors import Denied, Missing, NotFound, ParameterError, Ref
 from steward.kernel.gate import Limits, judge, risks_of
 from steward.kernel.modes import Mode, Verdict, permits
 from steward.kernel.outcome import Outcome, Status
+from steward.kernel.reading import only_reading
 from steward.kernel.tables import AuditEntry, Conversation
 from steward.kernel.task import Task
 from steward.kernel.tools import Answer, Option, Tool
@@ -82,7 +83,7 @@ class Executor:
         risks = risks_of(task, preview, self.limits)
         verdict = judge(mode, self.tools[task.tool], risks)
         with self.database.write() as db:
-            until = ctx.now + self.limits.proposal_lifetime
+            until = ctx.now.astimezone(timezone.utc) + self.limits.proposal_lifetime  # local clocks jump
             offer = proposals.offer(db, ctx, turn.conversation_id, task, preview, risks, until)
         step["gate"] = {"mode": mode, "risks": risks, "verdict": verdict, "proposal": offer}
         unchecked = [condition for condition in task.conditions if condition.holds(preview.facts) is None]
@@ -96,7 +97,7 @@ class Executor:
             if not proposal or (proposal.id, proposal.owner, proposal.task) != (proposal_id, ctx.user, task.to_json()):
                 return Outcome(None, "expired", task=task)
             verdict = judge(mode, self.tools[task.tool], proposal.risks)
-            if verdict is not Verdict.RUN and not agreed:
+            if (verdict is not Verdict.RUN or task.needs_yes) and not agreed:
                 return Outcome(None, "needs_yes", task=task)
             preview = self._recheck(ctx, task, proposal.basis)
             changes = preview.apply(db)
@@ -104,9 +105,9 @@ class Executor:
                 raise StaleData(proposal_id)
             detail = {"proposal": proposal_id, "agreed": agreed, "mode": mode.value, **proposal.basis}
             self._audit(db, turn, task, "committed", detail | {"changes": changes})
-            turn.steps.append({"step": "commit", "tool": task.tool, "status": "done", **detail, "changes": changes})
+            step = {"step": "commit", "tool": task.tool, "status": "done", **detail, "changes": changes}
             done = Outcome(Status.DONE, "done", {**preview.facts, **preview.result}, task, subject=preview.result)
-            end_turn(db, turn, reply_for(done))
+            end_turn(db, replace(turn, steps=[*turn.steps, step]), reply_for(done))  # a rollback takes the step too
         return done
 
     def _recheck(self, ctx: Context, task: Task, basis: Mapping[str, Any]) -> Preview:
@@ -136,10 +137,8 @@ class Executor:
         return result
 
     def _run(self, ctx: Context, work: Callable[[], T]) -> T:
-        result = within(self.limits.tool_seconds, ctx.db, work)
-        if ctx.db.new or ctx.db.dirty or ctx.db.deleted:
-            raise RuntimeError("a tool changed a row itself; it must return its changes in a Preview")
-        return result
+        with only_reading(ctx.db):
+            return within(self.limits.tool_seconds, ctx.db, work)
 
     def _guarded(self, name: str, turn: Turn, task: Task, work: Callable[[dict[str, Any]], Outcome]) -> Outcome:
         """By the time an error gets here, its transaction has been rolled back."""

@@ -50,4 +50,6 @@ class Skill:
         return function
 
     def _add(self, tool: Tool) -> None:
+        if tool.name in self.tools:
+            raise TypeError(f"{self.name} already has a tool named {tool.name}")
         self.tools[tool.name] = tool

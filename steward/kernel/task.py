@@ -21,8 +21,11 @@ class Condition:
         """None when these facts cannot tell."""
         if self.fact is None or self.fact not in facts:
             return None
-        value, limit = Decimal(facts[self.fact]), Decimal(self.limit)
-        return value < limit if self.strict else value <= limit
+        try:
+            value, limit = Decimal(facts[self.fact]), Decimal(self.limit)
+            return value < limit if self.strict else value <= limit
+        except (ArithmeticError, TypeError, ValueError):  # not a number
+            return None
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import desc, select, update
 from sqlalchemy.orm import Session
 
 from steward.kernel.errors import StaleTurn
@@ -93,5 +93,5 @@ def end_turn(db: Session, turn: Turn, reply: Mapping[str, Any]) -> None:
 
 def recent_receipts(db: Session, conversation_id: str, count: int) -> list[Receipt]:
     """Oldest first."""
-    latest = select(Receipt).filter_by(conversation_id=conversation_id).order_by(Receipt.version.desc()).limit(count)
+    latest = select(Receipt).filter_by(conversation_id=conversation_id).order_by(desc(Receipt.version)).limit(count)
     return list(db.scalars(latest))[::-1]

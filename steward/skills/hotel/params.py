@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated
 
 from steward.kernel.context import Context
@@ -34,6 +34,8 @@ def check_departure(ctx: Context, day: date, given: Arguments) -> None:
     if day < ctx.today:
         raise ParameterError("past_date", day=day, today=ctx.today)
     check_in = given.get("check_in") or ("order_id" in given and open_order(ctx, given["order_id"]).check_in)
+    if not check_in and day > ctx.today + HORIZON + timedelta(days=MAX_NIGHTS):
+        raise ParameterError("too_far_ahead", day=day, last=ctx.today + HORIZON)
     if check_in and day <= check_in:
         raise ParameterError("ends_before_start", check_in=check_in, check_out=day)
     if check_in and (day - check_in).days > MAX_NIGHTS:

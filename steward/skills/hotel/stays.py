@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import between, select
 from sqlalchemy.orm import Session
 
 from steward.kernel.changes import Adjust
@@ -95,7 +95,7 @@ def nights_of(db: Session, stay: Stay) -> list[Night]:
     if room is None:
         return []
     query = select(Night).filter_by(city=stay.city, room_type=stay.room_type)
-    stored = {night.day: night for night in db.scalars(query.where(Night.day.between(stay.check_in, stay.check_out)))}
+    stored = {night.day: night for night in db.scalars(query.where(between(Night.day, stay.check_in, stay.check_out)))}
     return [stored.get(day) or _unsold(room, day) for day in stay.days]
 
 

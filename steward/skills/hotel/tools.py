@@ -15,7 +15,7 @@ from steward.skills.hotel import stays
 from steward.skills.hotel.demo import load_demo
 from steward.skills.hotel.orders import facts_of, my_orders, new_order_id, open_order
 from steward.skills.hotel.params import AnyCity, AnyOrderId, CheckIn, CheckOut, City, OrderId, Question, RoomType
-from steward.skills.hotel.stays import Quote, Stay
+from steward.skills.hotel.stays import HORIZON, Quote, Stay
 from steward.skills.hotel.tables import BOOKED, CANCELLED, Order
 
 POLICIES = "hotel/policies"
@@ -53,6 +53,7 @@ def search_rooms(
 ) -> Answer:
     """Show the free rooms in a city and their prices: for tonight, unless dates are given."""
     first = check_in or (max(check_out - timedelta(days=1), ctx.today) if check_out else ctx.today)
+    first = min(first, ctx.today + HORIZON)
     last = check_out if check_out and check_out > first else first + timedelta(days=1)
     free = [
         quote.facts | {"cost": quote.total, "fee": quote.stay.cancellation_fee(ctx.today)}
