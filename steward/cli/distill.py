@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from steward.cli.evaluate import FOLDER, INPUT, encoder_option, plain_errors, test_option, train_option
 from steward.evaluation.rows import Row, read_texts
+
+if TYPE_CHECKING:
+    from steward.evaluation.distill import Teacher
 
 
 @click.command("distill")
@@ -15,19 +19,19 @@ from steward.evaluation.rows import Row, read_texts
 @click.option("--unlabelled", type=INPUT, required=True, help='Plain lines, or JSON Lines of {"text"}.')
 @test_option
 @encoder_option
+@click.option("--teacher", "kind", type=click.Choice(["vector", "llm"]), default="vector", show_default=True)
 @click.option("--out", type=FOLDER, required=True, help="Where to save the student.")
-def command(train: list[Row], unlabelled: Path, test: list[Row], encoders: list[str], out: Path) -> None:
+def command(train: list[Row], unlabelled: Path, test: list[Row], encoders: list[str], kind: str, out: Path) -> None:
     """Train a small classifier on a teacher's labels.
 
     The teacher learns from --train and labels --unlabelled. The student learns from those labels alone, and needs
-    no encoder.
+    no encoder. The llm teacher is the model that OPENAI_MODEL names, and is sent the unlabelled and the test texts.
     """
     from steward.evaluation.distill import LocalModel, distill, measure
-    from steward.language.classifier import Classifier
 
     with plain_errors():
         texts = read_texts(unlabelled)
-        teacher = LocalModel(Classifier.train([row.text for row in train], [row.intent for row in train], encoders))
+        teacher = _teacher(kind, train, encoders)
         result = distill(teacher, texts, test)
         result.student.save(out)
         measurements = {"Teacher": measure(teacher, test), "Student": measure(LocalModel(result.student), test)}
@@ -43,6 +47,20 @@ def command(train: list[Row], unlabelled: Path, test: list[Row], encoders: list[
     for name, each in measurements.items():
         size = "remote" if each.size is None else f"{each.size / 1e6:.2f} MB"
         click.echo(f"{name:<8}{each.accuracy:>18.1%}{size:>12}{each.milliseconds:>9.2f} ms")
+
+
+def _teacher(kind: str, train: list[Row], encoders: list[str]) -> Teacher:
+    if kind == "llm":
+        from steward.agent.client import Client
+        from steward.agent.settings import LlmSettings
+        from steward.agent.teacher import LlmTeacher
+
+        return LlmTeacher(Client(LlmSettings.from_environment()), train)
+
+    from steward.evaluation.distill import LocalModel
+    from steward.language.classifier import Classifier
+
+    return LocalModel(Classifier.train([row.text for row in train], [row.intent for row in train], encoders))
 
 
 @click.command()

@@ -1,0 +1,51 @@
+"""Where OpenAI-compatible providers differ."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlsplit
+
+
+@dataclass(frozen=True)
+class Provider:
+    """`always` and `with_tools` are added to a request's body. `tools_need` names server flags, for an error."""
+
+    name: str
+    domains: tuple[str, ...] = ()
+    port: int | None = None
+    takes_schema: bool = True
+    output_limit: Mapping[str, int] = field(default_factory=lambda: {"max_tokens": 1024})
+    always: Mapping[str, Any] = field(default_factory=dict)
+    with_tools: Mapping[str, Any] = field(default_factory=dict)
+    tools_need: str = ""
+
+
+PROVIDERS = {
+    provider.name: provider
+    for provider in (
+        Provider(
+            "openai",
+            domains=("openai.com", "openai.azure.com"),
+            output_limit={"max_completion_tokens": 4096},  # reasoning counts towards it
+            with_tools={"reasoning_effort": "none"},
+        ),
+        Provider("deepseek", domains=("deepseek.com",), takes_schema=False, always={"thinking": {"type": "disabled"}}),
+        Provider("qwen", domains=("aliyuncs.com",), takes_schema=False, always={"enable_thinking": False}),
+        Provider("ollama", port=11434),
+        Provider("vllm", port=8000, tools_need="--enable-auto-tool-choice and --tool-call-parser"),
+        Provider("llama.cpp", port=8080, tools_need="--jinja"),
+        Provider("generic"),
+    )
+}
+
+
+def guess_provider(url: str) -> Provider:
+    """By the domain, or by the port that a local server uses unless told otherwise."""
+    address = urlsplit(url)
+    for provider in PROVIDERS.values():
+        at_home = any(f".{address.hostname}".endswith(f".{domain}") for domain in provider.domains)
+        if at_home or (provider.port and provider.port == address.port):
+            return provider
+    return PROVIDERS["generic"]

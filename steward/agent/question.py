@@ -1,0 +1,59 @@
+"""All that a recogniser sends to the model: the instructions, the form of the answer, and one turn."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+
+from steward.agent.prompt import Prompt
+from steward.agent.schemas import list_of, one_of, record
+from steward.kernel.task import Task
+from steward.kernel.tools import WHOLE_MESSAGE, Param, Tool
+from steward.language.understanding import Situation
+
+RECENT_MESSAGES, MOST_CHARACTERS = 8, 600
+NO_NAMES = (WHOLE_MESSAGE, "time", "length", "money", "number", "quantity")
+
+
+class Question:
+    def __init__(self, tools: Mapping[str, Tool]) -> None:
+        prompt = Prompt("recognize")
+        self.version = prompt.version
+        self.params = {name: one for tool in tools.values() for name, one in tool.params.items() if _is_asked(one)}
+        self.system = prompt.system(tools=tools.values(), params=self.params)
+        names, text = one_of([*self.params, *prompt.parts["lengths"]]), {"type": "string"}
+        self.schema = record(
+            intent=one_of([*tools, *prompt.parts["intents"]]),
+            changes_anything={"type": "boolean"},
+            values=list_of(record(name=names, value=text, quote=text, old={"type": "boolean"})),
+            conditions=list_of(record(quote=text, kind=one_of(prompt.parts["conditions"]))),
+            option={"type": ["integer", "null"]},
+            confidence={"type": "number"},
+        )
+
+
+def turn(text: str, situation: Situation) -> str:
+    recent = [{"from": who, "text": said[:MOST_CHARACTERS]} for who, said in situation.history[-RECENT_MESSAGES:]]
+    pending = {
+        "task": _task(situation.task),
+        "asked_for": situation.asked,
+        "options": dict(enumerate(situation.options, 1)),
+        "proposal_awaits_yes": situation.proposed,
+        "last_discussed": _task(situation.focus),
+    }
+    clock = {"now": f"{situation.now:%A} {situation.now.isoformat(timespec='minutes')}"}
+    clock["zone"] = str(situation.now.tzinfo)
+    return json.dumps({**clock, "recent_turns": recent, "pending": pending, "message": text}, ensure_ascii=False)
+
+
+def _task(task: Task | None) -> dict[str, Any] | None:
+    if task is None:
+        return None
+    return {"tool": task.tool, "values": dict(task.arguments), "conditions": [one.text for one in task.conditions]}
+
+
+def _is_asked(param: Param) -> bool:
+    """The model gives days, names and ids. Every other kind of value is left to the extractor."""
+    return param.kind is date or (param.kind is str and param.entity not in NO_NAMES)

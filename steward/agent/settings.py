@@ -1,0 +1,64 @@
+"""Which model to ask, from the environment alone."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from steward.agent.providers import PROVIDERS, Provider, guess_provider
+from steward.kernel.errors import SetupError
+
+OPENAI_URL = "https://api.openai.com/v1"
+DEFAULT_SECONDS, MOST_SECONDS = 10, 600
+HEADER_SAFE = re.compile(r"[!-~]+")
+
+
+@dataclass(frozen=True)
+class LlmSettings:
+    key: str = field(repr=False)
+    model: str
+    url: str
+    provider: Provider
+    seconds: float
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> LlmSettings:
+        def read(name: str) -> str:
+            return environment.get(name, "").strip()
+
+        if missing := [name for name in ("OPENAI_API_KEY", "OPENAI_MODEL") if not read(name)]:
+            raise SetupError(
+                f"Set {' and '.join(missing)} to use a language model; .env.example shows how. "
+                "A local server that asks for no key takes any word as one."
+            )
+        if not HEADER_SAFE.fullmatch(read("OPENAI_API_KEY")):  # the HTTP library's own complaint would quote it
+            raise SetupError("OPENAI_API_KEY holds a space, a line break or a character that is not ASCII.")
+        url = _url(read("OPENAI_BASE_URL") or OPENAI_URL)
+        provider = _provider(read("STEWARD_LLM_PROVIDER"), url)
+        return cls(read("OPENAI_API_KEY"), read("OPENAI_MODEL"), url, provider, _seconds(read("STEWARD_LLM_SECONDS")))
+
+
+def _url(text: str) -> str:
+    with suppress(ValueError):
+        address = urlsplit(text)
+        is_web = address.scheme in ("http", "https") and address.hostname and address.port != 0
+        if is_web and "@" not in address.netloc and HEADER_SAFE.fullmatch(text):
+            return text
+    raise SetupError(f"OPENAI_BASE_URL must be an http or https URL with no password in it, such as {OPENAI_URL}.")
+
+
+def _provider(name: str, url: str) -> Provider:
+    if name and name not in PROVIDERS:
+        raise SetupError(f"STEWARD_LLM_PROVIDER is {name!r}; it must be one of {', '.join(PROVIDERS)}.")
+    return PROVIDERS[name] if name else guess_provider(url)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(text or DEFAULT_SECONDS)) <= MOST_SECONDS:
+            return seconds
+    raise SetupError(f"STEWARD_LLM_SECONDS is {text!r}; it must be a number above 0, and at most {MOST_SECONDS}.")

@@ -1,0 +1,72 @@
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from types import SimpleNamespace
+from zoneinfo import ZoneInfo
+
+import pytest
+import yaml
+
+from steward.agent import recognizer_with_llm
+from steward.assistant import tools_of
+from steward.language.extractor import Message
+from steward.language.recognizers import reading
+from steward.language.understanding import Situation
+from steward.language.values import find_values
+from steward.language.vocabulary import Vocabulary
+from tests.agent.scripted import ScriptedModel
+
+NOW = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Asia/Shanghai"))  # a Wednesday
+VOCABULARY = Vocabulary(yaml.safe_load((Path(__file__).parents[2] / "data" / "hotel" / "values.yml").read_bytes()))
+
+
+class Local:
+    """Stands for the vector recogniser, and answers what the test tells it to."""
+
+    def __init__(self):
+        self.intent, self.confidence, self.sure, self.agrees = "small_talk", 0.6, False, False
+        self.consent = SimpleNamespace(agrees=lambda message, tool: self.agrees)
+
+    def is_sure_of(self, intent):
+        self.intent, self.confidence, self.sure = intent, 0.99, True
+
+    def recognize(self, message, situation):
+        return reading(message, self.intent, self.confidence, sure=self.sure, by="vector")
+
+
+@pytest.fixture
+def model(monkeypatch):
+    with ScriptedModel() as model:
+        for name, value in model.environment.items():
+            monkeypatch.setenv(name, value)
+        yield model
+
+
+@pytest.fixture(autouse=True)
+def pauses(monkeypatch):
+    """The seconds that the client would have slept."""
+    asked = []
+    monkeypatch.setattr("steward.agent.client.sleep", asked.append)
+    return asked
+
+
+@pytest.fixture
+def local():
+    return Local()
+
+
+@pytest.fixture
+def hear(model, local):
+    """Recognises a text, in which the real vocabulary and grammar find the values. `found` overrides them."""
+    recognizers = {}
+
+    def hear(text, *steps, name="llm", found=None, **situation):
+        if steps:
+            model.plays(*steps)
+        mentions = sorted([*VOCABULARY.find(text), *find_values(text, NOW)], key=lambda one: one.start)
+        message = replace(Message(text, text, tuple(mentions)), **found or {})
+        if name not in recognizers:
+            recognizers[name] = recognizer_with_llm(name, local, VOCABULARY, tools_of())
+        return recognizers[name].recognize(message, Situation(NOW, **situation))
+
+    return hear
