@@ -11,10 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from babel.dates import format_date
-from babel.numbers import format_currency
+from babel.numbers import format_decimal
 from jinja2 import DictLoader, Environment, StrictUndefined
 
-from steward.language.conditions import CURRENCY
 from steward.language.corpus import read_values
 from steward.language.examples import read_yaml
 from steward.language.text import HAN
@@ -63,7 +62,7 @@ def _day(lines: Mapping[str, str], value: date | str) -> str:
 def _money(lines: Mapping[str, str], value: Decimal | str) -> str:
     amount = Decimal(value)
     pattern = lines["format.money"] + ("" if amount == amount.to_integral_value() else ".00")
-    return format_currency(amount, CURRENCY, pattern, locale=lines["format.locale"], currency_digits=False)
+    return format_decimal(amount, pattern, locale=lines["format.locale"])
 
 
 def _name(lines: Mapping[str, str], value: Any) -> str:

@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import random
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from steward.kernel.task import Condition
 from steward.language.examples import Example
+from steward.language.intents import AFFIRM, INFORM
 from steward.language.mention import Mention
 from steward.language.text import HAN
 
 CONDITION = "condition"
 CURRENCY = "CNY"
 LEAST_CHANCE = 0.4
+GLUE = {  # by whether the example is Chinese: what comes before a closing clause, and after an opening one
+    True: (("，", "，", "，不过", "，但是"), ("就", "就", "，", "，就")),
+    False: ((" ", " ", ", ", " but "), (", ", " ", " then ")),
+}
 
 
 def as_condition(text: str, kind: str, chance: float, values: Sequence[Mention]) -> Condition | None:
@@ -34,23 +40,26 @@ def as_condition(text: str, kind: str, chance: float, values: Sequence[Mention])
     return Condition(text)
 
 
-def with_other_conditions(examples: Sequence[Example], intents: Collection[str]) -> Iterator[tuple[int, Example]]:
-    """Any condition can go with any request, so the examples' own are dealt out again. Yields (source row, copy)."""
+def with_other_conditions(examples: Sequence[Example], writes: Collection[str]) -> Iterator[tuple[int, Example]]:
+    """Any condition can go with any request or yes, so the examples' own are dealt out again.
+
+    Yields each copy with the row that it was made from. A yes with a condition only informs.
+    """
     chance = random.Random(0)
     clauses: dict[bool, list[Mention]] = {True: [], False: []}
     for example in examples:
         clauses[bool(HAN.search(example.text))] += [mark for mark in example.marks if mark.entity == CONDITION]
     for row, example in enumerate(examples):
-        chinese = bool(HAN.search(example.text))
-        if example.intent not in intents or not clauses[chinese]:
+        chinese, end = bool(HAN.search(example.text)), len(example.text)
+        if example.intent not in (*writes, INFORM, AFFIRM) or not clauses[chinese]:
             continue
-        other, end = chance.choice(clauses[chinese]), len(example.text)
+        other = chance.choice(clauses[chinese])
+        before, after = GLUE[chinese]
         if own := next((mark for mark in example.marks if mark.entity == CONDITION), None):
             yield row, example.spliced(own.start, own.end, "", other)
-        elif end < (16 if chinese else 50):
-            before, after = (
-                (("，",), ("就", "就", "，", "，就")) if chinese else ((" ", " ", ", "), (", ", " ", " then "))
-            )
+        elif example.intent == AFFIRM and end < (4 if chinese else 12):
+            yield row, replace(example.spliced(end, end, chance.choice(before), other), intent=INFORM)
+        elif example.intent in writes and end < (14 if chinese else 40):
             if chance.random() < (0.75 if chinese else 0.3):
                 yield row, example.spliced(0, 0, "", other, chance.choice(after))
             else:

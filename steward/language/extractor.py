@@ -14,18 +14,19 @@ from steward.language.classifier import Classifier
 from steward.language.conditions import CONDITION, as_condition
 from steward.language.examples import Example
 from steward.language.mention import Mention
+from steward.language.spelling import Speller
 from steward.language.tagger import Tagger
 from steward.language.text import HAN
 from steward.language.values import find_values
 from steward.language.vocabulary import Vocabulary
 
-TAGGER, KINDS, VOCABULARY = "tagger.crf", "condition_kinds", "vocabulary.json"
+TAGGER, KINDS, VOCABULARY, SPELLING = "tagger.crf", "condition_kinds", "vocabulary.json", "spelling.json"
 ANY_DAY = datetime(2026, 1, 1, tzinfo=timezone.utc)  # training needs only where a date stands, not which it is
 
 
 @dataclass(frozen=True)
 class Message:
-    """`masked` has `#entity` in place of each value. `doubt` is the chance that a condition was missed."""
+    """`masked` has `#entity` in place of each value, and slips mended. `doubt` is the chance of a missed condition."""
 
     text: str
     masked: str
@@ -38,12 +39,14 @@ class Message:
 class Extractor:
     def __init__(self, folder: Path) -> None:
         self.vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_text(encoding="utf-8")))
+        self._speller = Speller(json.loads((folder / SPELLING).read_text(encoding="utf-8")))
         self._tagger = Tagger(folder / TAGGER)
         self._kinds = Classifier.load(folder / KINDS)
 
     @classmethod
     def train(cls, examples: Sequence[Example], vocabulary: Vocabulary, folder: Path) -> Extractor:
         (folder / VOCABULARY).write_text(json.dumps(vocabulary.entities), encoding="utf-8")
+        (folder / SPELLING).write_text(json.dumps(Speller.of(one.text for one in examples).counts), encoding="utf-8")
         sentences = [(one.text, _values(one.text, vocabulary, ANY_DAY), one.marks) for one in examples]
         Tagger.train([*sentences, *_with_unlisted_names(examples, vocabulary)], folder / TAGGER)
         kinds = {mark.text: mark.role or "other" for one in examples for mark in one.marks if mark.entity == CONDITION}
@@ -53,7 +56,7 @@ class Extractor:
 
     def masked(self, text: str) -> str:
         """As `extract` would mask it, without the tagger."""
-        return mask(text, _values(text, self.vocabulary, ANY_DAY))
+        return self._speller.mended(mask(text, _values(text, self.vocabulary, ANY_DAY)))
 
     def extract(self, text: str, now: datetime) -> Message:
         tagging = self._tagger.tag(text, _values(text, self.vocabulary, now))
@@ -72,7 +75,8 @@ class Extractor:
         mentions = tuple(value for value in values if not any(value.overlaps(clause) for clause in closed))
         doubt = tagging.doubts.get(CONDITION, 0.0)
         asides = (*clauses, *(value for value in values if value not in mentions))
-        return Message(text, mask(text, tagging.values), mentions, tuple(conditions), asides, doubt)
+        masked = self._speller.mended(mask(text, tagging.values))
+        return Message(text, masked, mentions, tuple(conditions), asides, doubt)
 
 
 def mask(text: str, values: Sequence[Mention]) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any
 
 from rasa.core.agent import Agent
@@ -48,10 +49,8 @@ class Gateway:
             message = UserMessage(
                 request.text, CollectingOutputChannel(), conversation_id, None, channel, request.request_id, metadata
             )
-            try:
+            with suppress(StaleTurn):  # another server ended a turn first; the receipt says whether it was this one
                 await self._agent.processor.handle_message(message)
-            except StaleTurn:
-                pass  # another server ended a turn first; the receipt says whether it was this one
             return await asyncio.to_thread(self._receipt, conversation_id, request)
 
     def _conversation_id(self, user: str, session_id: str) -> str:

@@ -1,5 +1,5 @@
 # Jinja templates. A skill overrides a line for one tool with `<tool>.<key>`. See docs/architecture.md.
-format: {locale: en, day: "EEE d MMM y", money: "¤#,##0"}
+format: {locale: en, day: "EEE d MMM y", money: "¥#,##0"}
 button: {confirm: Confirm, decline: Decline}
 option:
   value: "{{ value | name }}"

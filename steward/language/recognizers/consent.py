@@ -19,12 +19,13 @@ from steward.language.features import plain
 from steward.language.text import HAN, fold
 
 OTHER = "other"
+LABELS = (*intents.REPLIES, intents.THANKS)
 BARS = "bars.json"
 CLAUSE = re.compile(r"[^,.;!?。、\n]+[?]*")
-FALSE_YES_RATE = 0.004  # of held-out replies that are no yes, before their clauses are looked at
+FALSE_YES_RATE = 0.005  # of held-out replies that are no yes, before their clauses are looked at
 CLAUSE_BAR = 0.12
 MOST_CLAUSES = 6
-JOINED_EXAMPLES = 900
+JOINED_EXAMPLES, OTHER_EXAMPLES = 900, 1200
 
 
 class Consent:
@@ -38,21 +39,22 @@ class Consent:
     def train(
         corpus: Corpus, writes: Collection[str], mask: Callable[[str], str], encoders: Sequence[str], folder: Path
     ) -> None:
+        replies = [one for one in corpus.examples if one.intent in LABELS]
+        rest = [one for one in corpus.examples if one.intent not in LABELS]
+        # A short request is the likeliest to pass for a reply, so all of those are kept, and a sample of the others.
+        short = [one for one in rest if one.intent in writes and len(one.text.encode()) < 30]
+        rest = [*short, *random.Random(0).sample(rest, min(len(rest), OTHER_EXAMPLES))]
+        bound = [Example(one.text, OTHER) for some in corpus.replies.values() for one in some]
         joined = list(_joined(corpus.examples))
+        shared = {plain(mask(one.text)): one for one in (*bound, *joined, *rest, *replies)}
+        written = {one.text for one in replies if one.intent not in (intents.AFFIRM, intents.THANKS)}
         bars = {}
         for tool in writes:
-            # Later rows win, so a text that is a reply to this tool is no longer a request.
-            elsewhere = [Example(one.text, OTHER) for replies in corpus.replies.values() for one in replies]
-            own = corpus.replies.get(tool, ())
-            rows = {plain(mask(one.text)): one for one in (*elsewhere, *joined, *corpus.examples, *own)}
-            labels = [
-                one.intent if one.intent in (*intents.REPLIES, intents.THANKS) else OTHER for one in rows.values()
-            ]
-            head = Classifier.train(list(rows), labels, encoders)
+            rows = shared | {plain(mask(one.text)): one for one in corpus.replies.get(tool, ())}
+            head = Classifier.train(list(rows), [one.intent if one.intent in LABELS else OTHER for one in rows.values()], encoders)
             head.save(folder / tool)
-            chances = head.held_out[:, head.labels.index(intents.AFFIRM)]
-            no_yes = np.isin(labels, (intents.DENY, intents.HESITATE, intents.INFORM))
-            bars[tool] = round(max(0.5, float(np.quantile(chances[no_yes], 1 - FALSE_YES_RATE))), 3)
+            no_yeses = head.held_out[[one.text in written for one in rows.values()], head.labels.index(intents.AFFIRM)]
+            bars[tool] = round(max(0.5, float(np.quantile(no_yeses, 1 - FALSE_YES_RATE))), 3)
         (folder / BARS).write_text(json.dumps(bars), encoding="utf-8")
 
     def chances(self, message: Message, tool: str) -> dict[str, float]:

@@ -1,0 +1,37 @@
+BIN := .venv/bin
+export RASA_TELEMETRY_ENABLED := false
+
+.PHONY: chat serve shell test lint setup install pin clean
+
+chat: setup  ## Chat in the terminal
+	@$(BIN)/steward chat
+
+serve: setup  ## Serve HTTP on 127.0.0.1:5005
+	@$(BIN)/steward serve
+
+shell: setup  ## Run `rasa shell` beside `rasa run actions`
+	@$(BIN)/steward shell
+
+test: setup
+	$(BIN)/pytest -q
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+setup: install  ## Install and train. A new database gets the demo data when it is first opened.
+	@$(BIN)/steward train
+
+install: .venv/.installed
+
+.venv/.installed: requirements.txt pyproject.toml
+	@sh scripts/install.sh
+	@touch $@
+
+pin:  ## Write requirements.txt from pyproject.toml, keeping the pins that still fit
+	@sh scripts/install.sh --pin
+
+clean:  ## Remove all that set-up made. The database in var/ stays.
+	rm -rf .venv .bootstrap .rasa results models/*.tar.gz
