@@ -13,7 +13,8 @@ from steward.agent.providers import PROVIDERS, Provider, guess_provider
 from steward.kernel.errors import SetupError
 
 OPENAI_URL = "https://api.openai.com/v1"
-DEFAULT_SECONDS, MOST_SECONDS = 10, 600
+DEFAULT_SECONDS = 10
+MOST_SECONDS = 50  # Sanic gives up on a request after 60 s
 HEADER_SAFE = re.compile(r"[!-~]+")
 
 

@@ -25,7 +25,7 @@ class ScriptedModel:
             "OPENAI_API_KEY": KEY,
             "OPENAI_MODEL": "scripted",
             "STEWARD_LLM_PROVIDER": "generic",
-            "STEWARD_LLM_SECONDS": "60",
+            "STEWARD_LLM_SECONDS": "50",
         }
 
     def __enter__(self):

@@ -107,7 +107,7 @@ def test_retry_after_is_honoured(model, pauses, header, seconds):
     assert pauses == [seconds]
 
 
-@pytest.mark.parametrize("header", ["61", "Fri, 01 Jan 2100 00:00:00 GMT"])
+@pytest.mark.parametrize("header", ["51", "Fri, 01 Jan 2100 00:00:00 GMT"])
 def test_a_retry_after_beyond_the_budget_is_not_waited_for(model, pauses, header):
     model.plays(fails(429, Retry_After=header), RED)
     with pytest.raises(NoAnswer, match="HTTP 429"):
@@ -141,11 +141,11 @@ def test_corrections_share_the_budget(model):
     budget = (client := model.client()).budget()
 
     def uses_up_the_time(handler):
-        budget.deadline -= 60
+        budget.deadline -= 50
         says("Red")(handler)
 
     model.plays(uses_up_the_time, RED)
-    with pytest.raises(NoAnswer, match="no answer within 60 s"):
+    with pytest.raises(NoAnswer, match="no answer within 50 s"):
         ask(client, budget)
     assert len(model.requests) == 1
 

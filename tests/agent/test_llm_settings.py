@@ -24,6 +24,7 @@ ENOUGH = {"OPENAI_API_KEY": "sk-secret", "OPENAI_MODEL": "small"}
         ("STEWARD_LLM_PROVIDER", "acme"),
         ("STEWARD_LLM_SECONDS", "0"),
         ("STEWARD_LLM_SECONDS", "nan"),
+        ("STEWARD_LLM_SECONDS", "60"),
         ("STEWARD_LLM_SECONDS", "soon"),
     ],
 )

@@ -45,6 +45,11 @@ system: |
 
   confidence: from 0 to 1, how likely it is that the intent is right.
 
+  Write the object on one line. Most messages give no values and no conditions. For "good morning" the answer is:
+  {"intent": "greet", "changes_anything": false, "values": [], "conditions": [], "option": null, "confidence": 0.95}
+  For "算了，别弄了" it is:
+  {"intent": "deny", "changes_anything": false, "values": [], "conditions": [], "option": null, "confidence": 0.9}
+
 intents:
   affirm: an unqualified yes to what is pending
   deny: no, stop, never mind, or a request not to do something
