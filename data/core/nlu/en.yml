@@ -420,6 +420,126 @@ nlu:
       - Sorry, I was away. Yes, that's all fine.
       - you are right, yes
       - yes, that would be good
+      - yes now
+      - yes right now
+      - yes right away
+      - ok do it now
+      - go ahead now
+      - sure, straight away
+      - yeah do it right now
+      - yes immediately please
+      - ok right away thanks
+      - confirm now
+      - yes asap
+      - yep now please
+      - now is fine, go ahead
+      - yes no need to wait
+      - do it before I change my mind
+      - yes quickly please
+      - proceed at once
+      - sure go ahead right now
+      - ok thanks go ahead
+      - yes thank you very much
+      - yeah thanks
+      - yes cheers
+      - sure thanks
+      - yep thank you
+      - yes please and thanks
+      - great thanks do it
+      - confirmed thanks
+      - go ahead thanks
+      - yes thx
+      - perfect thanks go for it
+      - yes many thanks
+      - absolutely thank you
+      - yes no problem
+      - yeah no worries
+      - ok no objections
+      - sure no issue there
+      - yes no doubt
+      - yep no questions
+      - ok why not
+      - yes nothing wrong
+      - no more questions go ahead
+      - not bad, go ahead
+      - no need to check again, do it
+      - don't hesitate, confirm it
+      - yes no mistakes
+      - no reason not to, proceed
+      - nothing else to fix, go ahead
+      - no further edits, confirm
+      - can't fault it, yes
+      - I won't say no, do it
+      - got it, go ahead
+      - understood, please proceed
+      - I see, yes do it
+      - noted, confirm it
+      - makes sense, go ahead
+      - I understand and agree
+      - gotcha, do it
+      - ah ok go ahead then
+      - fair enough, do it
+      - I know, go ahead
+      - read it, all correct
+      - good to know, yes please proceed
+      - I hear you, still yes
+      - oh ok yes please
+      - yeah that's good
+      - yeah right, that's the one
+      - yes that's ok
+      - it's fine, go ahead
+      - this is fine
+      - that is good
+      - it is right
+      - I'm sure
+      - yes I agree
+      - I do confirm
+      - I say yes
+      - that's a yes
+      - my answer is yes
+      - it's a go
+      - ok let's go
+      - alright do it
+      - fine go ahead
+      - right go on then
+      - good go ahead
+      - great let's proceed
+      - sure do that
+      - yes go on
+      - good price, go ahead
+      - nice place, yes please
+      - a bit steep but go ahead
+      - expensive but yes
+      - thought about it, yes
+      - asked my boss and it's a yes
+      - she agrees so go ahead
+      - I'm back, yes do it
+      - done checking, confirm
+      - yes just like that
+      - yes as it stands
+      - yes and that's all
+      - ok that's everything, proceed
+      - yes exactly that one
+      - yep right away
+      - ok now go
+      - sure, now please
+      - yes this minute
+      - alright proceed now
+      - yeah thanks do that
+      - correct thanks
+      - okay proceed thank you
+      - yes ta
+      - yeah no objection
+      - ok nothing to add go ahead
+      - yes no regrets
+      - sure no complaints
+      - no hesitation, yes
+      - understood, I accept
+      - got it, confirmed
+      - I see, that's fine, proceed
+      - good, I approve
+      - yes that one is fine
+      - right, I agree, go on
 
   - intent: deny
     examples: |
@@ -726,6 +846,152 @@ nlu:
       - No, sorry. I spoke to the others and they're against it.
       - no please don't, it's more than I wanted to pay
       - no, we'll manage without
+      - yeah nah
+      - yeah no thanks
+      - ok no
+      - okay never mind
+      - ok forget it
+      - alright forget that
+      - sure no thanks
+      - yes no don't
+      - ok stop
+      - yeah don't bother
+      - ok skip it
+      - fine leave it
+      - fine forget it then
+      - right no
+      - yeah I'll pass
+      - okay not this one
+      - yes actually no
+      - good but no
+      - great but no thanks
+      - ok let's not
+      - sure another time
+      - yep scrap it
+      - ok drop it
+      - alright I'm out
+      - cool not interested
+      - perfect no need then
+      - yeah not happening
+      - ok I'll go elsewhere
+      - okay no deal
+      - yes I mean no
+      - not okay
+      - not fine
+      - not good
+      - not right
+      - not correct at all
+      - not confirmed
+      - not agreed
+      - not acceptable
+      - that's not fine by me
+      - I'm not ok with it
+      - it's not a yes
+      - I never said yes
+      - I didn't confirm
+      - I didn't agree to that
+      - I can't approve this
+      - I won't confirm
+      - no go
+      - don't confirm
+      - never agreed
+      - far from perfect
+      - hardly ideal
+      - anything but fine
+      - doesn't sound good
+      - doesn't look good to me
+      - that won't work
+      - I disagree
+      - unconfirmed, leave it
+      - don't take that as a yes
+      - nothing about that is right
+      - absolutely do not
+      - definitely don't
+      - please no
+      - for sure not
+      - totally wrong
+      - exactly what I didn't want
+      - yeah right, as if
+      - sure, in your dreams
+      - oh sure, rob me blind
+      - yeah good luck with that
+      - oh great, wrong dates
+      - oh perfect, you messed it up
+      - right, like I'd pay that
+      - sure, and I'm the Pope
+      - yeah, dream on
+      - nice try
+      - good one, no
+      - you wish
+      - over my dead body
+      - why would I agree to that
+      - who said yes
+      - great job getting it wrong
+      - brilliant, just what I didn't need
+      - I'm good thanks
+      - I'm all right without
+      - we're fine as we are
+      - I'm okay, no need
+      - all good, don't bother
+      - it's fine, I'll do it myself
+      - that's ok, I'll skip it
+      - that's alright, I won't bother
+      - good riddance
+      - I'm done, leave it
+      - I never asked to cancel DEMO-B
+      - DEMO-A is not to be cancelled
+      - under no circumstances cancel my booking
+      - I have no intention of cancelling
+      - I won't cancel DEMO-A
+      - cancel DEMO-B? no way
+      - cancel my booking, not a chance
+      - I refuse to cancel
+      - there's no reason to cancel DEMO-C
+      - stop trying to cancel my room
+      - you must not cancel it
+      - cancelling is out of the question
+      - the last thing I want is to cancel
+      - cancel nothing
+      - hold off cancelling DEMO-B
+      - I can't cancel, I need that room
+      - no longer need to cancel DEMO-C
+      - anything but cancel it
+      - refrain from cancelling my reservation
+      - no changes to DEMO-B please
+      - I have no wish to move my booking
+      - I'd rather not reschedule
+      - change my dates? no
+      - nobody wants the room changed
+      - stop changing my booking
+      - no point moving BK-1A5S7D
+      - change nothing on DEMO-D
+      - I've gone off the idea of extending
+      - never book that hotel
+      - I have no need of a room
+      - I won't book a room in London
+      - I'm not looking to book
+      - book a suite? no chance
+      - nobody asked for a reservation
+      - not booking anything yet
+      - stop trying to book me a room
+      - no room required
+      - hold off booking the hotel
+      - yeah whatever, no
+      - yeah sure, not likely
+      - yeah keep dreaming
+      - like that's going to happen
+      - ok nope
+      - yep nope
+      - sure don't
+      - fine I'll handle it myself
+      - we're good as it is
+      - I'm fine thanks anyway
+      - all set, no need
+      - ok pass
+      - yes to none of it
+      - I can't say yes to that
+      - no confirmation from me
+      - alright don't then
 
   - intent: hesitate
     examples: |
@@ -969,6 +1235,260 @@ nlu:
       - great, but before that let me make a call
       - alright, um, actually let me think
       - yes in principle, but I need to sleep on it
+      - yeah right
+      - ok later
+      - yes later
+      - sure later on
+      - ok not yet
+      - yeah in a bit
+      - yes just not now
+      - ok give me a sec
+      - okay let me see
+      - sure let me ask
+      - yep hang on
+      - alright one moment
+      - ok I'll think
+      - fine I'll consider it
+      - yes let me check
+      - right hold on
+      - good let me think
+      - great I'll let you know
+      - ok I'll decide soon
+      - yeah gotta ask my boss
+      - ok brb
+      - sure after lunch
+      - yes once second pls
+      - okay I'll come back to it
+      - cool I'll ask around
+      - perfect let me ask her
+      - ok hold off
+      - yes hold it
+      - yeah maybe
+      - sure possibly
+      - ok we'll see
+      - alright I'll confirm shortly
+      - ok thanks I'll think about it
+      - yes eventually
+      - go ahead no wait
+      - do it later
+      - confirm later
+      - ok before you do that
+      - yes but
+      - ok but
+      - sure but first
+      - is that ok
+      - is it correct
+      - is this right
+      - is that fine
+      - is it good
+      - are we good
+      - does that work
+      - does that sound right
+      - should I confirm
+      - should I say yes
+      - shall I go ahead
+      - do I have to confirm
+      - must I agree now
+      - can I say yes later
+      - would you go ahead
+      - you sure
+      - you sure that's right
+      - ok are you sure
+      - what if I say yes
+      - what does confirm mean
+      - how do I confirm
+      - will that be alright
+      - is that a good deal
+      - was that a yes
+      - did I say ok
+      - is yes final
+      - ok so what now
+      - right so what next
+      - yes and then what
+      - confirm?
+      - go ahead?
+      - correct?
+      - fine?
+      - sure?
+      - right?
+      - perfect? hardly
+      - ok? at that price?
+      - do it? really?
+      - agree to what
+      - yes to what
+      - proceed with what exactly
+      - you call that good
+      - sounds good to you maybe
+      - I see
+      - oh I see
+      - ah I see
+      - ok I see
+      - noted
+      - duly noted
+      - ok noted
+      - understood
+      - I understand
+      - got it
+      - ok got it
+      - gotcha
+      - I get it
+      - I hear you
+      - heard you
+      - roger
+      - copy that
+      - received
+      - message received
+      - acknowledged
+      - makes sense
+      - that explains it
+      - good to know
+      - ah ok
+      - oh ok
+      - oh right
+      - aha
+      - so I see
+      - fair point
+      - interesting
+      - I've seen it
+      - I read that
+      - I'm aware
+      - I know
+      - right, I follow
+      - is that so
+      - good question
+      - good point
+      - good lord
+      - good heavens
+      - great scott
+      - fine print worries me
+      - it's a fine line
+      - right now I'm busy
+      - right, where's my wallet
+      - sure hope it's quiet
+      - sure wish it were cheaper
+      - sure seems high
+      - perfect is a stretch
+      - ok is a strong word
+      - correct spelling matters to me
+      - all right for some
+      - too good to be true
+      - good thing I checked
+      - that's a good chunk of money
+      - a great deal of money that
+      - exactly my worry
+      - absolutely outrageous
+      - definitely pricey
+      - totally confused
+      - certainly not cheap
+      - of course it costs extra
+      - yes man I am not
+      - deal breaker maybe
+      - nice hotel
+      - looks like a nice place
+      - that's cheap
+      - quite reasonable actually
+      - good location
+      - lovely area
+      - not bad
+      - decent price
+      - the photos look great
+      - sounds fancy
+      - sounds expensive
+      - looks small
+      - that's a big room
+      - great city
+      - I've heard it's good
+      - cheaper than last time
+      - prices have gone up
+      - yeah that's a lot
+      - yes it's dear
+      - ok that's steep
+      - yes it is expensive
+      - I agree it's a lot
+      - yes I'm here
+      - yes I can hear you
+      - yes I saw it
+      - yes I'm thinking
+      - yes I need to think
+      - you're right, I should wait
+      - true, I should check first
+      - yes that's the problem
+      - yes that's what worries me
+      - sorry, yes was for someone else
+      - I was saying ok to my son
+      - she said yes, I haven't
+      - my boss will approve it
+      - I'll say yes soon
+      - I almost said yes
+      - I would agree normally
+      - ok in theory
+      - fine on paper
+      - I understand that
+      - understood, thanks for explaining
+      - yes I see
+      - yeah I get that
+      - okay understood
+      - right, noted
+      - alright I hear you
+      - I see what you mean
+      - I follow you
+      - point taken
+      - taken note
+      - ah gotcha
+      - yeah I know that
+      - oh alright, I didn't know
+      - that's clear
+      - clear enough
+      - seen
+      - I got the details
+      - okay, that's news to me
+      - mm I see
+      - you certain
+      - that right
+      - are you positive
+      - sure about that
+      - is that so good
+      - is everything correct
+      - am I ok to wait
+      - ok with what
+      - confirm what
+      - go ahead with what
+      - yes what
+      - why should I confirm
+      - how is that fine
+      - who says it's right
+      - what's good about it
+      - does ok mean I pay
+      - do you need a yes
+      - would that be right
+      - good gracious
+      - good to hear
+      - great question
+      - fine weather today
+      - right, the thing is
+      - that's a fine mess
+      - good for you
+      - good enough for some I suppose
+      - well that's just great
+      - oh lovely, a fee
+      - oh good, more charges
+      - yes that's the catch
+      - yeah that's the issue
+      - yes that's why I'm unsure
+      - yes still here
+      - yeah I'm listening
+      - yes I read it
+      - yes I heard
+      - I'd agree if I could
+      - I might agree
+      - I'll confirm in a while
+      - will confirm soon
+      - great I'll be in touch
+      - okay bbl
+      - yes tbc
+      - supposedly it's good
+      - they say it's fine
+      - yep that's pricey
 
   - intent: inform
     examples: |
@@ -1400,7 +1920,150 @@ nlu:
       - yes, [unless my flight changes]{"entity": "condition", "role": "other"}
       - that's fine [provided I can check in early]{"entity": "condition", "role": "other"}
       - [if the meeting is confirmed]{"entity": "condition", "role": "other"}, then yes
+      - yes with a sea view
+      - ok but a sea view
+      - yes but another card
+      - ok use a different card
+      - sure but a different name
+      - yes under my wife's name
+      - yes but high floor
+      - ok non smoking though
+      - yes and add breakfast
+      - yes plus parking
+      - sure with late checkout
+      - ok but a bigger room
+      - yes but the cheaper one
+      - yes but a different hotel
+      - ok but closer to the airport
+      - go ahead but bill my company
+      - yes but pay on arrival
+      - yeah and an extra bed
+      - fine but away from the lift
+      - yes for my colleague instead
+      - ok other dates though
+      - yes but change the name
+      - confirm with a discount
+      - yes apply my coupon first
+      - ok but refund to my other account
+      - yes only part of it
+      - yes and one more room
+      - sure make it accessible
+      - correct except the name
+      - all good apart from the room
+      - right except for the dates
+      - perfect just swap the card
+      - yes with a bathtub
+      - ok and a dog is coming
+      - do it but split the bill
+      - yes but waive the fee
+      - yeah and a crib
+      - yep and a garden view
+      - ok and airport pickup
+      - yes with two keys
+      - sure but in my maiden name
+      - yes on the Amex instead
+      - okay but adjoining rooms
+      - yes only a quiet floor
+      - great but another branch
+      - yes but in dollars
+      - ok but a different day
+      - yes the other one
 
+  - intent: ask_terms
+    examples: |
+      - how much is the fee?
+      - what's the total again?
+      - how much is it
+      - what's the fee
+      - and the refund?
+      - how much do I get back
+      - what was the price again
+      - is there a fee for this
+      - is that free?
+      - will this cost me anything
+      - is that per night or in total
+      - which dates are those again
+      - which booking is this
+      - what room is that for
+      - how many nights is that
+      - is this one refundable?
+      - what's the penalty here
+      - how much would I be paying
+      - so what do I owe
+      - sorry, how much was the charge?
+      - what does that come to
+      - how much extra is that
+      - which order are we talking about
+      - can I still cancel this one for free afterwards
+      - total?
+      - fee?
+      - so what's the fee
+      - how much per night
+      - which dates was that
+      - let me check the fee first, how much is it
+      - why is there a fee
+      - how much
+      - how much is that
+      - how much in total
+      - how much altogether
+      - what's the price
+      - price?
+      - cost?
+      - what does it cost
+      - what's it going to cost
+      - so how much then
+      - ok how much
+      - wait how much
+      - yes but how much is it
+      - hang on what's the total
+      - before I confirm, what's the price
+      - tell me the price first
+      - remind me of the total
+      - what's the final amount
+      - what's the damage
+      - what's that per night
+      - and the nightly rate?
+      - is that the total
+      - is that for the whole stay
+      - is that the final price
+      - is that in yuan
+      - hw much is it
+      - whats teh total
+      - total 多少
+      - what's the charge for
+      - why am I being charged
+      - what is that fee for
+      - why so expensive
+      - why did the price go up
+      - how did you get that total
+      - can you break that down
+      - any fee?
+      - is there a charge
+      - do I pay anything
+      - so it's free right
+      - no fee, correct?
+      - any extra cost
+      - what's the difference in price
+      - how much more is it
+      - what's the new total
+      - how big is the refund
+      - do I get it all back
+      - is it refundable
+      - when does free cancellation end on that
+      - what are the terms
+      - what dates again
+      - what are the new dates
+      - which day does that start
+      - what's the checkout date on that
+      - how many nights was it
+      - how long is that for
+      - which hotel is that
+      - what city was that
+      - what room type is it
+      - is that a king or a twin
+      - Could you tell me what that would come to, please?
+      - sorry I missed the amount, what was it
+      - I need to tell my boss the figure, how much was it
   - intent: remark
     examples: |
       - my boss said I should cancel
@@ -1513,6 +2176,118 @@ nlu:
       - plans may change, you never know
       - last time I cancelled it was free
       - my sister booked a suite in [Ghent](city) and loved it
+      - my secretary will book the room
+      - Tom already cancelled BK-4R7T2M
+      - the agency is changing my reservation for me
+      - my boss booked a suite in London
+      - HR will reserve the hotel
+      - my wife cancelled the booking
+      - someone changed DEMO-C
+      - the front desk moved my booking
+      - the client books the hotel, not me
+      - she's cancelling her room
+      - they upgraded my room already
+      - Anna will take care of changing the dates
+      - my brother needs a room in Beijing but he'll sort it himself
+      - the organisers reserve rooms for everyone
+      - he wants to cancel his reservation
+      - my boss told me to cancel DEMO-A
+      - he asked me to change the booking, I haven't answered
+      - mum says cancel it
+      - they want me to cancel the hotel
+      - I was told to book a room in Shanghai
+      - my manager suggested moving DEMO-B
+      - a friend recommended booking the suite
+      - finance mentioned cancelling BK-9W3E6R
+      - the rep said I could cancel DEMO-C
+      - he goes just cancel the room, typical
+      - according to my wife we should extend
+      - I booked a room in London last week
+      - I changed DEMO-B this morning
+      - I already cancelled it
+      - I've already booked the hotel
+      - just cancelled my reservation on the app
+      - we moved the booking earlier on the phone
+      - I had wanted to cancel DEMO-C
+      - I was about to book a suite
+      - I meant to change the dates but forgot
+      - I used to book this hotel a lot
+      - booked it already elsewhere
+      - I wanted to cancel at first
+      - I had planned to reserve a twin
+      - we upgraded last time
+      - I did cancel once
+      - I'll cancel DEMO-A later
+      - I'll book a room next month
+      - I will change it once I know more
+      - I plan to cancel eventually
+      - I'll probably cancel DEMO-B
+      - I may cancel BK-5T8Y3U
+      - I might book a suite in Hangzhou
+      - might need to change DEMO-C
+      - we'll book nearer the time
+      - I'll come back to cancel it
+      - I'll reserve after payday
+      - I'll cancel it myself
+      - I'll do the booking on the website
+      - I could end up cancelling the room
+      - later on I'll want to move my booking
+      - I intend to book one of these days
+      - chances are I'll reschedule
+      - I'm considering cancelling
+      - wondering whether to book a room
+      - maybe I should cancel my booking
+      - I'm tempted to book the suite
+      - debating whether to extend
+      - I half want to cancel DEMO-C
+      - not sure whether to book
+      - mulling over an upgrade
+      - cancelling is one option
+      - it'd be nice to book a suite someday
+      - I keep wondering about changing the room
+      - booking a room is on my to-do list
+      - I hope I don't have to change it
+      - the button says cancel booking
+      - the email reads "cancel DEMO-A"
+      - he texted "change the reservation"
+      - I typed cancel my booking by mistake earlier
+      - the subject line was cancel your reservation
+      - my note says book hotel
+      - "cancel it" were her exact words
+      - there's a link called modify booking
+      - the sign said book now
+      - cancel DEMO-B was only an example
+      - the reminder popped up saying reserve a room
+      - the form has a box marked change dates
+      - quote, cancel the room, unquote
+      - my parents are cancelling their stay
+      - my coworker changed his booking to a suite
+      - the company cancelled all hotel bookings last year
+      - my flatmate wants to book a hotel one day
+      - I'll ask my wife to cancel DEMO-A
+      - I told my secretary to change the booking
+      - we discussed cancelling BK-7P2W4E
+      - I forgot to cancel last time
+      - I was supposed to change DEMO-C
+      - lucky I never cancelled DEMO-B
+      - worst case I cancel
+      - plan B would be booking a twin
+      - booking that suite was a mistake
+      - I cancel trips far too often
+      - everyone's cancelling these days
+      - a guest next door extended her stay
+      - my PA will cancel it for me
+      - the office will book the hotel
+      - dad says book it
+      - they expect me to change the booking
+      - I'll change DEMO-A some other day
+      - I'll book a twin when I'm ready
+      - I might cancel DEMO-C, we'll see
+      - I may book a room in New York someday
+      - the page says change reservation
+      - the text said book a suite
+      - I'll get round to cancelling BK-2X6B9M
+      - I had hoped to extend
 
   - intent: greet
     examples: |
@@ -2475,6 +3250,39 @@ nlu:
       - cancel my flight [if it's free]{"entity": "condition", "role": "cost_zero"}
       - book the train [if it's under 200]{"entity": "condition", "role": "cost_under"}
       - move my flight [a day later]{"entity": "length", "role": "later"}
+      - cancel my Netflix
+      - cancel my train ticket BK-4F8G2H
+      - cancel my haircut booking
+      - cancel the alarm
+      - cancel the wedding cake order
+      - cancel my spa day at the leisure centre
+      - cancel the tour booking
+      - cancel the noise on my headphones
+      - cancel that bank transfer
+      - call off the strike
+      - cancel my parcel DEMO-A
+      - cancel the ferry reservation
+      - I want to cancel my yoga membership
+      - change my flight booking
+      - change my seat
+      - change my car hire dates
+      - reschedule my driving test
+      - upgrade my flight to business
+      - change the room temperature
+      - change my train to London
+      - change the font
+      - change my profile photo
+      - change my bus ticket BK-9J3K6L
+      - book me a flight to Beijing
+      - book a massage
+      - book an escape room
+      - book a cab to the hotel
+      - book a vaccine slot
+      - book a plumber
+      - book a tour guide in Hangzhou
+      - book a hospital bed
+      - I need room on my hard drive
+      - book a photographer
 
   # Calendar and mail requests, which no skill serves yet.
   - intent: out_of_scope

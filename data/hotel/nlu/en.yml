@@ -288,6 +288,26 @@ nlu:
       - I need a room for 3 nights, leaving on [Friday]{"entity": "time", "role": "end"}
       - book a king, not a [twin]{"entity": "room_type", "role": "old"}
       - book me in Hangzhou instead of [Shanghai]{"entity": "city", "role": "old"}
+      - my boss asked me to book a room, so please book one in London
+      - book a room for my secretary
+      - I forgot to book, reserve me a twin please
+      - I've decided, book the suite
+      - I'll book a king in Beijing now please
+      - I'd like to book a room for next month
+      - haven't booked yet, please reserve a room
+      - I booked here last year and want to book again
+      - flight's booked, now book the hotel
+      - don't just search, book me a room
+      - my wife says hi, book us a suite in Shanghai
+      - I have no hotel yet, book one in Hangzhou
+      - reserve a room for my parents please
+      - I need you to book a twin for me
+      - no more thinking, reserve the room
+      - my friend recommended you, I want to book a room
+      - please book a hotel room right now
+      - could you reserve a king for my colleague
+      - I cancelled the old one, book me a new room
+      - we want to reserve a room in Shenzhen
   - intent: search_rooms
     examples: |
       - find me a hotel
@@ -797,6 +817,26 @@ nlu:
       - please cancel the [king room]{"entity": "room_type", "role": "old"} in [London]{"entity": "city", "role": "old"}
       - cancel the one on [the 18th]{"entity": "time", "role": "old"}
       - can you cancel my hotel in [Shanghai]{"entity": "city", "role": "old"} for [next Monday]{"entity": "time", "role": "old"}
+      - my boss told me to cancel DEMO-A so please cancel it
+      - my wife booked it, please cancel it for us
+      - I meant to cancel yesterday, do it now please
+      - I've thought about it, cancel DEMO-B
+      - I'll cancel DEMO-C now please
+      - I'd like to cancel BK-6G2K8P today
+      - I won't be coming, cancel the room
+      - I can't make it so cancel DEMO-D
+      - no longer need the hotel, cancel it
+      - don't change it, cancel it
+      - flight's cancelled, cancel my hotel too
+      - cancel the hotel reservation right away
+      - I should have done this earlier, cancel my booking
+      - could you cancel DEMO-A for me now
+      - I've decided to cancel my stay
+      - cancel my room, no need to ask twice
+      - I booked it last week but please cancel
+      - cancel my husband's booking DEMO-B
+      - I need you to cancel BK-3Q7D5N
+      - we're not travelling, please cancel the reservation
   - intent: change_order
     examples: |
       - give me a suite on that booking instead
@@ -1119,6 +1159,26 @@ nlu:
       - shift my stay [a week earlier]{"entity": "length", "role": "earlier"}
       - I need the whole booking [3 days sooner]{"entity": "length", "role": "earlier"}
       - move my reservation up [a day]{"entity": "length", "role": "earlier"}
+      - my manager wants other dates so please change DEMO-A
+      - I meant to change it earlier, change my booking now
+      - I've decided to extend DEMO-B
+      - I'll change DEMO-C to a suite now please
+      - don't cancel it, just change the dates
+      - the dates don't work, please move my booking
+      - flight moved, move my hotel booking too
+      - my wife booked it, please switch it to a twin
+      - I need you to modify BK-5H9C2R
+      - could you change my reservation right now
+      - I booked the wrong room, change it please
+      - can't come then, reschedule DEMO-D
+      - thought it over, upgrade my room
+      - change my colleague's booking DEMO-A
+      - I'd like to move my stay to later
+      - no need to quote, change DEMO-B to a king
+      - please extend my hotel stay for me
+      - we want to change our room booking
+      - I changed it once already, please change it again
+      - shorten my reservation now
   - intent: quote_change
     examples: |
       - how much would it cost to change my booking to a suite?
@@ -1239,6 +1299,15 @@ nlu:
       - how much to change my [king]{"entity": "room_type", "role": "old"} to a suite
       - what would it cost to stay until [Friday]{"entity": "time", "role": "end"} instead
       - what's the price if I change my check-in to [the 6th]{"entity": "time", "role": "start"}
+      - should I change DEMO-A
+      - what happens if I change DEMO-B
+      - would it be wise to extend my stay
+      - is upgrading my room worth it
+      - is changing DEMO-A even an option
+      - would moving my reservation be a problem
+      - say I changed the room, what then
+      - do you advise changing my dates
+      - what are the consequences of rescheduling DEMO-D
   - intent: list_orders
     examples: |
       - show my bookings
@@ -1455,32 +1524,6 @@ nlu:
       - why is there a fee on my booking
       - how much was I charged for cancelling DEMO-A
       - how much was refunded on that order
-      - how much is the fee?
-      - what's the total again?
-      - how much is it
-      - what's the fee
-      - and the refund?
-      - how much do I get back
-      - what was the price again
-      - is there a fee for this
-      - is that free?
-      - will this cost me anything
-      - is that per night or in total
-      - which dates are those again
-      - which booking is this
-      - what room is that for
-      - how many nights is that
-      - is this one refundable?
-      - what's the penalty here
-      - how much would I be paying
-      - so what do I owe
-      - sorry, how much was the charge?
-      - what does that come to
-      - how much extra is that
-      - which order are we talking about
-      - can I still cancel this one for free afterwards
-      - total?
-      - fee?
       - show me my [London]{"entity": "city", "role": "old"} booking
       - when is my [Shanghai]{"entity": "city", "role": "old"} stay
       - how much was the [suite]{"entity": "room_type", "role": "old"} I booked
@@ -1613,6 +1656,31 @@ nlu:
       - check my [Shenzhen]{"entity": "city", "role": "old"} reservation
       - how much to cancel the [London]{"entity": "city", "role": "old"} booking
       - what room did I book for [the 12th]{"entity": "time", "role": "old"}
+      - is it confirmed
+      - should I cancel DEMO-A
+      - should I cancel my booking
+      - do you think I should cancel it
+      - would you cancel in my position
+      - am I allowed to cancel DEMO-C
+      - am I permitted to cancel my reservation
+      - is cancelling DEMO-A an option
+      - what if I cancel DEMO-C
+      - would cancelling my room be a mistake
+      - do I need to cancel my booking
+      - do I have to cancel DEMO-A myself
+      - any downside to cancelling my reservation
+      - who cancelled my booking
+      - did you cancel DEMO-A
+      - have you booked my room
+      - did my wife cancel the booking
+      - say I cancel DEMO-A, then what
+      - would I regret cancelling DEMO-D
+      - could DEMO-A still be cancelled in principle
+      - does cancelling DEMO-B affect my other booking
+      - should I keep or cancel my room
+      - any advice on cancelling DEMO-A
+      - would it hurt to cancel the reservation
+      - did the hotel cancel on me
   - intent: ask_policy
     examples: |
       - what time is check-in?
