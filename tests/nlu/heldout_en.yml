@@ -132,14 +132,11 @@ nlu:
       - I wrote it on an envelope and lost it. What day do we go home, according to our reservation?
       - is mine a king or a twin
       - Am I still inside the free cancellation window for my [Beijing]{"entity": "city", "role": "old"} stay?
-      - and how much was that fee you mentioned
       - I want know the situation of my order BK-3V7A4E
       - Is DEMO-A still active or has it been cancelled?
       - Until when can I drop this reservation at no charge?
       - What did I pay for that stay altogether?
-      - wait what's the final amount
       - look up BK-5F2U8B for me
-      - Would I get a full refund on this one?
       - Tell me about the [suite]{"entity": "room_type", "role": "old"} I have booked
       - Accounts wants to know which city DEMO-C is for
       - resevation info for DEMO-B plz
@@ -148,6 +145,11 @@ nlu:
       - Is my room for [Friday]{"entity": "time", "role": "old"} still there? I'm getting nervous
       - Could you read out the particulars of my reservation?
       - that price, is it for all the nights of my booking or just one
+  - intent: ask_terms
+    examples: |
+      - and how much was that fee you mentioned
+      - wait what's the final amount
+      - Would I get a full refund on this one?
   - intent: ask_policy
     examples: |
       - Our train gets in after midnight, will reception still be open?

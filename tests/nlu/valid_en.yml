@@ -132,21 +132,23 @@ nlu:
       - I can't find my glasses or the email. Which day am I meant to arrive?
       - what room type did i end up with
       - Can my [London]{"entity": "city", "role": "old"} booking still be cancelled for nothing?
-      - sorry what did the total come to
       - please tell to me the informations of order BK-7G4L2S
       - Has the cancellation on DEMO-B been recorded?
       - When's the last day I can back out of this booking without paying?
       - How many nights am I down for?
-      - so the penalty on this one is how much exactly
       - wheres my reservation at, status-wise
       - What happens to my money if I drop BK-2W5E8R?
       - Bring up the stay I have on [the 8th]{"entity": "time", "role": "old"}
       - My wife swears I booked a twin. Did I?
       - detials for DEMO-C
-      - How much of that would come back to me?
       - I'm not cancelling, I just want to know whether DEMO-A is refundable
       - Which hotel is this reservation at again?
       - I'd like to double check my booking is all in order
+  - intent: ask_terms
+    examples: |
+      - sorry what did the total come to
+      - so the penalty on this one is how much exactly
+      - How much of that would come back to me?
       - what nightly rate am i paying on that one
   - intent: ask_policy
     examples: |
