@@ -26,6 +26,7 @@ intents:
   - small_talk: {use_entities: []}
   - remark: {use_entities: []}
   - ask_why: {use_entities: []}
+  - ask_terms: {use_entities: []}
   - repeat: {use_entities: []}
   - try_again: {use_entities: []}
   - handoff: {use_entities: []}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import threading
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
@@ -28,6 +29,9 @@ DEMO_MARK = "demo"
 
 
 def tools_of(skills: Sequence[Skill] = SKILLS) -> Mapping[str, Tool]:
+    names = Counter(name for skill in skills for name in skill.tools)
+    if repeated := [name for name, count in names.items() if count > 1]:
+        raise SetupError(f"Two skills have a tool called {', '.join(repeated)}.")
     return {name: tool for skill in skills for name, tool in skill.tools.items()}
 
 

@@ -3,29 +3,39 @@
 from __future__ import annotations
 
 import json
+import logging
 import tempfile
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 from steward.kernel.errors import SetupError
 from steward.kernel.tools import Tool
 from steward.language.conditions import with_other_conditions
 from steward.language.corpus import Corpus, digest
-from steward.language.encoder import EncoderUnavailable
+from steward.language.encoder import EncoderUnavailable, load_encoder
 from steward.language.extractor import Extractor
 from steward.language.interpreter import Interpreter
 from steward.language.recognizers import Recognizer
 from steward.language.recognizers.vector import VectorRecognizer
 from steward.project.models import ABOUT, unpack_recognizers
 
+logger = logging.getLogger(__name__)
+
 
 def train(name: str, corpus: Corpus, tools: Mapping[str, Tool], encoders: Sequence[str], folder: Path) -> None:
     """A model trained for any recogniser but `rules` serves all of them."""
-    writes = [tool.name for tool in tools.values() if tool.writes]
+    taught = {example.intent for example in corpus.examples}
+    writes = [tool.name for tool in tools.values() if tool.writes and tool.name in taught]
     copies = list(with_other_conditions(corpus.examples, writes))
+    logger.info("Learning to find values and conditions in %d examples", len(corpus.examples))
     extractor = Extractor.train([*corpus.examples, *(copy for _, copy in copies)], corpus.vocabulary, folder)
     if name != "rules":
-        VectorRecognizer.train(corpus, copies, extractor, writes, encoders, folder)
+        logger.info("Loading the encoders; the first time, they are downloaded and converted")
+        with ExitStack() as caches:
+            for encoder in encoders:
+                caches.enter_context(load_encoder(encoder).remembering())
+            VectorRecognizer.train(corpus, copies, extractor, writes, encoders, folder)
     model = digest([file.read_bytes() for file in sorted(folder.rglob("*")) if file.suffix in (".json", ".crf")])
     about = {"model": model, "vector": name != "rules", "sentences": corpus.sentences}
     (folder / ABOUT).write_text(json.dumps(about), encoding="utf-8")
@@ -37,7 +47,7 @@ def load(name: str, tools: Mapping[str, Tool], folder: Path) -> Interpreter:
     if name == "rules":
         from steward.language.recognizers.rules import RulesRecognizer
 
-        recognizer = RulesRecognizer(about["sentences"], tools)
+        recognizer = RulesRecognizer(about["sentences"], tools, extractor.speller.mended)
     elif not about["vector"]:
         raise SetupError(
             f"This model was trained for the rules recogniser alone, not {name}. Run `steward train --force`."

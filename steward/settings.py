@@ -9,6 +9,7 @@ from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 from pathlib import Path
 from typing import TypeVar
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from steward.kernel.errors import SetupError
@@ -46,7 +47,7 @@ class Settings:
         project = read("PROJECT", lambda text: Path(text).absolute(), here, "a folder")
         limits = Limits(
             read("RISKY_MONEY", lambda text: _above(-1e-9, Decimal(text)), Limits.money, "an amount, 0 or more"),
-            read("RISKY_RECORDS", int, Limits.records, "a whole number"),
+            read("RISKY_RECORDS", lambda text: _above(-1, int(text)), Limits.records, "a whole number, 0 or more"),
             read("PROPOSAL_MINUTES", _minutes, Limits.proposal_lifetime, "a number above 0"),
             read("TOOL_SECONDS", lambda text: _above(0, float(text)), Limits.tool_seconds, "a number above 0"),
         )
@@ -80,18 +81,18 @@ def zone_name(text: str) -> str:
 
 def instant(text: str) -> datetime:
     moment = datetime.fromisoformat(text.replace("Z", "+00:00"))
-    if moment.tzinfo is None:
+    if moment.tzinfo is None or not 1900 < moment.year < 9000:
         raise ValueError(text)
     return moment
 
 
 def web_address(text: str) -> str:
-    if not text.startswith(("http://", "https://")):
+    if urlsplit(text).scheme not in ("http", "https") or not urlsplit(text).hostname:
         raise ValueError(text)
     return text
 
 
-Number = TypeVar("Number", float, Decimal)
+Number = TypeVar("Number", int, float, Decimal)
 
 
 def _above(floor: float, number: Number) -> Number:

@@ -45,6 +45,10 @@ rules:
     steps:
     - intent: ask_why
     - action: action_answer
+  - rule: answer ask_terms
+    steps:
+    - intent: ask_terms
+    - action: action_answer
   - rule: answer repeat
     steps:
     - intent: repeat

@@ -28,6 +28,7 @@ def parse() -> None:
     for number, line in enumerate(sys.stdin.buffer, 1):
         if not line.decode("utf-8-sig", errors="replace").strip():
             continue
+        result: dict[str, object]
         try:
             text, now = _request(line, settings)
         except ValueError as error:

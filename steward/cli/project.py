@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import subprocess
 import sys
 from pathlib import Path
@@ -11,7 +12,7 @@ from rich.console import Console
 
 from steward.cli.options import recognizer_option
 from steward.kernel.errors import SetupError
-from steward.project.models import fresh_model, newest_model
+from steward.project.models import chosen_recognizer, fresh_model, newest_model
 from steward.runtime.quiet import hush
 from steward.settings import Settings
 
@@ -27,8 +28,9 @@ def train(force: bool) -> None:
     if not force and (model := fresh_model(project)):
         click.echo(f"The model is up to date: {model.name}", err=True)
         return
-    progress.print("Training. This takes a minute or two, and the first time also downloads 560 MB of encoders.")
+    progress.print("==> Training (a few minutes on two cores; the first time downloads 560 MB of encoders)")
     hush()
+    logging.getLogger("steward").setLevel(logging.INFO)
 
     from steward.runtime import training
 
@@ -55,7 +57,12 @@ def sync(check: bool) -> None:
 
 def ready_model() -> Path:
     """The newest model. With none, one is trained first; an outdated one is used, with a warning."""
-    project = Settings.from_environment().project
+    settings = Settings.from_environment()
+    project = settings.project
+    if chosen_recognizer(settings) in ("llm", "cascade"):
+        from steward.agent import check_settings
+
+        check_settings()  # before the slow start
     if newest_model(project) is None:
         subprocess.run([sys.executable, "-m", "steward.cli", "train"], stdin=subprocess.DEVNULL, stdout=sys.stderr)
     model = newest_model(project)

@@ -22,6 +22,8 @@ def answer(exchange: Exchange) -> None:
         read(exchange, _fresh(exchange, tools[heard.intent]))
     elif heard.intent == intents.TRY_AGAIN:
         _try_again(exchange)
+    elif heard.intent == intents.ASK_TERMS:
+        _show_terms(exchange)
     elif heard.intent in repairs.BY_INTENT:
         repairs.BY_INTENT[heard.intent](exchange)
     elif heard.intent == intents.UNSURE:
@@ -58,11 +60,10 @@ def _fresh(exchange: Exchange, tool: Tool) -> Draft:
     if earlier is None:
         return Draft(Task(tool.name))
     needs = {name for name, param in tool.params.items() if param.required or param.names_record}
-    shares_need = needs & earlier.task.arguments.keys()
-    inherited = {name: value for name, value in earlier.task.arguments.items() if name in tool.params and shares_need}
-    if not state.form or earlier.task.tool == tool.name:
-        inherited = {name: value for name, value in inherited.items() if name in needs or tool.params[name].role}
-    return Draft(Task(tool.name, inherited))
+    if not needs & earlier.task.arguments.keys():
+        return Draft(Task(tool.name))
+    carried = needs | {name for name, param in tool.params.items() if param.entity == "time"}
+    return Draft(Task(tool.name, {name: value for name, value in earlier.task.arguments.items() if name in carried}))
 
 
 def _continued(exchange: Exchange) -> Draft | None:
@@ -85,6 +86,18 @@ def _continued(exchange: Exchange) -> Draft | None:
 
     best = max(reads, key=fit, default=None)
     return Draft(Task(best.name)) if best and fit(best)[0] else None
+
+
+def _show_terms(exchange: Exchange) -> None:
+    """ "How much is it?" A form shows its terms itself when it resumes; otherwise they are looked up again."""
+    state, tools = exchange.state, exchange.assistant.tools.values()
+    if state.form:
+        return exchange.say(Outcome(Status.ANSWERED, "terms_follow" if state.proposal else "terms_later"))
+    if state.focus and not exchange.tool(state.focus.task.tool).writes:
+        return read(exchange, state.focus)
+    if shows := next((tool for tool in tools if tool.record_param and not (tool.writes or tool.missing({}))), None):
+        return read(exchange, _fresh(exchange, shows))
+    return exchange.say(Outcome(Status.CLARIFY, "not_understood"))
 
 
 def _ask_what_was_meant(exchange: Exchange) -> None:

@@ -72,7 +72,7 @@ class Filling:
         elif heard.decision == "yes":
             chosen = options
         elif heard.intent == intents.INFORM and mentions and self.tool.params[name].names_record:
-            chosen = [option for option in options if all(_describes(one, option) for one in mentions)]
+            chosen = [option for option in options if _fits(option, mentions)]
             mentions = [] if len(chosen) == 1 else mentions
         if len(chosen) == 1:
             self._drop_loose(self.tool.params[name])
@@ -95,7 +95,7 @@ class Filling:
         if len(wanted) < 2 and not hints:
             return None
         options = self.options(param.name)
-        fitting = [option for option in options if all(_describes(hint, option) for hint in hints)]
+        fitting = [option for option in options if _fits(option, hints)]
         held = self.draft.task.arguments.get(param.name)
         if len(wanted) > 1:
             self._give({param.name: None})
@@ -167,6 +167,12 @@ class Filling:
 def _slot(mention: Mention) -> str:
     """Loose values with the same slot compete for one parameter."""
     return END if mention.role == END or mention.entity == "length" else mention.entity
+
+
+def _fits(option: Option, mentions: Sequence[Mention]) -> bool:
+    """Two cities name two records; a city and a date name one."""
+    described = {one.entity for one in mentions if _describes(one, option)}
+    return described == {one.entity for one in mentions}
 
 
 def _describes(mention: Mention, option: Option) -> bool:

@@ -47,6 +47,8 @@ def take_in(exchange: Exchange, tool: Tool) -> None:
         exchange.say(Outcome(None, "unused", {"mention": mention}, draft.task))
     if unchanged and heard.intent == intents.HESITATE:
         exchange.say(Outcome(None, "take_your_time"))
+    elif unchanged and heard.intent == intents.INFORM and not (heard.mentions or heard.asides or heard.option):
+        exchange.say(Outcome(None, "no_value"))
     if (
         unused
         or (heard.intent != intents.INFORM and not heard.sure)

@@ -50,7 +50,7 @@ def last_task_response(exchange: Exchange) -> dict[str, Any] | None:
     for response in reversed(_responses(exchange)):
         tool = tools.get((response["task"] or {}).get("tool", ""))
         if tool and not (tool.writes and response["status"] == Status.ANSWERED):
-            return response
+            return dict(response)
     return None
 
 

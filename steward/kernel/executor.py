@@ -74,7 +74,7 @@ class Executor:
     def _propose(self, turn: Turn, task: Task, step: dict[str, Any]) -> Outcome:
         with self.database.read() as db:
             ctx, mode = self._enter(db, turn, task)
-            preview = self._call(ctx, task, Preview)
+            preview = self._preview(ctx, task)
         for condition in task.conditions:
             if condition.holds(preview.facts) is False:
                 return Outcome(
@@ -112,7 +112,7 @@ class Executor:
 
     def _recheck(self, ctx: Context, task: Task, basis: Mapping[str, Any]) -> Preview:
         try:
-            preview = self._call(ctx, task, Preview)
+            preview = self._preview(ctx, task)
         except Refusal as refusal:
             raise StaleData(refusal.reason) from refusal
         if any(condition.holds(preview.facts) is False for condition in task.conditions):
@@ -129,6 +129,12 @@ class Executor:
             raise Denied
         now = self.clock().astimezone(ZoneInfo(conversation.timezone))
         return Context(db, conversation.owner, now, self.search, turn.language, task.conditions), mode
+
+    def _preview(self, ctx: Context, task: Task) -> Preview:
+        preview = self._call(ctx, task, Preview)
+        if any(record.owner != ctx.user for record in preview.records):
+            raise PermissionError(f"{task.tool} would change a record that is not the user's")
+        return preview
 
     def _call(self, ctx: Context, task: Task, returns: type[T]) -> T:
         result = self._run(ctx, lambda: self.tools[task.tool].call(ctx, task.arguments))

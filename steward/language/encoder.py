@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import json
+import os
 import threading
 from collections import OrderedDict, defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 from joblib import cpu_count
@@ -18,12 +22,13 @@ __all__ = ["DEFAULT_ENCODERS", "ENGLISH", "MULTILINGUAL", "Encoder", "EncoderUna
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
-DEFAULT_ENCODERS = (MULTILINGUAL, ENGLISH)
+DEFAULT_ENCODERS = (ENGLISH, MULTILINGUAL)  # the quicker first, since a classifier may stop there
 
 MAX_TOKENS = 128
 MAX_CHARACTERS = 2_000  # the tokenizer reads all it is given before it truncates
 BATCH_TOKENS = 256
-REMEMBERED = 16_384  # 25 MB: enough for classifiers that train on the same sentences to encode them once
+KEPT = "vectors.npz"
+REMEMBERED = 32_768  # 50 MB: enough for classifiers that train on the same sentences to encode them once
 
 Vectors = NDArray[np.float32]
 _loaded: dict[str, Encoder] = {}
@@ -66,6 +71,18 @@ class Encoder:
     def forget(self) -> None:
         with self._lock:
             self._recent.clear()
+
+    @contextmanager
+    def remembering(self) -> Iterator[None]:
+        """Keeps the vectors on disk from one training to the next, in which few sentences are new."""
+        file = self.folder / KEPT
+        with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile), np.load(file) as kept, self._lock:
+            self._recent.update(zip(json.loads(kept["texts"].item()), kept["vectors"], strict=True))
+        yield
+        with self._lock, suppress(OSError):
+            draft = file.with_name(f"{os.getpid()}-{KEPT}")
+            np.savez(draft, texts=json.dumps(list(self._recent)), vectors=list(self._recent.values()))
+            draft.replace(file)
 
     def _compute(self, texts: list[str]) -> dict[str, Vectors]:
         batches = list(self._batches(texts))

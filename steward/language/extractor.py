@@ -39,9 +39,9 @@ class Message:
 class Extractor:
     def __init__(self, folder: Path) -> None:
         self.vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_text(encoding="utf-8")))
-        self._speller = Speller(json.loads((folder / SPELLING).read_text(encoding="utf-8")))
+        self.speller = Speller(json.loads((folder / SPELLING).read_text(encoding="utf-8")))
         self._tagger = Tagger(folder / TAGGER)
-        self._kinds = Classifier.load(folder / KINDS)
+        self._kinds = Classifier.load(folder / KINDS) if (folder / KINDS).exists() else None
 
     @classmethod
     def train(cls, examples: Sequence[Example], vocabulary: Vocabulary, folder: Path) -> Extractor:
@@ -51,12 +51,13 @@ class Extractor:
         Tagger.train([*sentences, *_with_unlisted_names(examples, vocabulary)], folder / TAGGER)
         kinds = {mark.text: mark.role or "other" for one in examples for mark in one.marks if mark.entity == CONDITION}
         texts = [mask(text, _values(text, vocabulary, ANY_DAY)) for text in kinds]
-        Classifier.train(texts, list(kinds.values()), encoders=()).save(folder / KINDS)
+        if len(set(kinds.values())) > 1:
+            Classifier.train(texts, list(kinds.values()), encoders=()).save(folder / KINDS)
         return cls(folder)
 
     def masked(self, text: str) -> str:
         """As `extract` would mask it, without the tagger."""
-        return self._speller.mended(mask(text, _values(text, self.vocabulary, ANY_DAY)))
+        return self.speller.mended(mask(text, _values(text, self.vocabulary, ANY_DAY)))
 
     def extract(self, text: str, now: datetime) -> Message:
         tagging = self._tagger.tag(text, _values(text, self.vocabulary, now))
@@ -65,7 +66,8 @@ class Extractor:
         values = sorted([*tagging.values, *free_text], key=lambda mention: mention.start)
         clauses, conditions = [], []
         for span in (span for span in tagging.spans if span.entity == CONDITION):
-            kind, chance = next(iter(self._kinds.probabilities(self.masked(span.text)).items()))
+            kinds = self._kinds.probabilities(self.masked(span.text)) if self._kinds else {"other": 1.0}
+            kind, chance = next(iter(kinds.items()))
             inside = [value for value in values if value.overlaps(span)]
             clauses.append(replace(span, role=kind))
             if condition := as_condition(span.text, kind, chance, inside):
@@ -75,7 +77,7 @@ class Extractor:
         mentions = tuple(value for value in values if not any(value.overlaps(clause) for clause in closed))
         doubt = tagging.doubts.get(CONDITION, 0.0)
         asides = (*clauses, *(value for value in values if value not in mentions))
-        masked = self._speller.mended(mask(text, tagging.values))
+        masked = self.speller.mended(mask(text, tagging.values))
         return Message(text, masked, mentions, tuple(conditions), asides, doubt)
 
 

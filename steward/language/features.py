@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from steward.language.encoder import MAX_CHARACTERS, REMEMBERED, Vectors, forget_vectors, load_encoder
+from steward.language.encoder import ENGLISH, MAX_CHARACTERS, REMEMBERED, Vectors, forget_vectors, load_encoder
 from steward.language.text import HAN, fold
 from steward.language.tokens import words
 
@@ -31,7 +31,9 @@ class Features:
         self._columns = {gram: column for column, gram in enumerate(rarity)}
         self._unseen = max(rarity.values(), default=1.0)
         self._weight = NGRAM_WEIGHT if encoders else 1.0
-        self.width = len(rarity) + sum(encoder.width for encoder in self._encoders)
+
+    def width(self, encoders: int | None = None) -> int:
+        return len(self.rarity) + sum(encoder.width for encoder in self._encoders[:encoders])
 
     @classmethod
     def fit(cls, texts: Sequence[str], encoders: Sequence[str]) -> Features:
@@ -51,9 +53,16 @@ class Features:
             values += [self._weight * rarity / length for rarity in rarities]
         return np.array(columns, np.intp), np.array(values, np.float32)
 
-    def vectors(self, texts: Sequence[str]) -> Vectors:
+    def vectors(self, texts: Sequence[str], encoders: int | None = None) -> Vectors:
+        """From every encoder, or from the first few."""
         plains = [plain(text) for text in texts]
-        return np.hstack([np.empty((len(texts), 0), np.float32), *(each.encode(plains) for each in self._encoders)])
+        parts = [np.empty((len(texts), 0), np.float32)]
+        for name, encoder in zip(self.encoders[:encoders], self._encoders, strict=False):
+            # The English encoder makes only noise of Chinese, and slowly.
+            rows = [row for row, text in enumerate(plains) if name != ENGLISH or not HAN.search(text)]
+            parts.append(np.zeros((len(texts), encoder.width), np.float32))
+            parts[-1][rows] = encoder.encode([plains[row] for row in rows])
+        return np.hstack(parts)
 
     def matrix(self, texts: Sequence[str]) -> sparse.csr_matrix:
         columns, values = zip(*map(self.ngrams, texts), strict=True)

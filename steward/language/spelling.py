@@ -16,7 +16,9 @@ COMMON, RARE = 20, 0.08  # a slip is far rarer than the word that it stands for
 class Speller:
     def __init__(self, counts: Mapping[str, int]) -> None:
         self.counts = counts
-        self._common = sorted((word for word, count in counts.items() if count >= COMMON), key=lambda word: -counts[word])
+        self._common = sorted(
+            (word for word, count in counts.items() if count >= COMMON), key=lambda word: -counts[word]
+        )
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> Speller:

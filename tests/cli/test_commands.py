@@ -17,7 +17,9 @@ def test_chat_answers_piped_lines_and_resumes_with_nothing_on_stderr(site):
 
 
 def test_chat_takes_a_user_and_a_mode(site):
-    done = site.run("steward", "chat", "--user", "other", "--mode", "read_only", stdin="show my bookings\ncancel DEMO-X")
+    done = site.run(
+        "steward", "chat", "--user", "other", "--mode", "read_only", stdin="show my bookings\ncancel DEMO-X"
+    )
     assert "DEMO-X" in done.stdout and "DEMO-A" not in done.stdout and "read-only" in done.stdout
 
 
@@ -32,7 +34,11 @@ def test_the_tour_plays_every_scene_on_a_database_of_its_own(site):
 
 
 def test_parse_gives_a_line_for_each_line(site):
-    lines = ['{"text": "订明天杭州的标间", "now": "2030-01-31T09:00:00+08:00"}', "oops", '{"text": "hi", "now": "today"}']
+    lines = [
+        '{"text": "订明天杭州的标间", "now": "2030-01-31T09:00:00+08:00"}',
+        "oops",
+        '{"text": "hi", "now": "today"}',
+    ]
     done = site.run("steward", "parse", stdin="\n".join(lines))
     parsed, *refused = map(json.loads, done.stdout.splitlines())
     assert parsed["intent"] == "book_room"
@@ -44,7 +50,9 @@ def test_parse_gives_a_line_for_each_line(site):
     assert done.returncode == 1 and [one["error"][:6] for one in refused] == ["line 2", "line 3"]
 
 
-@pytest.mark.parametrize("command", ["demo reset --bare", "demo fee demo-a 12.5", "sync --check", "train", "parse", "--help"])
+@pytest.mark.parametrize(
+    "command", ["demo reset --bare", "demo fee demo-a 12.5", "sync --check", "train", "parse", "--help"]
+)
 def test_a_light_command_imports_neither_rasa_nor_tensorflow(site, command):
     words = [sys.executable, "-X", "importtime", "-m", "steward.cli", *command.split()]
     done = subprocess.run(words, cwd=PROJECT, env=site.env, input='{"text": "你好 hi"}', capture_output=True, text=True)

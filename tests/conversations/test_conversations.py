@@ -16,7 +16,23 @@ from tests.support import Site, said
 FILES = sorted(Path(__file__).parent.glob("*.yml"))
 SCRIPTS = {name: script for file in FILES for name, script in read_yaml(file).items()}
 PLAINLY_WORDED = [name for name, script in SCRIPTS.items() if "rules" in script]
-KEYS = {"say", "press", "in", "mode", "fee", "stock", "status", "tool", "params", "missing", "options", "has", "lacks", "rows", "source"}
+KEYS = {
+    "say",
+    "press",
+    "in",
+    "mode",
+    "fee",
+    "stock",
+    "status",
+    "tool",
+    "params",
+    "missing",
+    "options",
+    "has",
+    "lacks",
+    "rows",
+    "source",
+}
 
 
 @pytest.fixture(scope="module")

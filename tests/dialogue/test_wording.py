@@ -11,7 +11,10 @@ from steward.language.text import HAN
 from tests.support import PROJECT
 
 WORDING = Wording(PROJECT / "data")
-LINES = {language: {key: line for key, line in lines.items() if not key.startswith("names.")} for language, lines in WORDING.lines.items()}
+LINES = {
+    language: {key: line for key, line in lines.items() if not key.startswith("names.")}
+    for language, lines in WORDING.lines.items()
+}
 
 
 def test_both_languages_have_the_same_lines_and_each_is_a_template():
@@ -26,7 +29,9 @@ def test_every_tool_parameter_intent_and_refusal_has_its_wording():
         wanted |= {f"{name}.{key}" for key in (("title", "propose", "done") if tool.writes else ("title", "answer"))}
         asked = [param for param in tool.params.values() if param.entity != "message"]
         wanted |= {f"{kind}.{param.name}" for param in asked for kind in ("ask", "why")}
-        wanted |= {f"{kind}.{param.name}" for param in asked if param.options for kind in ("option", "nothing_to_choose")}
+        wanted |= {
+            f"{kind}.{param.name}" for param in asked if param.options for kind in ("option", "nothing_to_choose")
+        }
     for source in (PROJECT / "steward").rglob("*.py"):
         wanted |= set(re.findall(r'(?:ParameterError|BusinessError|Missing)\("([\w.]+)"', source.read_text()))
     assert "sold_out" in wanted and not wanted - LINES["en"].keys()

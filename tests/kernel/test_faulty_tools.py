@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import text, update
 
+from steward.kernel.changes import Preview, Update
 from steward.kernel.outcome import Status
 from steward.kernel.task import Task
 from tests.kernel.toy import Lamp, brightening
@@ -153,3 +154,11 @@ def rolls_back(db):
 )
 def test_a_tool_that_writes_by_itself(fails_cleanly, fault):
     assert "must return its changes in a Preview" in fails_cleanly(fault)
+
+
+def test_a_tool_cannot_change_someone_elses_record(desk, ann):
+    def careless(ctx, **_):
+        return Preview([Update(ctx.db.get(Lamp, "attic"), level=9)])
+
+    desk.executor.tools["brighten"] = replace(desk.executor.tools["brighten"], function=careless)
+    assert ann.propose(brightening()).status is Status.FAILED

@@ -1,9 +1,12 @@
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from steward.language.classifier import Classifier
+from steward.language.encoder import MULTILINGUAL, load_encoder
+from steward.language.examples import read_examples
 
 CITIES = ["Paris", "Rome", "Oslo", "Lima", "上海", "北京"]
 FORMS = {
@@ -107,3 +110,15 @@ def test_the_default_encoders_carry_english_examples_over_to_chinese(tmp_path):
     Classifier.train(texts, ["weather", "weather", "food", "food"]).save(tmp_path)
     classifier = Classifier.load(tmp_path)
     assert [best(classifier, "明天会下雪吗"), best(classifier, "我想吃午饭")] == ["weather", "food"]
+
+
+def test_a_sure_answer_spares_the_second_encoder_and_survives_saving(tmp_path, monkeypatch):
+    examples = read_examples(Path(__file__).parents[1] / "nlu" / "valid_en.yml")
+    examples = [one for one in examples if one.intent in ("ask_policy", "cancel_order", "affirm")]
+    Classifier.train([one.text for one in examples], [one.intent for one in examples]).save(tmp_path)
+    classifier, second, asked = Classifier.load(tmp_path), load_encoder(MULTILINGUAL), []
+    encode = second.encode
+    monkeypatch.setattr(second, "encode", lambda texts: asked.extend(texts) or encode(texts))
+    assert next(iter(classifier.probabilities("please cancel my reservation"))) == "cancel_order" and not asked
+    classifier.probabilities("yes, is there a cancel policy")
+    assert asked == ["yes, is there a cancel policy"]

@@ -5,12 +5,19 @@ option:
   value: "{{ value | name }}"
   intent: "{{ line(name ~ '.title') | capitalize }}"
 
+# A condition as Steward read it.
+condition: >-
+  {% if condition.limit | float %}{{ line('fact.' ~ condition.fact) }} {{ 'under' if condition.strict else 'of at most' }}
+  {{ condition.limit | money }}{% else %}no {{ line('fact.' ~ condition.fact) | replace('a ', '', 1) }}{% endif %}
+fact: {cost: a charge}
+unmet: "Your condition, {% include 'condition' %}, doesn't hold."
+
 # The end of every proposal.
 terms: >-
-  {% for condition in conditions if condition not in unchecked %}Your condition holds: “{{ condition.text }}”. {% endfor
+  {% for condition in conditions if condition not in unchecked %}Your condition holds: {{ line('condition', {'condition': condition}) }}. {% endfor
   %}{% for condition in unchecked %}I can't check “{{ condition.text }}”, so say yes only if you know that it holds. {% endfor
   %}Shall I go ahead?
-condition_false: "Your condition “{{ condition.text }}” doesn't hold: it costs {{ cost | money }}. Nothing was changed."
+condition_false: "{% include 'unmet' %} It costs {{ cost | money }}. Nothing was changed."
 declined: All right, I've dropped that. Nothing was changed.
 conflict: The details changed after I asked you, so I haven't done it.
 expired: That offer is no longer open, so I haven't done it. Here is how things stand now.
@@ -29,6 +36,9 @@ no_such_option: "{% if count == 1 %}There is only one option.{% else %}Please ch
 none_like_that: "I found nothing of yours that matches “{{ texts | join(' ') }}”."
 unused: "I haven't taken “{{ mention.text }}” into account."
 old_button: That button belongs to an earlier question, so it did nothing.
+no_value: I found nothing in that to fill in or change.
+terms_follow: Here are the details again.
+terms_later: I'll show you the price and any fee before anything is done.
 take_your_time: No hurry. Nothing happens until you say yes.
 ask_afterwards: I need a few more details for that. Ask me again once we've finished this.
 not_understood: Sorry, I didn't understand that. Could you put it another way?

@@ -5,11 +5,17 @@ option:
   value: "{{ value | name }}"
   intent: "{{ line(name ~ '.title') }}"
 
+condition: >-
+  {% if condition.limit | float %}{{ line('fact.' ~ condition.fact) }}{{ '低于' if condition.strict else '不超过' }}
+  {{ condition.limit | money }}{% else %}没有{{ line('fact.' ~ condition.fact) }}{% endif %}
+fact: {cost: 费用}
+unmet: "不满足您的条件（{% include 'condition' %}）"
+
 terms: >-
-  {% for condition in conditions if condition not in unchecked %}您的条件“{{ condition.text }}”已满足。{% endfor
+  {% for condition in conditions if condition not in unchecked %}您的条件（{{ line('condition', {'condition': condition}) }}）已满足。{% endfor
   %}{% for condition in unchecked %}我无法核实“{{ condition.text }}”，请您确定条件成立后再确认。{% endfor
   %}确认办理吗？
-condition_false: "您的条件“{{ condition.text }}”不成立：费用是 {{ cost | money }}。没有做任何改动。"
+condition_false: "{% include 'unmet' %}：费用是 {{ cost | money }}。没有做任何改动。"
 declined: 好的，这件事就不办了，没有做任何改动。
 conflict: 在您确认之前情况有了变化，所以我没有执行。
 expired: 刚才的方案已经失效，所以我没有执行。下面是最新的情况。
@@ -28,6 +34,9 @@ no_such_option: "{% if count == 1 %}只有一个选项。{% else %}请在 1 到 
 none_like_that: "您名下没有符合“{{ texts | join(' ') }}”的记录。"
 unused: "“{{ mention.text }}”我没有考虑在内。"
 old_button: 这个按钮属于之前的问题，已经失效，没有执行任何操作。
+no_value: 我没有从这句话里听出要填写或修改的内容。
+terms_follow: 详情如下。
+terms_later: 办理之前，我会先把价格和手续费告诉您。
 take_your_time: 不着急，您确认之前我不会做任何改动。
 ask_afterwards: 这个问题还需要一些信息，等手头这件事办完您再问我。
 not_understood: 抱歉，我没听明白，能换个说法吗？

@@ -10,6 +10,7 @@ order: >-
 orders: "{% for row in rows %}\n- {{ line('order', row) }}{% endfor %}"
 difference: >-
   {% if cost > 0 %}{{ cost | money }} more{% elif cost < 0 %}{{ cost | abs | money }} less, which is refunded{% else %}the same as before{% endif %}
+fact: {fee: a cancellation fee, nightly: a nightly price}
 mock: This is a demo hotel; no real room is reserved.
 
 ask:
@@ -75,7 +76,7 @@ book_room:
   propose: "I can book one room: {% include 'stay' %}, {{ total | money }} in all, {% include 'fee' %}. {% include 'mock' %}\n{% include 'terms' %}"
   done: "Booked as {{ order_id }}: {% include 'stay' %}, {{ total | money }}, {% include 'fee' %}. {% include 'mock' %}"
   condition_false: >-
-    Your condition “{{ condition.text }}” doesn't hold: the stay costs {{ total | money }}, up to {{ nightly | money }} a
+    {% include 'unmet' %} The stay costs {{ total | money }}, up to {{ nightly | money }} a
     night, and {{ 'is ' if not fee }}{% include 'fee' %}. Nothing was booked.
   unused: "{% if mention.entity != 'quantity' %}{% include 'unused' %}{% elif mention.value.unit == 'room' or mention.value.amount > 2 %}You said “{{ mention.text }}”, but I book one room at a time; ask me again for another.{% endif %}"
 change_order:
@@ -83,7 +84,7 @@ change_order:
   propose: "I can change {{ id }}\nfrom {{ line('stay', before) }}\nto {% include 'stay' %}.\nIt would cost {{ total | money }}, {% include 'difference' %}; {% include 'fee' %}.\n{% include 'terms' %}"
   done: "{{ id }} is now {% include 'stay' %}. It costs {{ total | money }}, {% include 'difference' %}. {% include 'mock' %}"
   condition_false: >-
-    Your condition “{{ condition.text }}” doesn't hold: the stay would cost {{ total | money }}, {% include 'difference' %},
+    {% include 'unmet' %} The stay would cost {{ total | money }}, {% include 'difference' %},
     at up to {{ nightly | money }} a night; {% include 'fee' %}. {{ id }} is unchanged.
 cancel_order:
   title: cancel a booking
@@ -91,4 +92,4 @@ cancel_order:
   propose: "I can cancel {{ id }}: {% include 'stay' %}. {% if fee %}The fee is {{ fee | money }}.{% else %}There is no fee.{% endif %}\n{% include 'terms' %}"
   done: "{{ id }} is cancelled{% if fee %}, for a fee of {{ fee | money }}{% else %}, with no fee{% endif %}."
   declined: All right, I haven't cancelled anything.
-  condition_false: "Cancelling {{ id }} costs {{ fee | money }}, so your condition “{{ condition.text }}” doesn't hold. The booking stands."
+  condition_false: "{% include 'unmet' %} Cancelling {{ id }} costs {{ fee | money }}, so the booking stands."

@@ -6,6 +6,7 @@ order: >-
   %}{% include 'fee' %}{% else %}已过入住日{% endif %}
 orders: "{% for row in rows %}\n- {{ line('order', row) }}{% endfor %}"
 difference: "{% if cost > 0 %}需补差价 {{ cost | money }}{% elif cost < 0 %}退还差价 {{ cost | abs | money }}{% else %}没有差价{% endif %}"
+fact: {fee: 取消手续费, nightly: 每晚房价}
 mock: 这是演示酒店，不会预订真实的房间。
 
 ask:
@@ -70,17 +71,17 @@ book_room:
   title: 预订房间
   propose: "为您预订一间{% include 'stay' %}，总价 {{ total | money }}，{% include 'fee' %}。{% include 'mock' %}\n{% include 'terms' %}"
   done: "已订好，订单号 {{ order_id }}：{% include 'stay' %}，总价 {{ total | money }}，{% include 'fee' %}。{% include 'mock' %}"
-  condition_false: "您的条件“{{ condition.text }}”不成立：总价 {{ total | money }}，每晚最高 {{ nightly | money }}，{% include 'fee' %}。没有为您预订。"
+  condition_false: "{% include 'unmet' %}：总价 {{ total | money }}，每晚最高 {{ nightly | money }}，{% include 'fee' %}。没有为您预订。"
   unused: "{% if mention.entity != 'quantity' %}{% include 'unused' %}{% elif mention.value.unit == 'room' or mention.value.amount > 2 %}您提到“{{ mention.text }}”，不过我一次只能订一间，需要的话可以再订。{% endif %}"
 change_order:
   title: 修改订单
   propose: "修改订单 {{ id }}\n原来：{{ line('stay', before) }}\n改为：{% include 'stay' %}\n总价 {{ total | money }}，{% include 'difference' %}，{% include 'fee' %}。\n{% include 'terms' %}"
   done: "订单 {{ id }} 已改为{% include 'stay' %}，总价 {{ total | money }}，{% include 'difference' %}。{% include 'mock' %}"
-  condition_false: "您的条件“{{ condition.text }}”不成立：改后总价 {{ total | money }}，{% include 'difference' %}，每晚最高 {{ nightly | money }}，{% include 'fee' %}。订单 {{ id }} 保持不变。"
+  condition_false: "{% include 'unmet' %}：改后总价 {{ total | money }}，{% include 'difference' %}，每晚最高 {{ nightly | money }}，{% include 'fee' %}。订单 {{ id }} 保持不变。"
 cancel_order:
   title: 取消订单
   ask: {order_id: 您要取消哪个订单？}
   propose: "将取消订单 {{ id }}：{% include 'stay' %}。{% if fee %}手续费 {{ fee | money }}。{% else %}不收手续费。{% endif %}\n{% include 'terms' %}"
   done: "订单 {{ id }} 已取消，{% if fee %}手续费 {{ fee | money }}{% else %}未收手续费{% endif %}。"
   declined: 好的，没有取消任何订单。
-  condition_false: "取消订单 {{ id }} 需要手续费 {{ fee | money }}，不满足您的条件“{{ condition.text }}”，订单保持不变。"
+  condition_false: "取消订单 {{ id }} 需要手续费 {{ fee | money }}，{% include 'unmet' %}，订单保持不变。"

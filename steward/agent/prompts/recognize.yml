@@ -62,6 +62,7 @@ intents:
   small_talk: chat about the assistant itself
   remark: talks about an action without asking for it
   ask_why: asks why a detail is needed
+  ask_terms: asks about the price, fee or details of what is under discussion, naming no particular record
   repeat: asks to hear it again, or to go on from before
   try_again: asks to retry, or whether it went through
   handoff: wants a person

@@ -18,14 +18,15 @@ from steward.language.extractor import Message
 from steward.language.features import plain
 from steward.language.text import HAN, fold
 
-OTHER = "other"
+SAME, OTHER = "same_request", "other"
 LABELS = (*intents.REPLIES, intents.THANKS)
+HARMLESS = (intents.AFFIRM, intents.THANKS, SAME)  # what a clause of a yes may be
 BARS = "bars.json"
 CLAUSE = re.compile(r"[^,.;!?。、\n]+[?]*")
 FALSE_YES_RATE = 0.005  # of held-out replies that are no yes, before their clauses are looked at
 CLAUSE_BAR = 0.12
 MOST_CLAUSES = 6
-JOINED_EXAMPLES, OTHER_EXAMPLES = 900, 1200
+JOINED_EXAMPLES, OTHER_EXAMPLES, OWN_REPEATS = 900, 1200, 3
 
 
 class Consent:
@@ -50,11 +51,15 @@ class Consent:
         written = {one.text for one in replies if one.intent not in (intents.AFFIRM, intents.THANKS)}
         bars = {}
         for tool in writes:
-            rows = shared | {plain(mask(one.text)): one for one in corpus.replies.get(tool, ())}
-            head = Classifier.train(list(rows), [one.intent if one.intent in LABELS else OTHER for one in rows.values()], encoders)
+            own = {plain(mask(one.text)): one for one in corpus.replies.get(tool, ())}
+            # Repeated, so that they outweigh the requests in much the same words.
+            rows = [*(shared | own).items(), *list(own.items()) * OWN_REPEATS]
+            labels = [one.intent if one.intent in LABELS else SAME if one.intent == tool else OTHER for _, one in rows]
+            head = Classifier.train([text for text, _ in rows], labels, encoders, shortcut=False)
             head.save(folder / tool)
-            no_yeses = head.held_out[[one.text in written for one in rows.values()], head.labels.index(intents.AFFIRM)]
+            no_yeses = head.held_out[[one.text in written for _, one in rows], head.labels.index(intents.AFFIRM)]
             bars[tool] = round(max(0.5, float(np.quantile(no_yeses, 1 - FALSE_YES_RATE))), 3)
+        folder.mkdir(exist_ok=True)
         (folder / BARS).write_text(json.dumps(bars), encoding="utf-8")
 
     def chances(self, message: Message, tool: str) -> dict[str, float]:
@@ -68,7 +73,7 @@ class Consent:
         if len(clauses) > MOST_CLAUSES:
             return False
         readings = [self._heads[tool].probabilities(clause) for clause in clauses if len(clauses) > 1]
-        return all(one[intents.AFFIRM] + one.get(intents.THANKS, 0) >= CLAUSE_BAR for one in readings)
+        return all(sum(one.get(label, 0) for label in HARMLESS) >= CLAUSE_BAR for one in readings)
 
 
 def _joined(examples: Sequence[Example]) -> Iterator[Example]:

@@ -1,27 +1,21 @@
-"""The recogniser that needs no model: whole clauses, matched against the hassil templates in `data/*/sentences`.
-
-hassil reads the templates, and `Grammar` walks them. hassil's own matcher drops the commas and question marks that
-tell "no problem" from "no, problem" and "yes" from "yes?", and it backtracks where `Grammar` remembers.
-"""
+"""The recogniser that needs no model: whole clauses, matched against the hassil templates in `data/*/sentences`."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import accumulate
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from hassil import expression as syntax
 from hassil.intents import Intents
 from hassil.util import check_required_context
 
-from steward.kernel.errors import SetupError
 from steward.kernel.tools import Tool
 from steward.language import intents
 from steward.language.conditions import CONDITION
 from steward.language.extractor import Message, mask
 from steward.language.recognizers import reading
+from steward.language.recognizers.templates import SILENT, WORD, Grammar, Line, Part, one_of
 from steward.language.text import fold
 from steward.language.understanding import Situation, Understanding
 
@@ -29,118 +23,11 @@ FILLER, REASON, UNKNOWN = "filler", "reason", "unknown"  # what a clause may be,
 COURTESIES = ("goodbye", intents.THANKS, "small_talk", "greet")  # of several, the first is answered
 RUN_ON = {intents.AFFIRM, intents.THANKS, "greet", FILLER, REASON}  # the next clause may follow with no comma
 TAILS = {intents.THANKS, REASON}  # these may follow any clause with no comma
-MOST_CLAUSES, MOST_WORDS, WILDCARD_LETTERS = 10, 80, 48
+MOST_CLAUSES, MOST_WORDS = 10, 80
 NO_MATCH = 0.2
-ANY, NOTHING = "any", ""  # among the first letters of a part
 
-WORD = re.compile(r"#[a-z_]+|[a-z0-9]+|[^\s-]")
-SILENT = re.compile("['\ufe0f\U0001f3fb-\U0001f3ff]")
 TRAILING_OFF = re.compile(r"(\.\.|。。|…)$")  # "ok..." is no more a yes than "ok?"
 PAUSE = re.compile(r"[.;:!。、~…()]| - |(?<=[\u3400-\u9fff]) +(?=[\u3400-\u9fff])")
-
-
-@dataclass(frozen=True)
-class Line:
-    """A text without its spaces, and the places where its words begin and end."""
-
-    letters: str
-    edges: frozenset[int]
-    matched: dict[tuple[Part, int], Collection[int]] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, text: str) -> Line:
-        words = WORD.findall(SILENT.sub("", text))
-        return cls("".join(words), frozenset(accumulate(map(len, words), initial=0)))
-
-    def ends_clause(self, end: int) -> bool:
-        before, after = self.letters[:end], self.letters[end:] or ","
-        return before.endswith(("?", f"#{CONDITION}")) or after.startswith((",", f"#{CONDITION}"))
-
-
-@dataclass(frozen=True, eq=False)
-class Part:
-    """A piece of a template: where it can end if it starts at a place, and the letters that it can begin with."""
-
-    ends: Callable[[Line, int], Collection[int]]
-    firsts: frozenset[str]
-
-
-class Grammar:
-    """The expansion rules of one language. A rule may repeat by naming itself, after at least one word."""
-
-    def __init__(self, rules: Mapping[str, syntax.Sentence]) -> None:
-        self._rules = rules
-        self._parts: dict[str, Part] = {}
-
-    def part(self, piece: syntax.Expression) -> Part:
-        match piece:
-            case syntax.TextChunk(text=text):
-                return _words(text)
-            case syntax.Sequence(items=items):
-                return _in_turn([self.part(item) for item in items])
-            case syntax.Alternative(items=items):
-                return _one_of([self.part(item) for item in items])
-            case syntax.ListReference():
-                return Part(_any_words, frozenset([ANY]))
-            case syntax.RuleReference(rule_name=name) if name in self._rules:
-                return self._rule(name)
-            case syntax.RuleReference(rule_name=name):
-                raise SetupError(f"A sentence template names <{name}>, which is no expansion rule of its language.")
-        raise SetupError("A sentence template has a permutation (a;b). Write its orders as alternatives.")
-
-    def _rule(self, name: str) -> Part:
-        def ends(line: Line, start: int) -> Collection[int]:
-            if (key := (body, start)) not in line.matched:
-                line.matched[key] = body.ends(line, start)
-            return line.matched[key]
-
-        if name not in self._parts:
-            self._parts[name] = Part(ends, frozenset([ANY]))  # what the rule finds where it names itself
-            body = self.part(self._rules[name].expression)
-            self._parts[name] = Part(ends, body.firsts)
-        return self._parts[name]
-
-
-def _words(text: str) -> Part:
-    own = Line.of(fold(text))
-    size = len(own.letters)
-    gaps = [*(own.edges - {0, size}), *[0] * text.startswith(" "), *[size] * text.endswith(" ")]
-
-    def ends(line: Line, start: int) -> Collection[int]:
-        fits = line.letters.startswith(own.letters, start) and line.edges.issuperset([start + gap for gap in gaps])
-        return (start + size,) if fits else ()
-
-    return Part(ends, frozenset([own.letters[:1]]))
-
-
-def _any_words(line: Line, start: int) -> Collection[int]:
-    room = len(re.split("[,?]", line.letters[start : start + WILDCARD_LETTERS])[0])
-    return line.edges.intersection(range(start + 1, start + room + 1))
-
-
-def _in_turn(parts: Sequence[Part]) -> Part:
-    def ends(line: Line, start: int) -> Collection[int]:
-        places: Collection[int] = (start,)
-        for part in parts:
-            if not (places := {end for place in places for end in part.ends(line, place)}):
-                break
-        return places
-
-    firsts = frozenset([NOTHING])
-    for part in parts:
-        firsts = firsts - {NOTHING} | part.firsts if NOTHING in firsts else firsts
-    return parts[0] if len(parts) == 1 else Part(ends, firsts)
-
-
-def _one_of(parts: Sequence[Part]) -> Part:
-    firsts = frozenset().union(*(part.firsts for part in parts))
-    always = [part for part in parts if part.firsts & {ANY, NOTHING}]
-    by_first = {first: [part for part in parts if first in part.firsts or part in always] for first in firsts}
-
-    def ends(line: Line, start: int) -> Collection[int]:
-        return {end for part in by_first.get(line.letters[start : start + 1], always) for end in part.ends(line, start)}
-
-    return Part(ends, firsts)
 
 
 @dataclass(frozen=True)
@@ -154,13 +41,16 @@ class Block:
 
 
 class RulesRecognizer:
-    def __init__(self, sentences: Sequence[Mapping[str, Any]], tools: Mapping[str, Tool]) -> None:
+    def __init__(
+        self, sentences: Sequence[Mapping[str, Any]], tools: Mapping[str, Tool], mend: Callable[[str], str] = str
+    ) -> None:
+        self._mend = mend
         documents = [Intents.from_dict(dict(document)) for document in sentences]
         self._tools = tools
         self._commits = {intents.AFFIRM, *(name for name, tool in tools.items() if tool.writes)}
         known = {*tools, *intents.SHARED, FILLER, REASON}
         self._blocks = [block for block in _blocks(documents) if block.intent in known]
-        self._tails = _one_of([block.sentences for block in self._blocks if block.intent in TAILS])
+        self._tails = one_of([block.sentences for block in self._blocks if block.intent in TAILS])
         skipped = sorted((word for one in documents for word in one.skip_words), key=len, reverse=True)
         spaced = (re.escape(" ".join(WORD.findall(SILENT.sub("", fold(word))))) for word in skipped)
         self._skipped = re.compile(rf"(?<!\S)(?:{'|'.join(spaced)})(?!\S)")
@@ -183,7 +73,7 @@ class RulesRecognizer:
         clauses = [aside for aside in message.asides if aside.entity == CONDITION]
         values = [value for value in message.mentions if not any(value.overlaps(clause) for clause in clauses)]
         spans = sorted(clauses + values, key=lambda span: span.start)
-        masked = mask(fold(message.text).replace("#", " ").replace("\n", ","), spans)
+        masked = self._mend(mask(fold(message.text).replace("#", " ").replace("\n", ","), spans))
         words = WORD.findall(SILENT.sub("", PAUSE.sub(",", TRAILING_OFF.sub("?", masked))))
         text = self._skipped.sub("", " ".join(words)) if len(words) <= MOST_WORDS else ""
         return Line.of(re.sub(r"[, ]*[,?][,? ]*", lambda marks: "?" if "?" in marks[0] else ",", text).strip(", "))
@@ -238,6 +128,6 @@ def _blocks(documents: Sequence[Intents]) -> Iterator[Block]:
         grammar = Grammar({name: rule for document in own for name, rule in document.expansion_rules.items()})
         for intent in (intent for document in own for intent in document.intents.values()):
             for data in intent.data:
-                sentences = _one_of([grammar.part(sentence.expression) for sentence in data.sentences])
+                sentences = one_of([grammar.part(sentence.expression) for sentence in data.sentences])
                 priority = int((data.metadata or {}).get("priority", bool(data.requires_context)))
                 yield Block(intent.name, sentences, data.requires_context, priority)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
+import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -21,9 +23,10 @@ from steward.language.recognizers.consent import Consent
 from steward.language.understanding import Situation, Understanding
 
 INTENTS, CONSENT, THRESHOLDS = "intents", "consent", "thresholds.json"
-ACCEPT_PRECISION, SURE_PRECISION = 0.5, 0.99
+ACCEPT_PRECISION, SURE_PRECISION = 0.5, 0.98
 REPLY_ODDS = 6  # how much likelier a reply is when the message holds what the pending task can take
 WORTH_OFFERING = 0.15
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -69,16 +72,18 @@ class VectorRecognizer:
         encoders: Sequence[str],
         folder: Path,
     ) -> None:
+        logger.info("Learning the intents")
         rows = [*enumerate(corpus.examples), *copies]
         texts, labels = [extractor.masked(one.text) for _, one in rows], [one.intent for _, one in rows]
         classifier = Classifier.train(texts, labels, encoders, groups=[texts[source] for source, _ in rows])
         classifier.save(folder / INTENTS)
         thresholds = Thresholds.chosen(classifier, labels, writes)
         (folder / THRESHOLDS).write_text(json.dumps(asdict(thresholds)), encoding="utf-8")
+        logger.info("Learning what is a yes")
         Consent.train(corpus, writes, extractor.masked, encoders, folder / CONSENT)
 
     def recognize(self, message: Message, situation: Situation) -> Understanding:
-        about = {"by": "vector", "thresholds": asdict(self.thresholds)}
+        about: dict[str, Any] = {"by": "vector", "thresholds": asdict(self.thresholds)}
         chances = self._classifier.probabilities(message.masked)
         if situation.task:
             replies = self.consent.chances(message, situation.task.tool)
@@ -110,5 +115,5 @@ class VectorRecognizer:
 
     def _support(self, intent: str, chances: Mapping[str, float]) -> float:
         """Taking one read for another does no harm, and is quicker to put right than a question."""
-        reads = [name for name, tool in self._tools.items() if not tool.writes]
+        reads = [intents.ASK_TERMS, *(name for name, tool in self._tools.items() if not tool.writes)]
         return sum(chances.get(name, 0) for name in reads) if intent in reads else chances[intent]

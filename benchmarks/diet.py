@@ -1,0 +1,100 @@
+"""Steward's recogniser beside Rasa's DIET: the same files, the same Rasa, one run.
+
+    python benchmarks/diet.py FOLDER     # FOLDER holds train_10.jsonl and test.jsonl, rows of {"text", "intent"}
+
+Both are trained by Rasa's `train_nlu` with every cache empty, and asked through `Agent.parse_message`, in turns.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from steward.evaluation.rows import Row, read_rows
+from steward.language.encoder import DEFAULT_ENCODERS, KEPT, load_encoder
+from steward.language.features import forget
+from steward.project.models import newest_model
+from steward.runtime.quiet import hush
+from steward.settings import Settings
+
+TIMED_MESSAGES = 500
+TRAINING_TARGET, MESSAGE_TARGET = 50, 2
+OURS = [{"name": "steward.runtime.nlu.SpacyWords"}, {"name": "steward.runtime.nlu.VectorRecognizer"}]
+
+
+def diet_pipeline(epochs: int) -> list[dict[str, object]]:
+    """Rasa's default, less the parts that do not bear on intents."""
+    return [
+        *({"name": name} for name in ("WhitespaceTokenizer", "RegexFeaturizer", "LexicalSyntacticFeaturizer")),
+        {"name": "CountVectorsFeaturizer"},
+        {"name": "CountVectorsFeaturizer", "analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4},
+        {"name": "DIETClassifier", "epochs": epochs, "constrain_similarities": True, "random_seed": 0},
+    ]
+
+
+def train(pipeline: object, rows: list[Row], folder: Path) -> tuple[str, float]:
+    """The model, and the seconds that it took. JSON is YAML, so it serves for both files."""
+    from rasa.model_training import train_nlu
+
+    folder.mkdir()
+    config = {"recipe": "default.v1", "assistant_id": "benchmark", "language": "en", "pipeline": pipeline}
+    (folder / "config.yml").write_text(json.dumps(config))
+    examples = [{"text": row.text, "intent": row.intent, "entities": []} for row in rows]
+    (folder / "nlu.json").write_text(json.dumps({"rasa_nlu_data": {"common_examples": examples}}))
+    started = time.perf_counter()
+    model = train_nlu(str(folder / "config.yml"), str(folder / "nlu.json"), str(folder))
+    return model, time.perf_counter() - started
+
+
+async def ask(models: dict[str, str], test: list[Row]) -> dict[str, tuple[float, float]]:
+    """Each model's accuracy over the whole test file, and its median milliseconds a message."""
+    from rasa.core.agent import Agent
+
+    agents = {name: Agent.load(model) for name, model in models.items()}
+    right: dict[str, int] = dict.fromkeys(agents, 0)
+    times: dict[str, list[float]] = {name: [] for name in agents}
+    for number, row in enumerate(random.Random(0).sample(test, len(test))):
+        for name, agent in agents.items():
+            if name == "shipped" and number >= TIMED_MESSAGES:
+                continue
+            forget()
+            started = time.perf_counter()
+            parsed = await agent.parse_message(row.text)
+            times[name].append(time.perf_counter() - started)
+            right[name] += parsed["intent_ranking"][0]["name"] == row.intent
+    return {name: (right[name] / len(test), 1000 * statistics.median(times[name][:TIMED_MESSAGES])) for name in agents}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--epochs", type=int, default=100, help="DIET's; Rasa's default configuration has 100")
+    arguments = parser.parse_args()
+    rows, test = (read_rows(arguments.folder / f"{name}.jsonl") for name in ("train_10", "test"))
+    shipped = newest_model(Settings.from_environment().project) or sys.exit("Run `make setup` first.")
+    hush()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ |= {"RASA_MAX_CACHE_SIZE": "0", "STEWARD_CACHE": f"{scratch}/cache"}
+        for name in DEFAULT_ENCODERS:  # fetching and converting them is installing, not training
+            assert not (load_encoder(name).folder / KEPT).exists()
+        ours, our_seconds = train(OURS, rows, Path(scratch, "ours"))
+        diet, diet_seconds = train(diet_pipeline(arguments.epochs), rows, Path(scratch, "diet"))
+        scores = asyncio.run(ask({"DIET": diet, "ours": ours, "shipped": str(shipped)}, test))
+    print(f"\n{len(rows)} training and {len(test)} test sentences")
+    for name, seconds in (("DIET", diet_seconds), ("ours", our_seconds)):
+        print(f"{name}: {scores[name][0]:.1%} right, trained in {seconds:.1f} s, {scores[name][1]:.1f} ms a message")
+    print(f"the project's own model, with its trained entity tagger: {scores['shipped'][1]:.1f} ms a message")
+    training, message = diet_seconds / our_seconds, scores["DIET"][1] / max(scores["ours"][1], scores["shipped"][1])
+    print(f"training is {training:.1f} times faster (target {TRAINING_TARGET})")
+    print(f"a message is {message:.2f} times faster (target {MESSAGE_TARGET})")
+    return 0 if training >= TRAINING_TARGET and message >= MESSAGE_TARGET else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
