@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from steward.language.encoder import DEFAULT_ENCODERS, Vectors
-from steward.language.features import Features, plain
+from steward.language.features import NGRAM_WEIGHT, Features, plain
 from steward.language.head import Head, fit_head, softmax
 
 __all__ = ["DEFAULT_ENCODERS", "FILES", "Classifier"]
@@ -58,7 +58,7 @@ class Classifier:
         encoders: Sequence[str] = DEFAULT_ENCODERS,
         groups: Sequence[Hashable] | None = None,
         *,
-        shortcut: bool = True,
+        ngram_weight: float = NGRAM_WEIGHT,
     ) -> Classifier:
         """Examples of one group (by default, copies of one text) are held out together during calibration."""
         groups = [plain(text) for text in texts] if groups is None else groups
@@ -67,11 +67,11 @@ class Classifier:
         names = sorted(set(labels))
         if len(names) < 2:
             raise ValueError(f"training needs examples of at least two labels, and got {', '.join(names) or 'none'}")
-        features = Features.fit(texts, encoders)
+        features = Features.fit(texts, encoders, ngram_weight)
         targets = np.array([names.index(label) for label in labels])
         rows = features.matrix(texts)
         head, held_out = fit_head(rows, targets, groups)
-        if not shortcut or len(encoders) < 2:
+        if len(encoders) < 2:
             return cls(names, features, head, held_out)
         quick, early = fit_head(rows[:, : features.width(1)], targets, groups)
         bar = _bar(early, held_out)
@@ -112,7 +112,7 @@ class Classifier:
         """Write FILES. Encoders are saved by name only."""
         folder = Path(folder)
         folder.mkdir(parents=True, exist_ok=True)
-        about = {"format": FORMAT, "labels": self.labels, "encoders": self.encoders, "ngrams": self._features.rarity}
+        about = {"format": FORMAT, "labels": self.labels, "features": self._features.to_json()}
         arrays: dict[str, Any] = self._head._asdict()
         if self._shortcut:
             arrays |= dict(
@@ -133,7 +133,7 @@ class Classifier:
                 head = Head(arrays["weights"], arrays["bias"])
                 quick = Head(arrays["quick_weights"], arrays["quick_bias"]) if "bar" in arrays else None
                 shortcut = Shortcut(quick, float(arrays["bar"])) if quick else None
-            features = Features(about["encoders"], about["ngrams"])
+            features = Features(**about["features"])
             if head.weights.shape != (features.width(), len(about["labels"])):
                 raise ValueError("its weights do not fit its features; train it again")
         except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from sys import intern
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,22 +25,26 @@ NGRAM_WEIGHT = 0.5  # the length of the word part and of the character part, bes
 class Features:
     """Columns are the n-grams in the order of `rarity`, then each encoder's vector."""
 
-    def __init__(self, encoders: Sequence[str], rarity: dict[str, float]) -> None:
+    def __init__(self, encoders: Sequence[str], rarity: dict[str, float], ngram_weight: float) -> None:
         self.encoders = tuple(encoders)
         self.rarity = rarity
         self._encoders = [load_encoder(name) for name in encoders]
         self._columns = {gram: column for column, gram in enumerate(rarity)}
         self._unseen = max(rarity.values(), default=1.0)
-        self._weight = NGRAM_WEIGHT if encoders else 1.0
+        self.ngram_weight = ngram_weight
+
+    def to_json(self) -> dict[str, Any]:
+        """The arguments that make it again."""
+        return {"encoders": self.encoders, "rarity": self.rarity, "ngram_weight": self.ngram_weight}
 
     def width(self, encoders: int | None = None) -> int:
         return len(self.rarity) + sum(encoder.width for encoder in self._encoders[:encoders])
 
     @classmethod
-    def fit(cls, texts: Sequence[str], encoders: Sequence[str]) -> Features:
+    def fit(cls, texts: Sequence[str], encoders: Sequence[str], ngram_weight: float = NGRAM_WEIGHT) -> Features:
         counts = Counter(gram for text in texts for part in _grams(plain(text)) for gram in part)
         rarity = {gram: round(1 + math.log((1 + len(texts)) / (1 + count)), 3) for gram, count in counts.items()}
-        return cls(encoders, rarity)
+        return cls(encoders, rarity, ngram_weight if encoders else 1.0)
 
     def ngrams(self, text: str) -> tuple[NDArray[np.intp], Vectors]:
         """The columns and TF-IDF values of the text's known n-grams."""
@@ -50,7 +55,7 @@ class Features:
             # Unseen n-grams count towards the length, so one familiar word in a strange text is weak evidence.
             length = math.hypot(*rarities, self._unseen * math.sqrt(len(part) - len(known)))
             columns += [self._columns[gram] for gram in known]
-            values += [self._weight * rarity / length for rarity in rarities]
+            values += [self.ngram_weight * rarity / length for rarity in rarities]
         return np.array(columns, np.intp), np.array(values, np.float32)
 
     def vectors(self, texts: Sequence[str], encoders: int | None = None) -> Vectors:

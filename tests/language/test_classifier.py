@@ -120,5 +120,6 @@ def test_a_sure_answer_spares_the_second_encoder_and_survives_saving(tmp_path, m
     encode = second.encode
     monkeypatch.setattr(second, "encode", lambda texts: asked.extend(texts) or encode(texts))
     assert next(iter(classifier.probabilities("please cancel my reservation"))) == "cancel_order" and not asked
-    classifier.probabilities("yes, is there a cancel policy")
-    assert asked == ["yes, is there a cancel policy"]
+    mixed = ["yes, is there a cancel policy", "cancel breakfast", "fine to cancel?", "ok is parking fine"]
+    classifier.predict(mixed)
+    assert asked and set(asked) <= set(mixed)

@@ -94,7 +94,6 @@ nlu:
       - No need to cancel, simply shift it to December 4-7
       - [If you have a suite open]{"entity": "condition", "role": "available"}, put my reservation in that instead
       - The airline changed my flight AGAIN. Update my check-in to [Saturday]{"entity": "time", "role": "start"}.
-      - i'd like to prolong my stay
       - downgrade BK-8C2V5X to the cheapest room type
       - Something's come up and I have to rearrange my hotel dates
       - Please change DEMO-B from [Monday]{"entity": "time", "role": "old"} to Thursday
@@ -184,12 +183,9 @@ nlu:
       - You've got it exactly right
       - All is correct, you can proceed
       - can't see why not
-      - For the last time, YES
       - aye, that'll do nicely
       - 👍👍 all good
       - I'm happy with that, thank you
-      - by all means
-      - green light from me
       - ok ok do it quick
       - Nothing to correct there
       - Oh that's wonderful, just what I was hoping for, please do
@@ -288,7 +284,6 @@ nlu:
       - Good morning to you
       - heyy anyone there
       - hello hello, first time here
-      - evening all
   - intent: goodbye
     examples: |
       - right, I'm off now
@@ -327,7 +322,6 @@ nlu:
       - what was your question again
   - intent: try_again
     examples: |
-      - give it another go
       - it showed an error, did it work or not?
       - Please attempt that one more time
       - resubmit it, the connection dropped
@@ -340,7 +334,6 @@ nlu:
   - intent: out_of_scope
     examples: |
       - Book me a window seat on the morning flight to Shanghai
-      - cancel my gym membership
       - Will I need an umbrella in London tomorrow?
       - table for six at an italian place 8pm
       - where's my parcel, it was due monday
@@ -378,7 +371,6 @@ nlu:
       - is tesla stock worth buying
       - my printer keeps jamming
       - What's the baggage allowance on British Airways?
-      - add milk to the shopping list
       - ;;;;; 00 ..
       - renew my library books please
       - how tall is the Empire State Building

@@ -995,6 +995,18 @@ nlu:
 
   - intent: hesitate
     examples: |
+      - I was about to agree
+      - I nearly said yes
+      - I would have said yes
+      - I almost confirmed
+      - a minute ago it was a yes
+      - I meant to say ok earlier
+      - I'd like to say yes
+      - so that's the deal
+      - so this is how you do it
+      - ah so that's what it is
+      - that's how it goes then
+      - so it works like that
       - wait
       - wait a sec
       - hold on

@@ -535,6 +535,24 @@ nlu:
       - what's available in Beijing until [Monday]{"entity": "time", "role": "end"}
   - intent: cancel_order
     examples: |
+      - cancel DEMO-C [once my boss signs off]{"entity": "condition", "role": "other"}
+      - cancel BK-4H7T2M [when I get the visa decision]{"entity": "condition", "role": "other"}
+      - [when the conference is officially off]{"entity": "condition", "role": "other"}, cancel DEMO-C
+      - cancel DEMO-C [after the new booking goes through]{"entity": "condition", "role": "other"}
+      - cancel my booking [as soon as the strike is announced]{"entity": "condition", "role": "other"}
+      - please cancel BK-9D2W6P [the moment you hear from my agent]{"entity": "condition", "role": "other"}
+      - cancel DEMO-C [in case it snows]{"entity": "condition", "role": "other"}
+      - cancel DEMO-C [should the meeting be called off]{"entity": "condition", "role": "other"}
+      - cancel the room [assuming Tom agrees]{"entity": "condition", "role": "other"}
+      - cancel BK-4H7T2M [but not before Monday]{"entity": "condition", "role": "other"}
+      - cancel DEMO-C [only after I tell you to]{"entity": "condition", "role": "other"}
+      - drop my reservation [pending my manager's approval]{"entity": "condition", "role": "other"}
+      - cancel DEMO-C [depending on the weather]{"entity": "condition", "role": "other"}
+      - cancel DEMO-C [subject to my insurer paying]{"entity": "condition", "role": "other"}
+      - cancel DEMO-C [for free]{"entity": "condition", "role": "cost_zero"}
+      - cancel DEMO-C [without any fee]{"entity": "condition", "role": "cost_zero"}
+      - cancel BK-4H7T2M [at no cost]{"entity": "condition", "role": "cost_zero"}
+      - cancel my order [when it's free]{"entity": "condition", "role": "cost_zero"}
       - I'd rather not keep this reservation, please end it
       - count us out, we won't be using the room
       - could the stay be called off please
@@ -839,6 +857,10 @@ nlu:
       - we're not travelling, please cancel the reservation
   - intent: change_order
     examples: |
+      - move DEMO-C to Friday [when my leave is approved]{"entity": "condition", "role": "other"}
+      - switch my booking to a twin [once my sister confirms]{"entity": "condition", "role": "other"}
+      - extend BK-4H7T2M to Sunday [after the client replies]{"entity": "condition", "role": "other"}
+      - change DEMO-C to a king [at no extra cost]{"entity": "condition", "role": "cost_zero"}
       - give me a suite on that booking instead
       - I got the month wrong, the reservation should be in April
       - push my reservation to the end of the month

@@ -3,6 +3,10 @@ version: "3.1"
 nlu:
   - intent: book_room
     examples: |
+      - 订一间上海[每晚五百以下的]{"entity": "condition", "role": "nightly_under"}大床房
+      - 杭州[一晚不超过六百的]{"entity": "condition", "role": "nightly_at_most"}给我订一间
+      - [总价一千以内的]{"entity": "condition", "role": "cost_at_most"}帮我订个深圳的标间
+      - [等我机票出了]{"entity": "condition", "role": "other"}再订北京的大床房
       - 订房
       - 我要订酒店
       - 帮我定个房间
@@ -589,6 +593,19 @@ nlu:
       - 找个[每晚低于400]{"entity": "condition", "role": "nightly_under"}的宾馆
   - intent: cancel_order
     examples: |
+      - [等领导批了]{"entity": "condition", "role": "other"}再取消 DEMO-C
+      - [等签证结果出来]{"entity": "condition", "role": "other"}就把房间退了
+      - [航班确定取消之后]{"entity": "condition", "role": "other"}帮我退掉 BK-4H7T2M
+      - [新的订好以后]{"entity": "condition", "role": "other"}再把 DEMO-C 取消
+      - [会议一取消]{"entity": "condition", "role": "other"}就退 DEMO-C
+      - [万一台风来了]{"entity": "condition", "role": "other"}就取消 DEMO-C
+      - [等我通知你]{"entity": "condition", "role": "other"}再退 BK-9D2W6P
+      - 取消 DEMO-C，[不过得等到周一]{"entity": "condition", "role": "other"}
+      - [看天气情况]{"entity": "condition", "role": "other"}取消 DEMO-C
+      - [老板同意了]{"entity": "condition", "role": "other"}就退订
+      - [除非我再联系你]{"entity": "condition", "role": "other"}，否则取消 DEMO-C
+      - [免费的]{"entity": "condition", "role": "cost_zero"}就退 DEMO-C
+      - [在不扣钱的情况下]{"entity": "condition", "role": "cost_zero"}取消 DEMO-C
       - 我人已经回家了，后面那个没住的单子撤掉
       - 婚礼延期了，给亲戚订的房先退了
       - 客户不来了，给他定的房间取消
@@ -916,6 +933,8 @@ nlu:
       - app上取消不了，你来取消
   - intent: change_order
     examples: |
+      - [等假批下来]{"entity": "condition", "role": "other"}把 DEMO-C 改到周五
+      - [我姐确定要来之后]{"entity": "condition", "role": "other"}换成双床房
       - 原来那几天我有事，给我往后排排
       - 单子留着，就是日子得换
       - 帮我把两晚改成三晚

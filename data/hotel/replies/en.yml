@@ -1,5 +1,11 @@
 # Model-written replies whose meaning depends on which proposal is waiting for a yes.
+# An `aside` is no yes by itself, but it may be a clause of one.
 book_room:
+  aside:
+    - "no changes"
+    - "no more changes"
+    - "I checked it"
+    - "I've read it"
   affirm:
     - "yes, 1000 is fine"
     - "ok, 900 yuan is fine by me"
@@ -274,7 +280,15 @@ change_order:
     - "ok I'll change it soon"
     - "my wife will change it"
 cancel_order:
+  aside:
+    - "no changes"
+    - "no more changes"
+    - "no need to change anything"
+    - "I checked it"
+    - "I've read it"
   affirm:
+    - "yes, 60 is fine"
+    - "ok, 100 is fine"
     - "50 yuan is ok, go ahead"
     - "ok, I'll pay the 80"
     - "I accept the 100 fee"

@@ -1,6 +1,18 @@
 # Model-written replies whose meaning depends on which proposal is waiting for a yes.
+# An `aside` is no yes by itself, but it may be a clause of one.
 book_room:
+  aside:
+    - "不用改"
+    - "不用改了"
+    - "不用再改"
+    - "不需要修改"
+    - "无需改动"
+    - "我核对过了"
+    - "看过了"
   affirm:
+    - "不用改，直接订"
+    - "不需要改了，订吧"
+    - "没什么要改的，下单"
     - "可以，1000元没问题"
     - "900块可以，订吧"
     - "对，就是北京的大床房，订吧"
@@ -274,6 +286,14 @@ change_order:
     - "改是想改"
     - "改了能改回来不"
 cancel_order:
+  aside:
+    - "不用改"
+    - "不用改了"
+    - "不用再改"
+    - "不需要修改"
+    - "无需改动"
+    - "我核对过了"
+    - "看过了"
   affirm:
     - "可以，50元没问题"
     - "扣80就扣吧"

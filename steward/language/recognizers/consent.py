@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import random
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -11,69 +12,91 @@ from pathlib import Path
 import numpy as np
 
 from steward.language import intents
-from steward.language.classifier import Classifier
 from steward.language.corpus import Corpus
 from steward.language.examples import Example
 from steward.language.extractor import Message
 from steward.language.features import plain
+from steward.language.margins import Margins, Question
 from steward.language.text import HAN, fold
 
-SAME, OTHER = "same_request", "other"
-LABELS = (*intents.REPLIES, intents.THANKS)
-HARMLESS = (intents.AFFIRM, intents.THANKS, SAME)  # what a clause of a yes may be
-BARS = "bars.json"
+ABOUT, OTHER = "consent.json", "other"
+ASIDE = "aside"  # in a file of replies: no yes by itself, but it may be a clause of one
+NO_YESES = (intents.DENY, intents.HESITATE, intents.INFORM)
 CLAUSE = re.compile(r"[^,.;!?。、\n]+[?]*")
-FALSE_YES_RATE = 0.005  # of held-out replies that are no yes, before their clauses are looked at
-CLAUSE_BAR = 0.12
+FALSE_YES_RATE = 0.01  # of held-out replies that are no yes, many written to deceive, before the clause check
+CLAUSE_BAR = -0.8
 MOST_CLAUSES = 6
-JOINED_EXAMPLES, OTHER_EXAMPLES, OWN_REPEATS = 900, 1200, 3
+JOINED_EXAMPLES, OTHER_EXAMPLES, OWN_WEIGHT = 900, 1200, 4
 
 
 class Consent:
-    """One head for each write, since "cancel it" agrees to a cancellation and refuses a booking."""
+    """Each write has its own machines, since "cancel it" agrees to a cancellation and refuses a booking."""
 
     def __init__(self, folder: Path) -> None:
-        self.bars: dict[str, float] = json.loads((folder / BARS).read_text(encoding="utf-8"))
-        self._heads = {tool: Classifier.load(folder / tool) for tool in self.bars}
+        about = json.loads((folder / ABOUT).read_text(encoding="utf-8"))
+        self.bars: dict[str, float] = {tool: one["bar"] for tool, one in about.items()}
+        self._slopes: dict[str, float] = {tool: one["slope"] for tool, one in about.items()}
+        self._margins = Margins(folder) if self.bars else None
 
     @staticmethod
     def train(
         corpus: Corpus, writes: Collection[str], mask: Callable[[str], str], encoders: Sequence[str], folder: Path
     ) -> None:
-        replies = [one for one in corpus.examples if one.intent in LABELS]
-        rest = [one for one in corpus.examples if one.intent not in LABELS]
-        # A short request is the likeliest to pass for a reply, so all of those are kept, and a sample of the others.
-        short = [one for one in rest if one.intent in writes and len(one.text.encode()) < 30]
-        rest = [*short, *random.Random(0).sample(rest, min(len(rest), OTHER_EXAMPLES))]
-        bound = [Example(one.text, OTHER) for some in corpus.replies.values() for one in some]
-        joined = list(_joined(corpus.examples))
-        shared = {plain(mask(one.text)): one for one in (*bound, *joined, *rest, *replies)}
-        written = {one.text for one in replies if one.intent not in (intents.AFFIRM, intents.THANKS)}
-        bars = {}
-        for tool in writes:
-            own = {plain(mask(one.text)): one for one in corpus.replies.get(tool, ())}
-            # Repeated, so that they outweigh the requests in much the same words.
-            rows = [*(shared | own).items(), *list(own.items()) * OWN_REPEATS]
-            labels = [one.intent if one.intent in LABELS else SAME if one.intent == tool else OTHER for _, one in rows]
-            head = Classifier.train([text for text, _ in rows], labels, encoders, shortcut=False)
-            head.save(folder / tool)
-            no_yeses = head.held_out[[one.text in written for _, one in rows], head.labels.index(intents.AFFIRM)]
-            bars[tool] = round(max(0.5, float(np.quantile(no_yeses, 1 - FALSE_YES_RATE))), 3)
-        folder.mkdir(exist_ok=True)
-        (folder / BARS).write_text(json.dumps(bars), encoding="utf-8")
+        from sklearn.linear_model import LogisticRegression
 
-    def chances(self, message: Message, tool: str) -> dict[str, float]:
-        return self._heads[tool].probabilities(message.masked)
+        rows = {plain(mask(one.text)): one for one in _examples(corpus, writes)}
+        questions = {}
+        for tool in writes:
+            own = {plain(mask(one.text)): one.intent for one in corpus.replies.get(tool, ())}
+            labels = np.array([own.get(text, one.intent) for text, one in rows.items()])
+            weights = [OWN_WEIGHT if text in own else 1 for text in rows]  # they must outweigh look-alike requests
+            questions[f"{tool} yes"] = Question(labels == intents.AFFIRM, weights, wants_held_out=True)
+            questions[f"{tool} no"] = Question(labels == intents.DENY, weights)
+            questions[f"{tool} harmless"] = Question(
+                np.isin(labels, (intents.AFFIRM, intents.THANKS, ASIDE, tool)), weights
+            )
+        held_out = Margins.train(list(rows), questions, encoders, folder) if writes else {}
+        written = {one.text for one in corpus.examples if one.intent in NO_YESES}
+        no_yeses = [one.text in written for one in rows.values()]
+        about = {}
+        for tool in writes:
+            margins, answers = held_out[f"{tool} yes"], questions[f"{tool} yes"].answers
+            bar = max(0.0, float(np.quantile(margins[no_yeses], 1 - FALSE_YES_RATE)))
+            [[slope]] = LogisticRegression(fit_intercept=False).fit(margins[:, None], answers).coef_
+            about[tool] = {"bar": round(bar, 3), "slope": round(slope, 3)}
+        folder.mkdir(exist_ok=True)
+        (folder / ABOUT).write_text(json.dumps(about), encoding="utf-8")
+
+    def confidence(self, message: Message, tool: str, question: str) -> float:
+        """The margin on a logistic curve that was fitted to the held-out margins for a yes."""
+        return 1 / (1 + math.exp(-self._slopes[tool] * self.margin(message.masked, tool, question)))
+
+    def margin(self, text: str, tool: str, question: str) -> float:
+        """A tool that had no examples gets no yes."""
+        return self._margins.of(text)[f"{tool} {question}"] if self._margins and tool in self.bars else -math.inf
 
     def agrees(self, message: Message, tool: str) -> bool:
-        """The whole must be a yes, and so must each clause: "ok, let me think" is none."""
-        if message.asides or self.chances(message, tool)[intents.AFFIRM] < self.bars[tool]:
+        """The whole must be a yes, and no clause may be anything else: "ok, let me think" is none."""
+        if message.asides or self.margin(message.masked, tool, "yes") < self.bars.get(tool, 0):
             return False
         clauses = [clause for clause in CLAUSE.findall(fold(message.masked)) if clause.strip()]
         if len(clauses) > MOST_CLAUSES:
             return False
-        readings = [self._heads[tool].probabilities(clause) for clause in clauses if len(clauses) > 1]
-        return all(sum(one.get(label, 0) for label in HARMLESS) >= CLAUSE_BAR for one in readings)
+        return len(clauses) < 2 or all(self.margin(clause, tool, "harmless") >= CLAUSE_BAR for clause in clauses)
+
+    def refuses(self, message: Message, tool: str) -> bool:
+        return not message.mentions and self.margin(message.masked, tool, "no") > 0
+
+
+def _examples(corpus: Corpus, writes: Collection[str]) -> list[Example]:
+    """Of two with the same text, the later counts."""
+    replies = [one for one in corpus.examples if one.intent in (*intents.REPLIES, intents.THANKS)]
+    rest = [one for one in corpus.examples if one.intent not in (*intents.REPLIES, intents.THANKS)]
+    # A short request is the likeliest to pass for a reply, so all of those are kept, and a sample of the others.
+    short = [one for one in rest if one.intent in writes and len(one.text.encode()) < 30]
+    sample = random.Random(0).sample(rest, min(len(rest), OTHER_EXAMPLES))
+    bound = [Example(one.text, OTHER) for some in corpus.replies.values() for one in some]
+    return [*bound, *_joined(corpus.examples), *short, *sample, *replies]
 
 
 def _joined(examples: Sequence[Example]) -> Iterator[Example]:
@@ -88,7 +111,7 @@ def _joined(examples: Sequence[Example]) -> Iterator[Example]:
         ]
         yeses = [one for one in short if one.intent == intents.AFFIRM and len(one.text) < (5 if chinese else 14)]
         thanks = [one for one in short if one.intent in (intents.AFFIRM, intents.THANKS)]
-        replies = [one for one in short if one.intent in (intents.DENY, intents.HESITATE, intents.INFORM)]
+        replies = [one for one in short if one.intent in NO_YESES]
         questions = [one for one in short if one.intent not in intents.SHARED]
         for turn in range(JOINED_EXAMPLES // 2 if yeses and replies and questions else 0):
             tail = chance.choice((thanks, replies, replies, questions)[turn % 4])

@@ -11,9 +11,11 @@ from typing import Any
 
 import numpy as np
 
+from steward.kernel.task import Condition
 from steward.kernel.tools import Tool
 from steward.language import intents
 from steward.language.classifier import Classifier
+from steward.language.conditions import has_condition
 from steward.language.context import answers
 from steward.language.corpus import Corpus
 from steward.language.examples import Example
@@ -22,10 +24,12 @@ from steward.language.recognizers import reading
 from steward.language.recognizers.consent import Consent
 from steward.language.understanding import Situation, Understanding
 
-INTENTS, CONSENT, THRESHOLDS = "intents", "consent", "thresholds.json"
+INTENTS, CONSENT, CONDITIONAL, THRESHOLDS = "intents", "consent", "conditional", "thresholds.json"
 ACCEPT_PRECISION, SURE_PRECISION = 0.5, 0.98
 REPLY_ODDS = 6  # how much likelier a reply is when the message holds what the pending task can take
 WORTH_OFFERING = 0.15
+CONDITION_POSSIBLE, CONDITION_CERTAIN = 0.1, 0.9
+NGRAM_WEIGHT = 1.0  # twice the classifier's default: with hundreds of examples an intent, words tell more
 logger = logging.getLogger(__name__)
 
 
@@ -48,7 +52,8 @@ class Thresholds:
         right, grid = guesses == np.array(labels), np.linspace(0.2, 0.99, 80)
         accuracy = IsotonicRegression(out_of_bounds="clip").fit(chances, right).predict(grid)
         accept = next((bar for bar, share in zip(grid, accuracy, strict=True) if share >= ACCEPT_PRECISION), 0.99)
-        asked = [np.isin(guesses, writes) & (chances >= bar) for bar in grid]
+        judged = np.isin(guesses, writes) & (np.array(labels) != intents.INFORM)  # bare values may well be a request
+        asked = [judged & (chances >= bar) for bar in grid]
         sure = next(
             (bar for bar, rows in zip(grid, asked, strict=True) if rows.any() and right[rows].mean() >= SURE_PRECISION),
             0.99,
@@ -61,6 +66,7 @@ class VectorRecognizer:
         self.thresholds = Thresholds(**json.loads((folder / THRESHOLDS).read_text(encoding="utf-8")))
         self.consent = Consent(folder / CONSENT)
         self._classifier = Classifier.load(folder / INTENTS)
+        self._conditional = Classifier.load(folder / CONDITIONAL) if (folder / CONDITIONAL).exists() else None
         self._tools = tools
 
     @staticmethod
@@ -75,22 +81,24 @@ class VectorRecognizer:
         logger.info("Learning the intents")
         rows = [*enumerate(corpus.examples), *copies]
         texts, labels = [extractor.masked(one.text) for _, one in rows], [one.intent for _, one in rows]
-        classifier = Classifier.train(texts, labels, encoders, groups=[texts[source] for source, _ in rows])
+        groups = [texts[source] for source, _ in rows]
+        classifier = Classifier.train(texts, labels, encoders, groups, ngram_weight=NGRAM_WEIGHT)
         classifier.save(folder / INTENTS)
         thresholds = Thresholds.chosen(classifier, labels, writes)
         (folder / THRESHOLDS).write_text(json.dumps(asdict(thresholds)), encoding="utf-8")
+        requests = {text: one for text, (_, one) in zip(texts, rows, strict=True) if one.intent in writes}
+        kinds = [CONDITIONAL if has_condition(one) else "plain" for one in requests.values()]
+        if len(set(kinds)) > 1:
+            Classifier.train(list(requests), kinds, encoders).save(folder / CONDITIONAL)
         logger.info("Learning what is a yes")
         Consent.train(corpus, writes, extractor.masked, encoders, folder / CONSENT)
 
     def recognize(self, message: Message, situation: Situation) -> Understanding:
         about: dict[str, Any] = {"by": "vector", "thresholds": asdict(self.thresholds)}
+        if situation.task and (reply := self._reply(message, situation.task.tool)):
+            return reply
         chances = self._classifier.probabilities(message.masked)
         if situation.task:
-            replies = self.consent.chances(message, situation.task.tool)
-            if self.consent.agrees(message, situation.task.tool):
-                return reading(message, intents.AFFIRM, replies[intents.AFFIRM], sure=True, **about)
-            if replies[intents.DENY] > 0.5 and not message.mentions:
-                return reading(message, intents.DENY, replies[intents.DENY], **about)
             chances[intents.HESITATE] += chances.pop(intents.AFFIRM)  # only the reply model may say yes
         chances = self._in_context(chances, message, situation)
         intent, chance = max(chances.items(), key=lambda pair: pair[1])
@@ -98,11 +106,29 @@ class VectorRecognizer:
             name: round(chances[name], 3) for name in sorted(chances, key=lambda name: -chances[name])[:3]
         }
         if self._support(intent, chances) >= self.thresholds.accept:
-            return reading(message, intent, chance, sure=chance >= self.thresholds.sure, **about)
+            heard = reading(message, intent, chance, sure=chance >= self.thresholds.sure, **about)
+            return self._with_missed_condition(heard, message)
         likely = [name for name in about["ranking"] if name in self._tools and chances[name] >= WORTH_OFFERING]
         if not likely and intent == intents.OUT_OF_SCOPE:
             return reading(message, intent, chance, **about)
         return replace(reading(message, intents.UNSURE, chance, **about), alternatives=tuple(likely[:2]))
+
+    def _reply(self, message: Message, tool: str) -> Understanding | None:
+        agrees = self.consent.agrees(message, tool)
+        if not agrees and not self.consent.refuses(message, tool):
+            return None
+        confidence = self.consent.confidence(message, tool, "yes" if agrees else "no")
+        about = {"by": "vector", "thresholds": {"yes": self.consent.bars[tool]}}
+        return reading(message, intents.AFFIRM if agrees else intents.DENY, confidence, sure=agrees, **about)
+
+    def _with_missed_condition(self, heard: Understanding, message: Message) -> Understanding:
+        """A second opinion, on the whole sentence, before a write may run with no condition."""
+        tool = self._tools.get(heard.intent)
+        if not (tool and tool.writes and self._conditional) or message.asides:
+            return heard
+        chance = self._conditional.probabilities(message.masked)[CONDITIONAL]
+        conditions = (Condition(message.text),) if chance >= CONDITION_CERTAIN else ()
+        return replace(heard, sure=heard.sure and chance < CONDITION_POSSIBLE, conditions=conditions)
 
     def _in_context(self, chances: dict[str, float], message: Message, situation: Situation) -> dict[str, float]:
         """A message is read first as a reply to what is pending."""
