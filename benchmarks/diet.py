@@ -3,6 +3,7 @@
     python benchmarks/diet.py FOLDER     # FOLDER holds train_10.jsonl and test.jsonl, rows of {"text", "intent"}
 
 Both are trained by Rasa's `train_nlu` with every cache empty, and asked through `Agent.parse_message`, in turns.
+These files mark no entities, so the project's own model ("shipped"), with its trained tagger, is timed too.
 """
 
 import argparse
@@ -38,8 +39,8 @@ def diet_pipeline(epochs: int) -> list[dict[str, object]]:
     ]
 
 
-def train(pipeline: object, rows: list[Row], folder: Path) -> tuple[str, float]:
-    """The model, and the seconds that it took. JSON is YAML, so it serves for both files."""
+def train(pipeline: object, rows: list[Row], folder: Path) -> tuple[str, float, float]:
+    """The model, and its wall and CPU seconds. JSON is YAML, so it serves for both files."""
     from rasa.model_training import train_nlu
 
     folder.mkdir()
@@ -47,13 +48,13 @@ def train(pipeline: object, rows: list[Row], folder: Path) -> tuple[str, float]:
     (folder / "config.yml").write_text(json.dumps(config))
     examples = [{"text": row.text, "intent": row.intent, "entities": []} for row in rows]
     (folder / "nlu.json").write_text(json.dumps({"rasa_nlu_data": {"common_examples": examples}}))
-    started = time.perf_counter()
+    started, used = time.perf_counter(), time.process_time()
     model = train_nlu(str(folder / "config.yml"), str(folder / "nlu.json"), str(folder))
-    return model, time.perf_counter() - started
+    return model, time.perf_counter() - started, time.process_time() - used
 
 
-async def ask(models: dict[str, str], test: list[Row]) -> dict[str, tuple[float, float]]:
-    """Each model's accuracy over the whole test file, and its median milliseconds a message."""
+async def ask(models: dict[str, str], test: list[Row]) -> dict[str, tuple[float, list[float]]]:
+    """Each model's accuracy over the whole test file, and the milliseconds of each timed message."""
     from rasa.core.agent import Agent
 
     agents = {name: Agent.load(model) for name, model in models.items()}
@@ -66,9 +67,9 @@ async def ask(models: dict[str, str], test: list[Row]) -> dict[str, tuple[float,
             forget()
             started = time.perf_counter()
             parsed = await agent.parse_message(row.text)
-            times[name].append(time.perf_counter() - started)
+            times[name].append(1000 * (time.perf_counter() - started))
             right[name] += parsed["intent_ranking"][0]["name"] == row.intent
-    return {name: (right[name] / len(test), 1000 * statistics.median(times[name][:TIMED_MESSAGES])) for name in agents}
+    return {name: (right[name] / len(test), times[name][:TIMED_MESSAGES]) for name in agents}
 
 
 def main() -> int:
@@ -83,15 +84,17 @@ def main() -> int:
         os.environ |= {"RASA_MAX_CACHE_SIZE": "0", "STEWARD_CACHE": f"{scratch}/cache"}
         for name in DEFAULT_ENCODERS:  # fetching and converting them is installing, not training
             assert not (load_encoder(name).folder / KEPT).exists()
-        ours, our_seconds = train(OURS, rows, Path(scratch, "ours"))
-        diet, diet_seconds = train(diet_pipeline(arguments.epochs), rows, Path(scratch, "diet"))
+        ours, our_seconds, our_cpu = train(OURS, rows, Path(scratch, "ours"))
+        diet, diet_seconds, diet_cpu = train(diet_pipeline(arguments.epochs), rows, Path(scratch, "diet"))
         scores = asyncio.run(ask({"DIET": diet, "ours": ours, "shipped": str(shipped)}, test))
     print(f"\n{len(rows)} training and {len(test)} test sentences")
     for name, seconds in (("DIET", diet_seconds), ("ours", our_seconds)):
-        print(f"{name}: {scores[name][0]:.1%} right, trained in {seconds:.1f} s, {scores[name][1]:.1f} ms a message")
-    print(f"the project's own model, with its trained entity tagger: {scores['shipped'][1]:.1f} ms a message")
-    training, message = diet_seconds / our_seconds, scores["DIET"][1] / max(scores["ours"][1], scores["shipped"][1])
-    print(f"training is {training:.1f} times faster (target {TRAINING_TARGET})")
+        print(f"{name}: {scores[name][0]:.1%} right, trained in {seconds:.1f} s")
+    medians = {name: statistics.median(times) for name, (_, times) in scores.items()}
+    for name, (_, times) in scores.items():
+        print(f"{name}: a message takes {medians[name]:.1f} ms at the median, {statistics.mean(times):.1f} on average")
+    training, message = diet_seconds / our_seconds, medians["DIET"] / max(medians["ours"], medians["shipped"])
+    print(f"training is {training:.1f} times faster, {diet_cpu / our_cpu:.1f} in CPU time (target {TRAINING_TARGET})")
     print(f"a message is {message:.2f} times faster (target {MESSAGE_TARGET})")
     return 0 if training >= TRAINING_TARGET and message >= MESSAGE_TARGET else 1
 

@@ -28,7 +28,7 @@ def train(force: bool) -> None:
     if not force and (model := fresh_model(project)):
         click.echo(f"The model is up to date: {model.name}", err=True)
         return
-    progress.print("==> Training (a few minutes on two cores; the first time downloads 560 MB of encoders)")
+    progress.print("==> Training (a few minutes on two cores; the first time downloads 570 MB of encoders)")
     hush()
     logging.getLogger("steward").setLevel(logging.INFO)
 
