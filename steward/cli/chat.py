@@ -14,6 +14,7 @@ from sqlalchemy import select
 
 from steward.assistant import current
 from steward.cli.options import database_option, recognizer_option
+from steward.cli.piped import piped_lines
 from steward.cli.project import progress, ready_model
 from steward.kernel.modes import Mode
 from steward.kernel.tables import Conversation
@@ -84,8 +85,7 @@ def _resumed(user: str) -> str | None:
 
 def _lines() -> Iterator[str]:
     if not sys.stdin.isatty():
-        lines = (line.decode("utf-8-sig", errors="replace").strip() for line in sys.stdin.buffer)
-        yield from filter(None, lines)
+        yield from (line for _, line in piped_lines())
         return
     with suppress(ImportError):
         import readline  # noqa: F401  (gives `input` editing and history)

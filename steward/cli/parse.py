@@ -9,6 +9,7 @@ import click
 from steward import recognition
 from steward.assistant import tools_of
 from steward.cli.options import recognizer_option
+from steward.cli.piped import piped_lines
 from steward.cli.project import ready_model
 from steward.language.understanding import Situation
 from steward.project.models import chosen_recognizer
@@ -25,9 +26,7 @@ def parse() -> None:
     """
     settings, failed = Settings.from_environment(), False
     interpreter = recognition.load_from_model(chosen_recognizer(settings), tools_of(), ready_model())
-    for number, line in enumerate(sys.stdin.buffer, 1):
-        if not line.decode("utf-8-sig", errors="replace").strip():
-            continue
+    for number, line in piped_lines():
         result: dict[str, object]
         try:
             text, now = _request(line, settings)
@@ -41,11 +40,13 @@ def parse() -> None:
     sys.exit(failed)
 
 
-def _request(line: bytes, settings: Settings) -> tuple[str, datetime]:
+def _request(line: str, settings: Settings) -> tuple[str, datetime]:
     try:
-        fields = json.loads(line.decode("utf-8-sig"))
+        fields = json.loads(line)
     except (ValueError, RecursionError):
-        raise ValueError("it is not JSON in UTF-8") from None
+        raise ValueError("it is not JSON") from None
+    if "\ufffd" in line:
+        raise ValueError("it is not UTF-8")
     if not isinstance(fields, dict) or not isinstance(fields.get("text"), str):
         raise ValueError('it needs a string under "text"')
     try:

@@ -68,7 +68,10 @@ class Span:
                     self._place_end(mention) if mention.role == END else self._place_start(mention, today, ends_too)
                 )
             else:
-                placed = mention.entity == "length" and self._place_length(mention)
+                try:
+                    placed = mention.entity == "length" and self._place_length(mention)
+                except OverflowError:
+                    placed = True  # beyond the calendar; the tool will refuse the date that it was counted from
             if placed:
                 loose.remove(mention)
 

@@ -18,7 +18,7 @@ from steward.kernel.errors import SetupError
 from steward.language.encoder import Encoder
 from steward.language.markdown import read_passages
 from steward.language.text import HAN, fold
-from steward.language.tokens import words
+from steward.language.tokens import in_dictionary, words
 
 # Chosen on the tuning questions of tests/language/policy_questions.yml.
 ENOUGH_BY_WORDS = 0.48
@@ -157,7 +157,9 @@ def _views(passage: Passage) -> list[str]:
 
 
 def _all_words(text: str) -> list[str]:
-    return [word.text for word in words(fold(text)) if word.text.isalnum()]
+    """jieba joins characters that it does not know as a word, such as 带猫, and those are taken apart again."""
+    found = [word.text for word in words(fold(text)) if word.text.isalnum()]
+    return [part for word in found for part in (word if HAN.match(word) and not in_dictionary(word) else [word])]
 
 
 def _content_words(text: str) -> list[str]:

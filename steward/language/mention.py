@@ -22,5 +22,11 @@ class Mention:
 
     def as_entity(self) -> dict[str, Any]:
         """As Rasa writes one."""
-        entity = {"entity": self.entity, "start": self.start, "end": self.end, "value": self.value}
+        entity = {
+            "entity": self.entity,
+            "start": self.start,
+            "end": self.end,
+            "value": self.value,
+            "extractor": "steward",
+        }
         return entity | ({"role": self.role} if self.role else {})

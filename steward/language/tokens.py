@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
+import sys
 import warnings
 from collections.abc import Callable
 from functools import cache
@@ -36,6 +37,11 @@ def words(text: str) -> list[Word]:
                 start = run.start() + token.idx
                 found.append(Word(text[start : start + len(token)], start))
     return found
+
+
+def in_dictionary(chinese_word: str) -> bool:
+    _chinese()(chinese_word[0])  # jieba loads its dictionary on first use
+    return bool(sys.modules["jieba"].get_FREQ(chinese_word))
 
 
 def _encodable(text: str) -> str:

@@ -24,12 +24,7 @@ THREADS = 128  # a slow model or tool holds one, and must not starve the other c
 class Gateway:
     def __init__(self, agent: Agent, assistant: Assistant) -> None:
         """Call on the event loop that will serve."""
-        if not agent.is_ready():
-            raise SetupError("The model could not be loaded. Run `steward train --force`.")
-        # Rasa only warns of a store that it cannot find, and wraps the one that it has in a silent fallback.
-        store = getattr(agent.tracker_store, "_tracker_store", agent.tracker_store)
-        if not isinstance(store, SnapshotTrackerStore):
-            raise SetupError("endpoints.yml must name steward.runtime.trackers.SnapshotTrackerStore as tracker_store.")
+        store = checked_store(agent)
         agent.processor.tracker_store = store
         tune(agent.processor)
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS, "steward"))
@@ -82,6 +77,16 @@ class Gateway:
             if receipt := db.get(Receipt, (conversation_id, request.request_id)):
                 return _replayed(receipt, request)
             raise _moved_on(db.get(Conversation, conversation_id))
+
+
+def checked_store(agent: Agent) -> SnapshotTrackerStore:
+    """Rasa only warns of a model or a store that it cannot load, and wraps the store in a silent fallback."""
+    if not agent.is_ready():
+        raise SetupError("The model could not be loaded. Run `steward train --force`.")
+    store = getattr(agent.tracker_store, "_tracker_store", agent.tracker_store)
+    if not isinstance(store, SnapshotTrackerStore):
+        raise SetupError("endpoints.yml must name steward.runtime.trackers.SnapshotTrackerStore as tracker_store.")
+    return store
 
 
 def _replayed(receipt: Receipt, request: TurnRequest) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +19,10 @@ from rasa.core.utils import AvailableEndpoints
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk.executor import ActionExecutor
 from rasa_sdk.interfaces import ActionExecutionRejection
-from sanic import Sanic
 
 from steward.assistant import current
 from steward.kernel.errors import SetupError
-from steward.runtime.gateway import Gateway
+from steward.runtime.gateway import Gateway, checked_store
 from steward.runtime.requests import MOST_BYTES
 
 
@@ -46,34 +45,40 @@ class LocalActions(EndpointConfig):
             raise RejectedInRasa(rejection.action_name, rejection.message) from rejection
 
 
-async def load_agent(model: Path) -> Agent:
+def load_agent(model: Path) -> tuple[Agent, Callable[[], Awaitable[None]]]:
+    """The agent, and what connects its event broker, which needs the loop that will serve."""
     assistant = current()
     endpoints = AvailableEndpoints.read_endpoints(str(assistant.settings.project / "endpoints.yml"))
-    store = TrackerStore.create(endpoints.tracker_store, event_broker=await EventBroker.create(endpoints.event_broker))
-    actions, locks = LocalActions(assistant.settings.project), LockStore.create(endpoints.lock_store)
+    store, locks = TrackerStore.create(endpoints.tracker_store), LockStore.create(endpoints.lock_store)
+    actions = LocalActions(assistant.settings.project)
     agent = Agent(generator=endpoints.nlg, tracker_store=store, lock_store=locks, action_endpoint=actions)
     try:
         agent.load_model(model)
     except Exception as error:
         cause = next((one for one in (error, error.__cause__) if isinstance(one, SetupError)), None)
         raise cause or SetupError(f"{model} cannot be loaded ({error}). Run `steward train --force`.") from error
+    checked_store(agent)
     assistant.warm_up()
-    return agent
+
+    async def connect() -> None:
+        store.event_broker = await EventBroker.create(endpoints.event_broker)
+
+    return agent, connect
 
 
 async def open_gateway(model: Path) -> Gateway:
-    return Gateway(await load_agent(model), current())
+    agent, connect = load_agent(model)
+    await connect()
+    return Gateway(agent, current())
 
 
 def serve(model: Path, listener: socket.socket, when_ready: Callable[[], None]) -> None:
     """Every channel in credentials.yml, and never Rasa's admin API."""
+    agent, connect = load_agent(model)
     channels = create_http_input_channels(None, str(current().settings.project / "credentials.yml"))
     app = configure_app(channels, enable_api=False)
+    app.ctx.agent = agent
     app.config.REQUEST_MAX_SIZE = 16 * MOST_BYTES  # below this, the refusal is ours and in JSON
-
-    @app.before_server_start
-    async def load(app: Sanic, _: object) -> None:
-        app.ctx.agent = await load_agent(model)
-
+    app.before_server_start(lambda *_: connect())
     app.after_server_start(lambda *_: when_ready())
     app.run(sock=listener, access_log=False, motd=False)

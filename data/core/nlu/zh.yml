@@ -1684,7 +1684,6 @@ nlu:
       - 退房不是[周二]{"entity": "time", "role": "old"}，是[周三]{"entity": "time", "role": "end"}
       - 从[17号]{"entity": "time", "role": "old"}换到21号吧
       - 原来写的[周一]{"entity": "time", "role": "old"}不对，应该周二
-      - 多住[一晚]{"entity": "length", "role": "longer"}
       - 再加[两晚]{"entity": "length", "role": "longer"}
       - 多[一天]{"entity": "length", "role": "longer"}吧
       - 好，不过再多[一个晚上]{"entity": "length", "role": "longer"}
@@ -1692,7 +1691,6 @@ nlu:
       - 延长[三天]{"entity": "length", "role": "longer"}
       - 那多住[两天]{"entity": "length", "role": "longer"}呢
       - 续[一晚]{"entity": "length", "role": "longer"}就够
-      - 少住[一晚]{"entity": "length", "role": "shorter"}
       - 减[一天]{"entity": "length", "role": "shorter"}
       - 提前[一天]{"entity": "length", "role": "shorter"}走
       - 缩短[两晚]{"entity": "length", "role": "shorter"}吧

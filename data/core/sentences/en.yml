@@ -44,7 +44,7 @@ expansion_rules:
   yes: >-
     (yes|yess|yesss|yessir|mhm|okey dokey|totally|yeah|yea|yeh|yah|ya|yep|yup|yas|aye|y|ok|okay|okey|okie|k|kk|sure [thing]|alright|all right|righto|uh huh
     |absolutely|certainly|definitely|indeed|of course|for sure|exactly|precisely|agreed|affirmative|deal|by all means
-    |roger [that]|👍|✅|👌|✔|🆗|💯)
+    |roger that|👍|✅|👌|✔|🆗|💯)
   good: >-
     (good|great|fine|ok|okay|alright|all right|right|correct|perfect|excellent|lovely|wonderful|awesome|brilliant|cool
     |fantastic|acceptable|accurate|spot on|bang on|true|in order|ideal)
@@ -126,6 +126,10 @@ intents:
           - "(maybe|perhaps|possibly|probably) [yes|not|later]|i (guess|suppose|think) [so]|(kind|sort) of|(might|could) be"
           - "[<it_is>] (too|a (bit|little) [too]|quite|so|rather) (expensive|pricey|steep|much)|that's a lot"
           - "(<yes>|<no>|[is <it>] <good>|are you sure|(should|shall) i [<proceed>]) ?"
+      # These only acknowledge, or mean the opposite.
+      - metadata: {priority: 3}
+        sentences:
+          - "(oh|ah) (ok|okay|right|alright)|yeah right|roger|got it|noted|understood|well that's just <good>|[<yes>] hold it"
   inform:
     data:
       - metadata: {priority: -2}

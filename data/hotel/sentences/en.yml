@@ -203,6 +203,9 @@ intents:
           - "<i> (might|may|nearly|almost|usually|never|was going to|should have) (cancel[led]|change[d]|book[ed]) [{x}]"
           - "(my {x}|he|she|they|someone) (said|says|told me|thinks|suggested) {x}"
           - "<i_am> (thinking (about|of)|considering) (cancel[l]ing|changing|booking) [{x}]"
+      - metadata: {priority: 2}
+        sentences:
+          - "<i_will> (book a room|cancel it|change it) (#time|later)"
 
   affirm:
     data:

@@ -155,6 +155,9 @@ intents:
       - sentences:
           - "[<我>] (老板|领导|同事|朋友|老婆|老公|他|她|妈|爸) (说|劝我|建议|觉得) {x}|(听说|早知道|幸亏|说不定) {x}"
           - "[<我>] (差点|可能[会|要]|也许[会]|本来想|在考虑) (取消|退|改|订) [{x}]"
+      - metadata: {priority: 2}
+        sentences:
+          - "(过 (#length|#number 天|几天|阵子)|#time|以后|回头) 再 (<订>|<退>|改) [{x}]"
       # With 了 and no word of request, these tell what has happened.
       - metadata: {priority: 2}
         sentences:
