@@ -36,15 +36,15 @@ intents:
 
 entities:
   # >>> written by `steward sync`; put your own outside these marks
-  - city: {roles: [old]}
+  - city: {roles: [excluded, old]}
   - condition: {roles: [available, cost_at_most, cost_under, cost_zero, fee_zero, nightly_at_most, nightly_under, other]}
   - length: {roles: [earlier, later, longer, shorter]}
   - money
   - number
-  - order_id
+  - order_id: {roles: [excluded]}
   - quantity
-  - room_type: {roles: [old]}
-  - time: {roles: [end, old, start]}
+  - room_type: {roles: [excluded, old]}
+  - time: {roles: [end, excluded, old, start]}
   # <<<
 
 slots:

@@ -21,8 +21,10 @@ def with_condition(heard: Understanding, given: Mapping[str, str], pending: Task
             return heard
         raise Malformed("a condition's quote is not in the message")
     clause = replace(place, entity=CONDITION, value=place.text, role=given["kind"])
-    if clause.role == "available" or any(_is_same(clause, known) for known in heard.asides):
+    if any(_is_same(clause, known) for known in heard.asides):
         return heard
+    if clause.role == "available":
+        return replace(heard, conditions=(*heard.conditions, as_condition(clause.text, "available", 1.0, ())))
     amounts = [one for one in heard.mentions if one.entity in ("money", "number") and one.overlaps(clause)]
     ceiling = as_condition(clause.text, given["kind"], 1.0, amounts) if amounts else None
     if ceiling is None or ceiling.fact in [one.fact for one in earlier]:  # it would take the earlier one's place

@@ -33,7 +33,7 @@ Send = Callable[..., dict[str, Any]]
 @database_option
 @recognizer_option
 def chat(mode: str | None, user: str, resume: bool) -> None:
-    """Chat in the terminal, or answer piped lines. Ctrl-D ends it."""
+    """Chat in the terminal, or answer piped lines. Ctrl-D or `exit` ends it."""
     assistant = current()
     with talking_as(user) as send:
         if sys.stdin.isatty():
@@ -90,8 +90,8 @@ def _lines() -> Iterator[str]:
     with suppress(ImportError):
         import readline  # noqa: F401  (gives `input` editing and history)
     with suppress(EOFError, KeyboardInterrupt):
-        while True:
-            if text := input("\n> ").strip():
+        while (text := input("\n> ").strip()) not in ("exit", "quit"):
+            if text:
                 yield text
     click.echo()
 

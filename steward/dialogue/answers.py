@@ -60,10 +60,12 @@ def _fresh(exchange: Exchange, tool: Tool) -> Draft:
     if earlier is None:
         return Draft(Task(tool.name))
     needs = {name for name, param in tool.params.items() if param.required or param.names_record}
-    if not needs & earlier.task.arguments.keys():
+    known = Filling(exchange, earlier).known() if state.form else earlier.task.arguments
+    if not needs & known.keys():
         return Draft(Task(tool.name))
-    carried = needs | {name for name, param in tool.params.items() if param.entity == "time"}
-    return Draft(Task(tool.name, {name: value for name, value in earlier.task.arguments.items() if name in carried}))
+    dates = {name for name, param in tool.params.items() if param.entity == "time"}
+    carried = needs | (dates & earlier.task.arguments.keys())
+    return Draft(Task(tool.name, {name: value for name, value in known.items() if name in carried}))
 
 
 def _continued(exchange: Exchange) -> Draft | None:

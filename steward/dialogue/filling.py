@@ -20,6 +20,7 @@ from steward.language.mention import Mention
 from steward.language.values import anchor
 
 OLD = "old"
+OTHER, ALL, CHEAPEST = "other", "all", "cheapest"
 
 
 class Filling:
@@ -39,14 +40,14 @@ class Filling:
             mentions = self._choose(draft.asked, draft.choice.options, mentions)
         question = self._find_record(mentions) if self.tool.record_param else None
         self._keep(mentions)
-        return question
+        return question or self._follow(heard.pointer if not heard.mentions else None)
 
     def settle(self) -> Outcome | None:
         """Places every loose value that can be placed now. Returns an outcome if one is impossible or ambiguous."""
         record = self.tool.record_param
         if not self.draft.loose or (record and record.required and record.name not in self.draft.task.arguments):
             return None
-        known = self._known()
+        known = self.known()
         try:
             for param in self.tool.params.values():
                 self._place(param, known)
@@ -61,6 +62,21 @@ class Filling:
     def options(self, name: str) -> Sequence[Option]:
         return self.exchange.assistant.executor.options(self.exchange.turn, self.draft.task, name)
 
+    def _follow(self, pointer: str | None) -> Outcome | None:
+        """ "The date is wrong" asks for that value again. "The other one" and "both" are about the records."""
+        record = self.tool.record_param
+        held = self.draft.task.arguments.get(record.name) if record else None
+        if not self.tool.writes or pointer is None or (self.exchange.heard.decision == "yes" and pointer != OTHER):
+            return None  # "all good" and "the dates are right" point at nothing
+        if record and (pointer == OTHER or (pointer == ALL and not held)):
+            others = [one for one in self.options(record.name) if pointer == ALL or one.value != held]
+            self.draft.task = self.draft.task.held_for_yes()
+            self._give({record.name: others[0].value if len(others) == 1 else None})
+            return self._question("one_at_a_time", record.name, others) if pointer == ALL and len(others) > 1 else None
+        if pointer in self.tool.params and not self.tool.missing(self.draft.task.arguments):
+            return self._question(f"ask.{pointer}", pointer, ())
+        return None
+
     def _choose(self, name: str, options: Sequence[Option], mentions: list[Mention]) -> list[Mention]:
         """A reply may pick an option by number, by description, or with a yes if there is only one."""
         heard = self.exchange.heard
@@ -71,6 +87,10 @@ class Filling:
                 self._remark("no_such_option", count=len(options))
         elif heard.decision == "yes":
             chosen = options
+        elif heard.pointer == CHEAPEST:
+            chosen = sorted(
+                (one for one in options if one.facts.get("total")), key=lambda one: float(one.facts["total"])
+            )[:1]
         elif heard.intent == intents.INFORM and mentions and self.tool.params[name].names_record:
             chosen = [option for option in options if _fits(option, mentions)]
             mentions = [] if len(chosen) == 1 else mentions
@@ -85,10 +105,13 @@ class Filling:
         assert param
         ids = [one for one in mentions if one.entity == param.entity]
         wanted = list(dict.fromkeys(one.value for one in ids if one.role != OLD))
+        if any(one.negated for one in mentions):
+            self.draft.task = self.draft.task.held_for_yes()
         if len(wanted) > 1:
             wanted = [one for one in wanted if one != self.draft.task.arguments.get(param.name)]
         hints = [one for one in mentions if one.entity not in ("number", "money", "quantity", "length", param.entity)]
         hints = [one for one in hints if one.role == OLD or not takes(self.tool, one)]
+        hints += [replace(one, entity="id") for one in ids if one.negated]
         mentions[:] = [one for one in mentions if one not in ids + hints]
         if len(wanted) == 1:
             self._give({param.name: wanted[0]})
@@ -102,7 +125,13 @@ class Filling:
             return self._question("one_at_a_time", param.name, [one for one in options if one.value in wanted])
         if wanted or (held and (not fitting or held in [option.value for option in fitting])):
             record = [option for option in options if option.value == held]
-            self.unused += [hint for hint in hints if record and not _describes(hint, record[0])]
+            # With an id, a date describes nothing: it may mean one night, or a day on which to act.
+            self.unused += [
+                one
+                for one in hints
+                if record
+                and (not _fits(record[0], [one]) or (wanted and one.entity == "time" and not takes(self.tool, one)))
+            ]
             return None
         self._give({param.name: fitting[0].value if len(fitting) == 1 else None})
         if not fitting:
@@ -111,7 +140,7 @@ class Filling:
 
     def _keep(self, mentions: Sequence[Mention]) -> None:
         """New values become loose, in place of older loose ones for the same parameter."""
-        draft, span = self.draft, Span.of(self.tool, self._known()) if mentions else None
+        draft, span = self.draft, Span.of(self.tool, self.known()) if mentions else None
         dates = span.label(mentions, draft.asked) if span else []
         values = [one for one in mentions if one.entity not in ("time", "length") and takes(self.tool, one)]
         for rejected in (one for one in values if one.role == OLD and self.exchange.heard.intent != self.tool.name):
@@ -143,7 +172,7 @@ class Filling:
                 if (span.start, span.end) != before:
                     self._give({span.start_param: span.start, span.end_param: span.end})
 
-    def _known(self) -> dict[str, Any]:
+    def known(self) -> dict[str, Any]:
         """The arguments so far, over the facts of the record that they would change."""
         param, arguments = self.tool.record_param, self.draft.task.arguments
         records = self.options(param.name) if param and param.name in arguments and len(self.tool.params) > 1 else ()
@@ -171,8 +200,10 @@ def _slot(mention: Mention) -> str:
 
 def _fits(option: Option, mentions: Sequence[Mention]) -> bool:
     """Two cities name two records; a city and a date name one."""
-    described = {one.entity for one in mentions if _describes(one, option)}
-    return described == {one.entity for one in mentions}
+    wanted = [one for one in mentions if not one.negated]
+    described = {one.entity for one in wanted if _describes(one, option)}
+    ruled_out = any(_describes(one, option) for one in mentions if one.negated)
+    return described == {one.entity for one in wanted} and not ruled_out
 
 
 def _describes(mention: Mention, option: Option) -> bool:

@@ -23,6 +23,12 @@ def is_for_form(exchange: Exchange, tool: Tool) -> bool:
     return exchange.heard.intent in (tool.name, *intents.REPLIES)
 
 
+def interrupt(exchange: Exchange) -> None:
+    """What the form did not take in may have held a condition, so the task no longer runs unasked."""
+    if draft := exchange.state.form:
+        draft.task = draft.task.held_for_yes()
+
+
 def take_in(exchange: Exchange, tool: Tool) -> None:
     heard, state = exchange.heard, exchange.state
     if state.form is None or _is_new_task(exchange, state.form, tool):
@@ -33,7 +39,8 @@ def take_in(exchange: Exchange, tool: Tool) -> None:
     if heard.offer and heard.offer != (offer and offer.id):
         exchange.say(Outcome(None, "old_button"))
         return resume(exchange)
-    if heard.decision == "no":
+    # "The date is wrong" is a correction; "don't change the date", said of a change, is a no.
+    if heard.decision == "no" and not (heard.pointer in tool.params and state.proposal and not tool.amends):
         state.decision = NO
         return exchange.say(Outcome(Status.DECLINED, "declined", task=draft.task))
     before, filling = draft.task, Filling(exchange, draft)
@@ -49,11 +56,7 @@ def take_in(exchange: Exchange, tool: Tool) -> None:
         exchange.say(Outcome(None, "take_your_time"))
     elif unchanged and heard.intent == intents.INFORM and not (heard.mentions or heard.asides or heard.option):
         exchange.say(Outcome(None, "no_value"))
-    if (
-        unused
-        or (heard.intent != intents.INFORM and not heard.sure)
-        or heard.intent in (intents.HESITATE, intents.DENY)
-    ):
+    if unused or not heard.sure or heard.intent in (intents.HESITATE, intents.DENY):
         draft.task = draft.task.held_for_yes()
     return _propose(exchange, filling, question, may_run=True)
 
@@ -71,7 +74,7 @@ def finish(exchange: Exchange) -> None:
         return
     task, decision, proposal = state.form.task, state.decision, state.proposal
     state.decision = state.proposal = None
-    subject = task.arguments
+    subject = task
     if proposal and decision in (YES, AUTO):
         reply = exchange.reply
         outcome = executor.commit(
@@ -81,11 +84,11 @@ def finish(exchange: Exchange) -> None:
         if outcome.status in (None, Status.CONFLICT):
             state.form.task = task.held_for_yes()
             return
-        subject = outcome.subject or subject
-        proposal = None if outcome.status is Status.DONE else proposal
+        if outcome.status is Status.DONE:
+            subject, proposal = Task(task.tool, outcome.subject or task.arguments), None
     if proposal:
         executor.withdraw(exchange.turn, "declined" if decision == NO else "replaced")
-    state.form, state.focus = None, None if decision == NO else Draft(Task(task.tool, subject))
+    state.form, state.focus = None, None if decision == NO else Draft(subject)
 
 
 def _is_new_task(exchange: Exchange, draft: Draft, tool: Tool) -> bool:
@@ -105,7 +108,11 @@ def _start(exchange: Exchange, tool: Tool) -> None:
     if state.proposal:
         exchange.assistant.executor.withdraw(exchange.turn, "replaced")
     task = Task(tool.name)
-    if earlier:
+    if state.form:
+        exchange.say(Outcome(None, "replaced", {"name": state.form.task.tool, "had": state.form.task.conditions}))
+    if earlier and exchange.heard.continues:
+        task = earlier.task
+    elif earlier:
         was_read = not exchange.tool(earlier.task.tool).writes
         named = {one.entity for one in exchange.heard.mentions}
         inherited = {
@@ -115,7 +122,8 @@ def _start(exchange: Exchange, tool: Tool) -> None:
             if not (param.names_record and (param.entity in named or _is_closed(exchange, task, name, earlier)))
         }
         task = task.given(**inherited)
-    state.form, state.proposal, state.focus = Draft(replace(task, needs_yes=bool(task.arguments))), None, None
+    is_guess = bool(task.arguments or (state.form and state.form.task.conditions))
+    state.form, state.proposal, state.focus = Draft(replace(task, needs_yes=is_guess)), None, None
 
 
 def _is_closed(exchange: Exchange, task: Task, name: str, earlier: Draft) -> bool:

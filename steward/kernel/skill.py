@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import Any, TypeVar
@@ -48,6 +48,10 @@ class Skill:
         """A write that edits an existing record."""
         self._add(Tool.of(function, Effect.WRITE, amends=True))
         return function
+
+    def link(self, read: Read, write: Write) -> None:
+        """A yes to the read's answer starts the write, with the same arguments."""
+        self.tools[read.__name__] = replace(self.tools[read.__name__], leads_to=write.__name__)
 
     def _add(self, tool: Tool) -> None:
         if tool.name in self.tools:

@@ -62,6 +62,7 @@ class Tool:
     params: Mapping[str, Param]
     function: Callable[..., Any]
     amends: bool = False
+    leads_to: str | None = None  # the write that a yes to this read's answer asks for
 
     @classmethod
     def of(cls, function: Callable[..., Any], effect: Effect, *, amends: bool = False) -> Tool:

@@ -21,17 +21,16 @@ GLUE = {  # by whether the example is Chinese: what comes before a closing claus
 }
 
 
-def as_condition(text: str, kind: str, chance: float, values: Sequence[Mention]) -> Condition | None:
+def as_condition(text: str, kind: str, chance: float, values: Sequence[Mention]) -> Condition:
     """`kind` is `<fact>_zero`, `<fact>_under`, `<fact>_at_most`, `available` or `other`.
 
     Whatever is not plainly one ceiling in our currency is kept as a condition that cannot be checked.
-    Availability needs none, because a write that finds no room is refused anyway.
     """
     amounts = [value.value for value in values if value.entity in ("money", "number")]
     if chance < LEAST_CHANCE or any(amount.get("currency", CURRENCY) != CURRENCY for amount in amounts):
         return Condition(text)
     if kind == "available" and not amounts:
-        return None
+        return Condition(text, "unavailable")
     fact, _, test = kind.partition("_")
     if test == "zero" and not any(float(amount["amount"]) for amount in amounts):
         return Condition(text, fact)

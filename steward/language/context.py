@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from steward.kernel.task import Task
 from steward.kernel.tools import Tool
 from steward.language import intents
 from steward.language.extractor import Message
@@ -30,6 +31,14 @@ def answers(tool: Tool, message: Message, situation: Situation) -> bool:
     return any(takes(tool, mention) for mention in message.mentions) or bool(situation.task and message.asides)
 
 
+def is_bare(message: Message, situation: Situation) -> bool:
+    """Only values or a position. With anything more, as in "the first one stays", the task must wait for a yes."""
+    position = find_position(message.text) if situation.options else None
+    spans = [*message.mentions, *([position] if position else [])]
+    rest = [one for at, one in enumerate(message.text) if not any(span.start <= at < span.end for span in spans)]
+    return bool(spans) and message.doubt < 1 and not any(one.isalnum() or one in "?？" for one in rest)
+
+
 def with_option(heard: Understanding, situation: Situation) -> Understanding:
     """ "The 2nd" is an option while options are on offer, unless it is part of a date among other values."""
     if heard.option is not None or not situation.options or not (position := find_position(heard.text)):
@@ -52,15 +61,27 @@ def as_reply(heard: Understanding, situation: Situation, tools: Mapping[str, Too
         rejects_held = all(one.value in held or one.entity == "time" for one in heard.mentions if one.role == "old")
         if not pending.record_param and rejects_held and all(takes(pending, mention) for mention in values):
             return replace(heard, intent=intents.INFORM)
-    task = situation.task or situation.focus
-    if heard.intent == intents.INFORM and values and task and not situation.options:
-        # "Make it three nights", just after booking, asks to change that booking.
-        current = tools[task.tool]
-        if (current.writes and not situation.task) or not any(takes(current, mention) for mention in values):
-            for tool in tools.values():
-                fits = tool.amends and tool.record_param and tool.record_param.name in task.arguments
-                if fits and all(takes(tool, mention) for mention in values) and not situation.task:
-                    return replace(heard, intent=tool.name, sure=False)
+    if situation.focus and not (situation.task or situation.options or heard.offer):
+        return _following_on(heard, values, situation.focus, tools)
+    return heard
+
+
+def _following_on(
+    heard: Understanding, values: Sequence[Mention], focus: Task, tools: Mapping[str, Tool]
+) -> Understanding:
+    """A reply with no form to take it may still ask for a write. That write always waits for a yes."""
+    last = tools[focus.tool]
+    if heard.decision == "yes" and last.leads_to and not values:  # "do it", after a quote
+        return replace(heard, intent=last.leads_to, sure=False)
+    if heard.intent != intents.INFORM or not values:
+        return heard
+    if last.writes and focus.conditions and all(takes(last, mention) for mention in values):  # "a twin, then"
+        return replace(heard, intent=last.name, sure=False, continues=True)
+    if last.writes or not any(takes(last, mention) for mention in values):  # "three nights", just after booking
+        for tool in tools.values():
+            fits = tool.amends and tool.record_param and tool.record_param.name in focus.arguments
+            if fits and all(takes(tool, mention) for mention in values):
+                return replace(heard, intent=tool.name, sure=False)
     return heard
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timezone
@@ -18,9 +19,10 @@ from steward.language.spelling import Speller
 from steward.language.tagger import Tagger
 from steward.language.text import HAN
 from steward.language.values import find_values
-from steward.language.vocabulary import Vocabulary
+from steward.language.vocabulary import POINTER, Vocabulary
 
 TAGGER, KINDS, VOCABULARY, SPELLING = "tagger.crf", "condition_kinds", "vocabulary.json", "spelling.json"
+EITHER = re.compile(r"[\s,，]*(or( on)?|或者?|或是)\s*", re.IGNORECASE)
 ANY_DAY = datetime(2026, 1, 1, tzinfo=timezone.utc)  # training needs only where a date stands, not which it is
 
 
@@ -39,6 +41,7 @@ class Message:
 class Extractor:
     def __init__(self, folder: Path) -> None:
         self.vocabulary = Vocabulary(json.loads((folder / VOCABULARY).read_text(encoding="utf-8")))
+        self.pointers = Vocabulary({POINTER: self.vocabulary.entities.get(POINTER, {})}, only=POINTER)
         self.speller = Speller(json.loads((folder / SPELLING).read_text(encoding="utf-8")))
         self._tagger = Tagger(folder / TAGGER)
         self._kinds = Classifier.load(folder / KINDS) if (folder / KINDS).exists() else None
@@ -64,14 +67,14 @@ class Extractor:
         free_text = [span for span in tagging.spans if span.entity != CONDITION]
         free_text = [span for span in free_text if not any(span.overlaps(value) for value in tagging.values)]
         values = sorted([*tagging.values, *free_text], key=lambda mention: mention.start)
+        values = [replace(one, role="old", negated=True) if one.role == "excluded" else one for one in values]
         clauses, conditions = [], []
         for span in (span for span in tagging.spans if span.entity == CONDITION):
             kinds = self._kinds.probabilities(self.masked(span.text)) if self._kinds else {"other": 1.0}
             kind, chance = next(iter(kinds.items()))
             inside = [value for value in values if value.overlaps(span)]
             clauses.append(replace(span, role=kind))
-            if condition := as_condition(span.text, kind, chance, inside):
-                conditions.append(condition)
+            conditions.append(as_condition(span.text, kind, chance, inside))
         # What "if it rains in London on Friday" names is no argument; what "if there is a twin" names is.
         closed = [clause for clause in clauses if clause.role != "available"]
         mentions = tuple(value for value in values if not any(value.overlaps(clause) for clause in closed))
@@ -97,7 +100,19 @@ def _values(text: str, vocabulary: Vocabulary, now: datetime) -> list[Mention]:
         for name in names:
             text = text[: name.start] + "\ufffc" * len(name.text) + text[name.end :]
         others = find_values(text, now)
-    return sorted([*names, *others], key=lambda mention: mention.start)
+    return sorted([*names, *_either_days(text, others)], key=lambda mention: mention.start)
+
+
+def _either_days(text: str, values: Sequence[Mention]) -> list[Mention]:
+    """ "The 22nd or the 23rd" is one date with two readings, not a stay from one to the other."""
+    merged: list[Mention] = []
+    for value in values:
+        pair = [one.value.get("date") for one in (*merged[-1:], value) if one.entity == "time"]
+        if len(pair) == 2 and all(pair) and EITHER.fullmatch(text[merged[-1].end : value.start]):
+            start = merged.pop().start
+            value = Mention("time", {"candidates": sorted(pair)}, start, value.end, text[start : value.end])
+        merged.append(value)
+    return merged
 
 
 def _with_unlisted_names(

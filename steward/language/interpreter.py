@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from steward.kernel.tools import Tool
 from steward.language import buttons, intents
-from steward.language.context import as_reply, language_of, with_option
+from steward.language.context import as_reply, is_bare, language_of, with_option
 from steward.language.extractor import Extractor, Message
 from steward.language.recognizers import Recognizer
 from steward.language.understanding import Situation, Understanding
@@ -36,6 +36,10 @@ class Interpreter:
         if len(text) > READ_CHARACTERS:
             message = replace(message, doubt=1.0)
         heard = _with_doubt(self.recognizer.recognize(message, situation), message)
+        if heard.intent == intents.INFORM:
+            heard = replace(heard, sure=is_bare(message, situation))
+        if (situation.task or situation.focus) and (pointers := self.extractor.pointers.find(message.text)):
+            heard = replace(heard, pointer=pointers[-1].value)
         heard = with_option(heard, situation)
         return replace(heard, language=language_of(heard, situation.language))
 

@@ -16,6 +16,7 @@ class Mention:
     end: int = 0
     text: str = ""
     role: str | None = None
+    negated: bool = False  # an old value that is ruled out, as in "not the Beijing one"
 
     def overlaps(self, other: Mention) -> bool:
         return self.start < other.end and other.start < self.end
@@ -29,4 +30,4 @@ class Mention:
             "value": self.value,
             "extractor": "steward",
         }
-        return entity | ({"role": self.role} if self.role else {})
+        return entity | ({"role": "excluded" if self.negated else self.role} if self.role else {})

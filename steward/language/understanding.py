@@ -30,6 +30,8 @@ class Understanding:
     conditions: tuple[Condition, ...] = ()
     asides: tuple[Mention, ...] = ()
     option: int | None = None
+    pointer: str | None = None  # a parameter's name, or other, cheapest or all
+    continues: bool = False  # it takes up the task that a false condition ended
     offer: str | None = None
     alternatives: tuple[str, ...] = ()
     language: str | None = None

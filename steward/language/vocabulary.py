@@ -12,14 +12,16 @@ from rapidfuzz.distance import OSA
 from steward.language.mention import Mention
 from steward.language.text import fold
 
+POINTER = "pointer"  # words for a parameter or an option, which are looked for only while a task could use one
 LONG_WORD = re.compile(r"(?<![a-z])[a-z]{5,20}(?![a-z])")
 
 
 class Vocabulary:
     """Matches on characters, so a name is found inside unspaced Chinese but never inside a longer Latin word."""
 
-    def __init__(self, entities: Mapping[str, Mapping[str, Any]]) -> None:
+    def __init__(self, entities: Mapping[str, Mapping[str, Any]], only: str | None = None) -> None:
         self.entities = entities
+        entities = {name: one for name, one in entities.items() if name == only or name != POINTER}
         self._patterns = {name: _bounded(one["pattern"]) for name, one in entities.items() if "pattern" in one}
         self._spellings = {
             fold(spelling): (name, value)

@@ -101,6 +101,7 @@ class FormValidator(StewardAction):
             return []
         seen_by.append(self.tool.name)
         if not form.is_for_form(exchange, self.tool):
+            form.interrupt(exchange)
             return [ActionExecutionRejected(form_of(self.tool.name))]
         form.take_in(exchange, self.tool)
         return []

@@ -57,7 +57,7 @@ def test_slips_are_mended_and_other_words_are_not():
         ("if free", "cost_zero", 0.9, Condition("if free", "cost")),
         ("under 80 yuan", "cost_under", 0.9, Condition("under 80 yuan", "cost", "80", strict=True)),
         ("每晚最多五百", "nightly_at_most", 0.9, Condition("每晚最多五百", "nightly", "500")),
-        ("if there is one", "available", 0.9, None),
+        ("if there is one", "available", 0.9, Condition("if there is one", "unavailable")),
         ("if free", "cost_zero", 0.2, Condition("if free")),
         ("if cheap", "cost_under", 0.9, Condition("if cheap")),
         ("under £80", "cost_under", 0.9, Condition("under £80")),

@@ -247,14 +247,14 @@ nlu:
       - arrival would be [March 3rd]{"entity": "time", "role": "start"}
       - just for the one night
       - Here's the number: BK-6W4Z9J
-      - no, London, not [New York]{"entity": "city", "role": "old"}
+      - no, London, not [New York]{"entity": "city", "role": "excluded"}
       - the first of those
       - a king would be my preference
       - ok but [two days later]{"entity": "length", "role": "later"}
       - [so long as it's free of charge]{"entity": "condition", "role": "cost_zero"}
       - what about in [Fukuoka](city)
       - staying till [the 28th]{"entity": "time", "role": "end"}
-      - oops I meant Thursday not [Tuesday]{"entity": "time", "role": "old"}
+      - oops I meant Thursday not [Tuesday]{"entity": "time", "role": "excluded"}
       - two adults and a toddler
       - yes, [if it doesn't go over 1800]{"entity": "condition", "role": "cost_at_most"}
       - between 10 and 13 of december

@@ -249,13 +249,13 @@ nlu:
       - [三月三号]{"entity": "time", "role": "start"}那天入住
       - 就住一宿
       - 号码给你：BK-6W4Z9J
-      - 不对，是伦敦，不是[纽约]{"entity": "city", "role": "old"}
+      - 不对，是伦敦，不是[纽约]{"entity": "city", "role": "excluded"}
       - 我倾向于大床的
       - 行，但是得晚[两天]{"entity": "length", "role": "later"}
       - [得是免费的]{"entity": "condition", "role": "cost_zero"}才可以
       - 换成[福冈](city)看看呢
       - 一直待到[28号]{"entity": "time", "role": "end"}
-      - 口误，周四，不是[周二]{"entity": "time", "role": "old"}
+      - 口误，周四，不是[周二]{"entity": "time", "role": "excluded"}
       - 好，[如果不超过1800的话]{"entity": "condition", "role": "cost_at_most"}
       - 十二月十號至十三號
       - 中间那一个

@@ -249,7 +249,7 @@ nlu:
       - We get in on [the 17th]{"entity": "time", "role": "start"}
       - three nights should do it
       - The reference on my paper says BK-5K8P3Z
-      - not [Shenzhen]{"entity": "city", "role": "old"}, I said Shanghai
+      - not [Shenzhen]{"entity": "city", "role": "excluded"}, I said Shanghai
       - the one at the bottom of the list
       - twin beds for us please
       - yes but [a day earlier]{"entity": "length", "role": "earlier"}

@@ -248,7 +248,7 @@ nlu:
       - 我们[17号]{"entity": "time", "role": "start"}到
       - 三个晚上差不多了
       - 纸上写的号码是BK-5K8P3Z
-      - 不是[深圳]{"entity": "city", "role": "old"}，我说的是上海
+      - 不是[深圳]{"entity": "city", "role": "excluded"}，我说的是上海
       - 最下面那个
       - 两张床的那种
       - 可以，不过要早[一天]{"entity": "length", "role": "earlier"}
@@ -260,7 +260,7 @@ nlu:
       - 行，[只要总价不到2000]{"entity": "condition", "role": "cost_under"}
       - 七月四号到七月九号这几天
       - 选第3个吧
-      - 要大床，不要[套房]{"entity": "room_type", "role": "old"}
+      - 要大床，不要[套房]{"entity": "room_type", "role": "excluded"}
       - 再下一个周末呢
       - 可以，[前提是每晚最多550]{"entity": "condition", "role": "nightly_at_most"}
       - 地點紐約，時間明天

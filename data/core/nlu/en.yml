@@ -198,7 +198,6 @@ nlu:
       - why not
       - sure, why not
       - no problem
-      - no problem, go ahead
       - no worries, do it
       - I don't see why not
       - I don't mind, go ahead
@@ -1504,6 +1503,22 @@ nlu:
 
   - intent: inform
     examples: |
+      - not the [London]{"entity": "city", "role": "excluded"} one
+      - no, not the one in [Hangzhou]{"entity": "city", "role": "excluded"}
+      - the [Shenzhen]{"entity": "city", "role": "excluded"} one stays
+      - keep the [London]{"entity": "city", "role": "excluded"} one
+      - anything but [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - not [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - not the [suite]{"entity": "room_type", "role": "excluded"} one
+      - leave the [New York]{"entity": "city", "role": "excluded"} one alone
+      - any except the [London]{"entity": "city", "role": "excluded"} one
+      - [DEMO-C]{"entity": "order_id", "role": "excluded"} stays
+      - not the one on [May 3]{"entity": "time", "role": "excluded"}
+      - no, the other booking
+      - the cheapest room
+      - the room type
+      - the dates
+      - just the dates
       - Beijing
       - shanghai please
       - in Hangzhou
@@ -1679,32 +1694,32 @@ nlu:
       - arrive [Tuesday]{"entity": "time", "role": "start"} and leave [Saturday]{"entity": "time", "role": "end"}
       - check-in [July 10]{"entity": "time", "role": "start"}, check-out [July 13]{"entity": "time", "role": "end"}
       - leaving [the 19th]{"entity": "time", "role": "end"}, arriving [the 16th]{"entity": "time", "role": "start"}
-      - not [Beijing]{"entity": "city", "role": "old"}, Shanghai
+      - not [Beijing]{"entity": "city", "role": "excluded"}, Shanghai
       - Hangzhou instead of [Shenzhen]{"entity": "city", "role": "old"}
-      - I said London, not [New York]{"entity": "city", "role": "old"}
-      - no not [Shanghai]{"entity": "city", "role": "old"}, it's Beijing
+      - I said London, not [New York]{"entity": "city", "role": "excluded"}
+      - no not [Shanghai]{"entity": "city", "role": "excluded"}, it's Beijing
       - Shenzhen rather than [Hangzhou]{"entity": "city", "role": "old"}
       - forget [London]{"entity": "city", "role": "old"}, try New York
       - sorry, I typed [Beijing]{"entity": "city", "role": "old"} but meant Hangzhou
       - swap [Shanghai]{"entity": "city", "role": "old"} for Shenzhen
-      - not [Paris]{"entity": "city", "role": "old"}, London
-      - not [king]{"entity": "room_type", "role": "old"}, twin
+      - not [Paris]{"entity": "city", "role": "excluded"}, London
+      - not [king]{"entity": "room_type", "role": "excluded"}, twin
       - a suite instead of the [twin]{"entity": "room_type", "role": "old"}
       - king rather than [suite]{"entity": "room_type", "role": "old"} please
       - no, I don't want a [twin]{"entity": "room_type", "role": "old"}, I said king
-      - yes but twin, not [king]{"entity": "room_type", "role": "old"}
+      - yes but twin, not [king]{"entity": "room_type", "role": "excluded"}
       - the [suite]{"entity": "room_type", "role": "old"} is too much, make it a twin
       - replace the [king room]{"entity": "room_type", "role": "old"} with a suite
       - from [twin]{"entity": "room_type", "role": "old"} to king
       - you put [suite]{"entity": "room_type", "role": "old"} but it should be king
-      - not [Monday]{"entity": "time", "role": "old"}, Tuesday
+      - not [Monday]{"entity": "time", "role": "excluded"}, Tuesday
       - the 8th instead of [the 6th]{"entity": "time", "role": "old"}
-      - I meant Nov 12, not [Nov 21]{"entity": "time", "role": "old"}
+      - I meant Nov 12, not [Nov 21]{"entity": "time", "role": "excluded"}
       - Saturday rather than [Friday]{"entity": "time", "role": "old"}
       - [tomorrow]{"entity": "time", "role": "old"} is no good, say Thursday
-      - no, not [the 3rd]{"entity": "time", "role": "old"}, the 13th
+      - no, not [the 3rd]{"entity": "time", "role": "excluded"}, the 13th
       - scratch [Sunday]{"entity": "time", "role": "old"}, make it Monday
-      - check in [Wednesday]{"entity": "time", "role": "start"}, not [Tuesday]{"entity": "time", "role": "old"}
+      - check in [Wednesday]{"entity": "time", "role": "start"}, not [Tuesday]{"entity": "time", "role": "excluded"}
       - leave on [the 10th]{"entity": "time", "role": "end"} instead of [the 9th]{"entity": "time", "role": "old"}
       - [June 5]{"entity": "time", "role": "old"} was a typo, it's July 5
       - [one more night]{"entity": "length", "role": "longer"}
@@ -1863,8 +1878,8 @@ nlu:
       - no, I wanted a twin in Beijing
       - no, the second one
       - no it should be June 4 to June 7
-      - no, Hangzhou, not [Shanghai]{"entity": "city", "role": "old"}
-      - no, a king, not a [suite]{"entity": "room_type", "role": "old"}
+      - no, Hangzhou, not [Shanghai]{"entity": "city", "role": "excluded"}
+      - no, a king, not a [suite]{"entity": "room_type", "role": "excluded"}
       - no, check out on [the 12th]{"entity": "time", "role": "end"}
       - yes, but in Shanghai
       - yes but for two nights
@@ -1881,7 +1896,7 @@ nlu:
       - actually, Beijing instead of [London]{"entity": "city", "role": "old"}
       - actually [two days earlier]{"entity": "length", "role": "earlier"}
       - wait, I meant the 19th
-      - oops, Tuesday, not [Wednesday]{"entity": "time", "role": "old"}
+      - oops, Tuesday, not [Wednesday]{"entity": "time", "role": "excluded"}
       - [if it's free]{"entity": "condition", "role": "cost_zero"}
       - [only if there's no fee]{"entity": "condition", "role": "cost_zero"}
       - yes [if it's free]{"entity": "condition", "role": "cost_zero"}
@@ -2732,6 +2747,11 @@ nlu:
 
   - intent: out_of_scope
     examples: |
+      - cancel the parking on DEMO-C
+      - cancel the airport pickup for BK-4H7T2M
+      - cancel the spa add-on for DEMO-C
+      - remove the extra bed from DEMO-C
+      - cancel the dinner that comes with DEMO-C
       - book me a flight to [Madrid](city)
       - I need a plane ticket from Beijing to Shanghai
       - cancel my flight
@@ -2832,7 +2852,6 @@ nlu:
       - start a stopwatch
       - turn off my alarm
       - when do the clocks go back
-      - play some jazz
       - next song
       - turn the volume up
       - who sings this

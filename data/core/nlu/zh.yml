@@ -1552,6 +1552,24 @@ nlu:
 
   - intent: inform
     examples: |
+      - 不是[伦敦]{"entity": "city", "role": "excluded"}那个
+      - 不是[杭州]{"entity": "city", "role": "excluded"}的那单
+      - [深圳]{"entity": "city", "role": "excluded"}的留着
+      - [伦敦]{"entity": "city", "role": "excluded"}那个别动
+      - 除了[杭州]{"entity": "city", "role": "excluded"}那个
+      - 不是[DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - [DEMO-C]{"entity": "order_id", "role": "excluded"}留着
+      - [纽约]{"entity": "city", "role": "excluded"}的不退
+      - [套房]{"entity": "room_type", "role": "excluded"}那单保留
+      - 不是[5月3号]{"entity": "time", "role": "excluded"}那个
+      - 另外那个
+      - 是另一单
+      - 便宜点的那间
+      - 要最便宜的
+      - 房型
+      - 改日期就行
+      - 日期
+      - 两个都要
       - 北京
       - 上海吧
       - 在杭州
@@ -1652,36 +1670,35 @@ nlu:
       - 航班[22号]{"entity": "time", "role": "start"}落地，就那天住
       - 那[周四]{"entity": "time", "role": "start"}入住呢
       - 退房就写[十九号]{"entity": "time", "role": "end"}吧
-      - 不是[北京]{"entity": "city", "role": "old"}，是上海
-      - 杭州，不是[深圳]{"entity": "city", "role": "old"}
-      - 不去[伦敦]{"entity": "city", "role": "old"}了，去纽约
+      - 杭州，不是[深圳]{"entity": "city", "role": "excluded"}
+      - 不去[伦敦]{"entity": "city", "role": "excluded"}了，去纽约
       - 把[上海]{"entity": "city", "role": "old"}换成杭州
       - 刚才说[深圳]{"entity": "city", "role": "old"}是口误，应该是北京
       - 别看[纽约]{"entity": "city", "role": "old"}了，看伦敦
       - 我说的是上海啊，怎么成[杭州]{"entity": "city", "role": "old"}了
-      - 不是[北京]{"entity": "city", "role": "old"}那单，是深圳那单
-      - 不是[上海]{"entity": "city", "role": "old"}，我要去[无锡](city)
-      - 不要[杭州]{"entity": "city", "role": "old"}的
-      - 不要[大床]{"entity": "room_type", "role": "old"}，要双床
-      - 不是[标间]{"entity": "room_type", "role": "old"}是套房
-      - 大床房，不是[双床房]{"entity": "room_type", "role": "old"}
+      - 不是[北京]{"entity": "city", "role": "excluded"}那单，是深圳那单
+      - 不是[上海]{"entity": "city", "role": "excluded"}，我要去[无锡](city)
+      - 不要[杭州]{"entity": "city", "role": "excluded"}的
+      - 不要[大床]{"entity": "room_type", "role": "excluded"}，要双床
+      - 不是[标间]{"entity": "room_type", "role": "excluded"}是套房
+      - 大床房，不是[双床房]{"entity": "room_type", "role": "excluded"}
       - [套房]{"entity": "room_type", "role": "old"}太贵，还是大床吧
       - [双床]{"entity": "room_type", "role": "old"}换大床
       - 别给我[大床房]{"entity": "room_type", "role": "old"}，我们要标间
       - [套房]{"entity": "room_type", "role": "old"}就免了，双床即可
       - 对，只是[大床]{"entity": "room_type", "role": "old"}得换成套房
-      - 不是[twin]{"entity": "room_type", "role": "old"}，是king
-      - 不要[雙床房]{"entity": "room_type", "role": "old"}，要套房
-      - 不是[周四]{"entity": "time", "role": "old"}，是周五
-      - 是13号不是[30号]{"entity": "time", "role": "old"}
+      - 不是[twin]{"entity": "room_type", "role": "excluded"}，是king
+      - 不要[雙床房]{"entity": "room_type", "role": "excluded"}，要套房
+      - 不是[周四]{"entity": "time", "role": "excluded"}，是周五
+      - 是13号不是[30号]{"entity": "time", "role": "excluded"}
       - [明天]{"entity": "time", "role": "old"}不行，后天吧
       - 把[8号]{"entity": "time", "role": "old"}改成9号
       - [周六]{"entity": "time", "role": "old"}换周日
-      - 打错了，不是[11月2日]{"entity": "time", "role": "old"}，是12月2日
-      - 下周三，不是[这周三]{"entity": "time", "role": "old"}
+      - 打错了，不是[11月2日]{"entity": "time", "role": "excluded"}，是12月2日
+      - 下周三，不是[这周三]{"entity": "time", "role": "excluded"}
       - 别选[今天]{"entity": "time", "role": "old"}了，明天
-      - 不是[6号]{"entity": "time", "role": "old"}，[7号]{"entity": "time", "role": "start"}入住
-      - 退房不是[周二]{"entity": "time", "role": "old"}，是[周三]{"entity": "time", "role": "end"}
+      - 不是[6号]{"entity": "time", "role": "excluded"}，[7号]{"entity": "time", "role": "start"}入住
+      - 退房不是[周二]{"entity": "time", "role": "excluded"}，是[周三]{"entity": "time", "role": "end"}
       - 从[17号]{"entity": "time", "role": "old"}换到21号吧
       - 原来写的[周一]{"entity": "time", "role": "old"}不对，应该周二
       - 再加[两晚]{"entity": "length", "role": "longer"}
@@ -1907,18 +1924,18 @@ nlu:
       - 那单是DEMO-B吧
       - 给你单号DEMO-C
       - 不是DEMO-A，是DEMO-B
-      - 不是[杭州]{"entity": "city", "role": "old"}是深圳
-      - 不是[明天]{"entity": "time", "role": "old"}是后天
-      - 不是[双床]{"entity": "room_type", "role": "old"}，是大床
+      - 不是[杭州]{"entity": "city", "role": "excluded"}是深圳
+      - 不是[明天]{"entity": "time", "role": "excluded"}是后天
+      - 不是[双床]{"entity": "room_type", "role": "excluded"}，是大床
       - 不是两晚，是三晚
-      - 不是[5号]{"entity": "time", "role": "old"}，是6号
-      - 是北京不是[上海]{"entity": "city", "role": "old"}
-      - 要套房，不是[大床房]{"entity": "room_type", "role": "old"}
+      - 不是[5号]{"entity": "time", "role": "excluded"}，是6号
+      - 是北京不是[上海]{"entity": "city", "role": "excluded"}
+      - 要套房，不是[大床房]{"entity": "room_type", "role": "excluded"}
       - 不对，是杭州
       - 错了，应该是周六
       - 不，要双床
       - 说错了，住一晚
-      - 不是[周日]{"entity": "time", "role": "old"}走，是[周一]{"entity": "time", "role": "end"}走
+      - 不是[周日]{"entity": "time", "role": "excluded"}走，是[周一]{"entity": "time", "role": "end"}走
       - 好的，不过改成两晚
       - 好的，不过是上海
       - 好的，不过日期是下周二
@@ -2817,6 +2834,10 @@ nlu:
 
   - intent: out_of_scope
     examples: |
+      - 取消 DEMO-C 的接机
+      - 把 DEMO-C 的加床退了
+      - 取消 BK-4H7T2M 的停车位
+      - DEMO-C 的晚餐不要了
       - 今天天气怎么样
       - 明天上海下雨吗
       - [拉萨](city)现在多少度

@@ -7,7 +7,7 @@ option:
 
 # A condition as Steward read it.
 condition: >-
-  {% if condition.limit | float %}{{ line('fact.' ~ condition.fact) }} {{ 'under' if condition.strict else 'of at most' }}
+  {% if condition.fact == 'unavailable' %}it is available{% elif condition.limit | float %}{{ line('fact.' ~ condition.fact) }} {{ 'under' if condition.strict else 'of at most' }}
   {{ condition.limit | money }}{% else %}no {{ line('fact.' ~ condition.fact) | replace('a ', '', 1) }}{% endif %}
 fact: {cost: a charge}
 unmet: "Your condition, {% include 'condition' %}, doesn't hold."
@@ -15,7 +15,8 @@ unmet: "Your condition, {% include 'condition' %}, doesn't hold."
 # The end of every proposal.
 terms: >-
   {% for condition in conditions if condition not in unchecked %}Your condition holds: {{ line('condition', {'condition': condition}) }}. {% endfor
-  %}{% for condition in unchecked %}I can't check “{{ condition.text }}”, so say yes only if you know that it holds. {% endfor
+  %}{% for condition in unchecked %}{% if condition.text %}I can't check “{{ condition.text }}”, so say yes
+  only if you know that it holds.{% else %}If you set a condition, I couldn't make it out and haven't checked it.{% endif %} {% endfor
   %}Shall I go ahead?
 condition_false: "{% include 'unmet' %} It costs {{ cost | money }}. Nothing was changed."
 declined: All right, I've dropped that. Nothing was changed.
@@ -34,7 +35,8 @@ ambiguous: "Which do you mean by “{{ text }}”?"
 one_at_a_time: I do these one at a time. Which one first?
 no_such_option: "{% if count == 1 %}There is only one option.{% else %}Please choose from 1 to {{ count }}.{% endif %}"
 none_like_that: "I found nothing of yours that matches “{{ texts | join(' ') }}”."
-unused: "I haven't taken “{{ mention.text }}” into account."
+unused: "{% if mention.entity == 'time' and 'period' in mention.value %}“{{ mention.text }}” isn't exact enough for me.{% else %}I haven't taken “{{ mention.text }}” into account.{% endif %}"
+replaced: "I've dropped the earlier request to {{ line(name ~ '.title') }}{% if had %}, and its condition with it{% endif %}."
 old_button: That button belongs to an earlier question, so it did nothing.
 no_value: I found nothing in that to fill in or change.
 terms_follow: Here are the details again.

@@ -6,14 +6,15 @@ option:
   intent: "{{ line(name ~ '.title') }}"
 
 condition: >-
-  {% if condition.limit | float %}{{ line('fact.' ~ condition.fact) }}{{ '低于' if condition.strict else '不超过' }}
+  {% if condition.fact == 'unavailable' %}还有空余{% elif condition.limit | float %}{{ line('fact.' ~ condition.fact) }}{{ '低于' if condition.strict else '不超过' }}
   {{ condition.limit | money }}{% else %}没有{{ line('fact.' ~ condition.fact) }}{% endif %}
 fact: {cost: 费用}
 unmet: "不满足您的条件（{% include 'condition' %}）"
 
 terms: >-
   {% for condition in conditions if condition not in unchecked %}您的条件（{{ line('condition', {'condition': condition}) }}）已满足。{% endfor
-  %}{% for condition in unchecked %}我无法核实“{{ condition.text }}”，请您确定条件成立后再确认。{% endfor
+  %}{% for condition in unchecked %}{% if condition.text %}我无法核实“{{ condition.text }}”，请您确定条件成立后再确认。{% else
+  %}如果您提了条件，我没听清，也没有核实。{% endif %}{% endfor
   %}确认办理吗？
 condition_false: "{% include 'unmet' %}：费用是 {{ cost | money }}。没有做任何改动。"
 declined: 好的，这件事就不办了，没有做任何改动。
@@ -32,7 +33,8 @@ ambiguous: "您说的“{{ text }}”是指哪一个？"
 one_at_a_time: 我一次办一个，先办哪一个？
 no_such_option: "{% if count == 1 %}只有一个选项。{% else %}请在 1 到 {{ count }} 之间选择。{% endif %}"
 none_like_that: "您名下没有符合“{{ texts | join(' ') }}”的记录。"
-unused: "“{{ mention.text }}”我没有考虑在内。"
+unused: "{% if mention.entity == 'time' and 'period' in mention.value %}“{{ mention.text }}”还不够具体。{% else %}“{{ mention.text }}”我没有考虑在内。{% endif %}"
+replaced: "刚才的“{{ line(name ~ '.title') }}”{% if had %}连同它的条件{% endif %}先不办了。"
 old_button: 这个按钮属于之前的问题，已经失效，没有执行任何操作。
 no_value: 我没有从这句话里听出要填写或修改的内容。
 terms_follow: 详情如下。

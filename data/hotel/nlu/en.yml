@@ -143,10 +143,10 @@ nlu:
       - get me a twin for four nights from [July 18]{"entity": "time", "role": "start"}
       - book me two nights in Shenzhen, I have to be out by [Thursday]{"entity": "time", "role": "end"}
       - a room from [tonight]{"entity": "time", "role": "start"} please, I'll leave [the day after tomorrow]{"entity": "time", "role": "end"}
-      - book Shanghai, not [Beijing]{"entity": "city", "role": "old"}
+      - book Shanghai, not [Beijing]{"entity": "city", "role": "excluded"}
       - reserve a twin rather than a [king]{"entity": "room_type", "role": "old"}
       - instead of [London]{"entity": "city", "role": "old"} book me a room in New York
-      - book the room for Saturday, not [Friday]{"entity": "time", "role": "old"}
+      - book the room for Saturday, not [Friday]{"entity": "time", "role": "excluded"}
       - forget the [suite]{"entity": "room_type", "role": "old"}, I'll take the king
       - book a king if you can
       - if possible, reserve me a twin in London for tomorrow
@@ -286,7 +286,7 @@ nlu:
       - reserve a king in Beijing until [the 21st]{"entity": "time", "role": "end"}
       - book a suite, arriving [Dec 3]{"entity": "time", "role": "start"}
       - I need a room for 3 nights, leaving on [Friday]{"entity": "time", "role": "end"}
-      - book a king, not a [twin]{"entity": "room_type", "role": "old"}
+      - book a king, not a [twin]{"entity": "room_type", "role": "excluded"}
       - book me in Hangzhou instead of [Shanghai]{"entity": "city", "role": "old"}
       - my boss asked me to book a room, so please book one in London
       - book a room for my secretary
@@ -451,7 +451,7 @@ nlu:
       - prices for check in [2 November]{"entity": "time", "role": "start"}, check out [5 November]{"entity": "time", "role": "end"}
       - find a hotel in Shanghai, we get there [Monday]{"entity": "time", "role": "start"}
       - show me Hangzhou rooms instead of [Shenzhen]{"entity": "city", "role": "old"}
-      - not the [twin]{"entity": "room_type", "role": "old"}, what do suites cost?
+      - not the [twin]{"entity": "room_type", "role": "excluded"}, what do suites cost?
       - [Saturday]{"entity": "time", "role": "old"} is no good, what's available on Sunday
       - find rooms [under 500 a night]{"entity": "condition", "role": "nightly_under"} in Beijing
       - anything in London [for less than 800 per night]{"entity": "condition", "role": "nightly_under"}?
@@ -535,6 +535,14 @@ nlu:
       - what's available in Beijing until [Monday]{"entity": "time", "role": "end"}
   - intent: cancel_order
     examples: |
+      - cancel everything except [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel my bookings apart from [BK-4H7T2M]{"entity": "order_id", "role": "excluded"}
+      - cancel my reservation but not the [London]{"entity": "city", "role": "excluded"} one
+      - cancel all but the [Hangzhou]{"entity": "city", "role": "excluded"} stay
+      - cancel the one that is not in [London]{"entity": "city", "role": "excluded"}
+      - keep [DEMO-C]{"entity": "order_id", "role": "excluded"} and cancel the rest
+      - cancel the other one
+      - then cancel my other booking
       - cancel DEMO-C [once my boss signs off]{"entity": "condition", "role": "other"}
       - cancel BK-4H7T2M [when I get the visa decision]{"entity": "condition", "role": "other"}
       - [when the conference is officially off]{"entity": "condition", "role": "other"}, cancel DEMO-C
@@ -752,7 +760,6 @@ nlu:
       - can you cancel my reservation for me
       - could you cancel the room
       - cancel my hotel room
-      - cancel order DEMO-B
       - cancel booking DEMO-C please
       - I want to cancel DEMO-A
       - I need to cancel order BK-4M2P7Q
@@ -857,6 +864,12 @@ nlu:
       - we're not travelling, please cancel the reservation
   - intent: change_order
     examples: |
+      - cancel [one night]{"entity": "length", "role": "shorter"} of DEMO-C
+      - cancel only the final night of BK-4H7T2M
+      - drop the last night from DEMO-C
+      - cancel the first night of my booking
+      - remove [one night]{"entity": "length", "role": "shorter"} from DEMO-C
+      - cancel just the Friday night of DEMO-C
       - move DEMO-C to Friday [when my leave is approved]{"entity": "condition", "role": "other"}
       - switch my booking to a twin [once my sister confirms]{"entity": "condition", "role": "other"}
       - extend BK-4H7T2M to Sunday [after the client replies]{"entity": "condition", "role": "other"}
@@ -1732,7 +1745,6 @@ nlu:
       - do you have room service
       - is there a bar
       - are pets allowed
-      - can I bring my dog?
       - pet policy
       - is there a fee for cats
       - I travel with a guide dog, is that a problem?

@@ -141,8 +141,8 @@ nlu:
       - 订个标间，[8号]{"entity": "time", "role": "start"}check in，[10号]{"entity": "time", "role": "end"}check out
       - 我[礼拜天]{"entity": "time", "role": "end"}走，订之前两晚的房
       - [大后天]{"entity": "time", "role": "start"}住进去，要一间套房
-      - 不要[大床房]{"entity": "room_type", "role": "old"}，给我订双床的
-      - 订上海的，不是[北京]{"entity": "city", "role": "old"}
+      - 不要[大床房]{"entity": "room_type", "role": "excluded"}，给我订双床的
+      - 订上海的，不是[北京]{"entity": "city", "role": "excluded"}
       - [套房]{"entity": "room_type", "role": "old"}太贵了，订个标间得了
       - [深圳]{"entity": "city", "role": "old"}不去了，帮我新订一间杭州的
       - 别订[周六]{"entity": "time", "role": "old"}的，订周日那晚
@@ -210,7 +210,6 @@ nlu:
       - [还有房的话]{"entity": "condition", "role": "available"}订一间，[周三]{"entity": "time", "role": "start"}入住[周五]{"entity": "time", "role": "end"}退房
       - [9号]{"entity": "time", "role": "start"}入住，上海两晚，[一晚别超过700]{"entity": "condition", "role": "nightly_at_most"}，帮我订
       - [昆明](city)的大床房[如果有空的]{"entity": "condition", "role": "available"}就订一间
-      - 我想订酒店
       - 我要订房间
       - 帮我订酒店
       - 请帮我预订一个房间
@@ -318,9 +317,9 @@ nlu:
       - 订深圳的房，[下周三]{"entity": "time", "role": "end"}退房
       - 我想订[周四]{"entity": "time", "role": "start"}进[周六]{"entity": "time", "role": "end"}出的套房
       - 请预订北京双床，[3号]{"entity": "time", "role": "start"}抵达，[6号]{"entity": "time", "role": "end"}离开
-      - 订套房，不要[标间]{"entity": "room_type", "role": "old"}
+      - 订套房，不要[标间]{"entity": "room_type", "role": "excluded"}
       - 不订[上海]{"entity": "city", "role": "old"}了，订北京的
-      - 帮我订周五的，不是[周四]{"entity": "time", "role": "old"}
+      - 帮我订周五的，不是[周四]{"entity": "time", "role": "excluded"}
       - 我想在[长春](city)订个宾馆
       - 帮我订[柏林](city)的房间
       - 老板让我订间北京的大床房，你帮我订上
@@ -585,7 +584,7 @@ nlu:
       - 查[周五]{"entity": "time", "role": "start"}入住的房间
       - [12号]{"entity": "time", "role": "start"}入住[14号]{"entity": "time", "role": "end"}退房有房吗
       - 住到[周日]{"entity": "time", "role": "end"}有什么房
-      - 不要[大床]{"entity": "room_type", "role": "old"}，看看有没有双床
+      - 不要[大床]{"entity": "room_type", "role": "excluded"}，看看有没有双床
       - 别查[上海]{"entity": "city", "role": "old"}了，查杭州
       - [合肥](city)有房间吗
       - 找个[罗马](city)的酒店
@@ -593,6 +592,13 @@ nlu:
       - 找个[每晚低于400]{"entity": "condition", "role": "nightly_under"}的宾馆
   - intent: cancel_order
     examples: |
+      - 除了[DEMO-C]{"entity": "order_id", "role": "excluded"}都取消
+      - 除了[伦敦]{"entity": "city", "role": "excluded"}的都退掉
+      - [DEMO-C]{"entity": "order_id", "role": "excluded"}留着，其他的退了
+      - 取消订单，但不是[杭州]{"entity": "city", "role": "excluded"}那个
+      - [深圳]{"entity": "city", "role": "excluded"}的保留，别的取消
+      - 那就退另一个
+      - 把另外那单取消
       - [等领导批了]{"entity": "condition", "role": "other"}再取消 DEMO-C
       - [等签证结果出来]{"entity": "condition", "role": "other"}就把房间退了
       - [航班确定取消之后]{"entity": "condition", "role": "other"}帮我退掉 BK-4H7T2M
@@ -875,7 +881,6 @@ nlu:
       - 亲戚非让我住家里，推都推不掉，宾馆帮我退了吧
       - [不收费]{"entity": "condition", "role": "cost_zero"}就取消
       - [不扣钱]{"entity": "condition", "role": "cost_zero"}就退
-      - [如果免费]{"entity": "condition", "role": "cost_zero"}就取消订单
       - [如果不扣钱]{"entity": "condition", "role": "cost_zero"}，把DEMO-B退了
       - [免费的话]{"entity": "condition", "role": "cost_zero"}帮我把酒店退了
       - DEMO-A[不收费的话]{"entity": "condition", "role": "cost_zero"}就退订
@@ -933,6 +938,11 @@ nlu:
       - app上取消不了，你来取消
   - intent: change_order
     examples: |
+      - DEMO-C 退掉最后[一晚]{"entity": "length", "role": "shorter"}
+      - 取消 DEMO-C 的第二晚
+      - 只取消周五那晚
+      - BK-4H7T2M 最后一天不住了
+      - 把 DEMO-C 的头一晚退了
       - [等假批下来]{"entity": "condition", "role": "other"}把 DEMO-C 改到周五
       - [我姐确定要来之后]{"entity": "condition", "role": "other"}换成双床房
       - 原来那几天我有事，给我往后排排
@@ -1067,7 +1077,7 @@ nlu:
       - 订单改成从[下周二]{"entity": "time", "role": "start"}开始住
       - 把[大床房]{"entity": "room_type", "role": "old"}换成双床房
       - [标间]{"entity": "room_type", "role": "old"}升套房
-      - 不要[套房]{"entity": "room_type", "role": "old"}了，我那单改成大床
+      - 不要[套房]{"entity": "room_type", "role": "excluded"}了，我那单改成大床
       - 原来订的[双床]{"entity": "room_type", "role": "old"}，给我调成一张大床的
       - 从[周一]{"entity": "time", "role": "old"}改到周三
       - 把[21号]{"entity": "time", "role": "old"}的房挪到25号

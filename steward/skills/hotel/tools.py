@@ -19,6 +19,7 @@ from steward.skills.hotel.stays import HORIZON, Quote, Stay
 from steward.skills.hotel.tables import BOOKED, CANCELLED, Order
 
 POLICIES = "hotel/policies"
+AVAILABLE = {"unavailable": 0}  # meets "if there is a room", since a preview is made only when there is
 
 hotel = Skill("hotel", Path(__file__).with_name("migrations"), load_demo, {"orders": my_orders}, [POLICIES])
 
@@ -86,7 +87,9 @@ def book_room(ctx: Context, city: City, check_in: CheckIn, check_out: CheckOut, 
     stay = Stay(city, room_type, check_in, check_out)
     quote, fee = _available(stays.quote(ctx.db, stay)), stay.cancellation_fee(ctx.today)
     order = Order(id=new_order_id(), owner=ctx.user, status=BOOKED, total=quote.total, fee=fee, **asdict(stay))
-    return Preview([Insert(order), *quote.take()], quote.total, quote.facts | {"fee": fee}, {"order_id": order.id})
+    return Preview(
+        [Insert(order), *quote.take()], quote.total, quote.facts | AVAILABLE | {"fee": fee}, {"order_id": order.id}
+    )
 
 
 @hotel.amendment
@@ -106,7 +109,7 @@ def change_order(
     quote = _available(stays.quote(ctx.db, new, held=old))
     fee = max(order.fee, new.cancellation_fee(ctx.today))  # a change is no way round a fee
     update = Update(order, total=quote.total, fee=fee, **asdict(new))
-    terms = quote.facts | {"id": order.id, "fee": fee, "before": facts_of(ctx, order)}
+    terms = quote.facts | AVAILABLE | {"id": order.id, "fee": fee, "before": facts_of(ctx, order)}
     changes: list[Change] = [update, *quote.take(), *stays.release(ctx.db, old, keeping=new)]
     return Preview(changes, quote.total - order.total, terms, {"order_id": order.id})
 
@@ -117,6 +120,10 @@ def cancel_order(ctx: Context, order_id: OrderId) -> Preview:
     order = open_order(ctx, order_id)
     changes: list[Change] = [Update(order, status=CANCELLED), *stays.release(ctx.db, Stay.of(order))]
     return Preview(changes, order.fee, facts_of(ctx, order))
+
+
+hotel.link(search_rooms, book_room)
+hotel.link(quote_change, change_order)
 
 
 def _available(quote: Quote) -> Quote:
