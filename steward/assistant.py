@@ -57,8 +57,7 @@ class Assistant:
     def warm_up(self) -> None:
         """Indexes the documents now, so that the first question does not spend its time limit on it."""
         for folder in (folder for skill in self.skills for folder in skill.documents):
-            for language in self.wording.lines:
-                self._search(folder, self.wording.say(language, "chat.thanks", {"busy": False}), language)
+            self._search(folder, "", self.settings.language)
 
     def reset_demo(self) -> None:
         with self.database.write() as db:

@@ -17,8 +17,10 @@ from steward.language.encoder import EncoderUnavailable, load_encoder
 from steward.language.extractor import Extractor
 from steward.language.interpreter import Interpreter
 from steward.language.recognizers import Recognizer
+from steward.language.recognizers.student import StudentRecognizer
 from steward.language.recognizers.vector import VectorRecognizer
 from steward.project.models import ABOUT, unpack_recognizers
+from steward.settings import Settings
 
 logger = logging.getLogger(__name__)
 
@@ -54,10 +56,13 @@ def load(name: str, tools: Mapping[str, Tool], folder: Path) -> Interpreter:
         )
     else:
         try:
-            recognizer = local = VectorRecognizer(folder, tools)
+            if name == "student":
+                recognizer = StudentRecognizer(folder, tools, Settings.from_environment().student)
+            else:
+                recognizer = local = VectorRecognizer(folder, tools)
         except EncoderUnavailable as error:
             raise SetupError(str(error)) from error
-        if name != "vector":
+        if name in ("llm", "cascade"):
             from steward.agent import recognizer_with_llm
 
             recognizer = recognizer_with_llm(name, local, extractor.vocabulary, tools)

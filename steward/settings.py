@@ -18,7 +18,7 @@ from steward.kernel.modes import Mode
 
 T = TypeVar("T")
 LANGUAGES = ("en", "zh")
-RECOGNIZERS = ("rules", "vector", "llm", "cascade")
+RECOGNIZERS = ("rules", "vector", "llm", "cascade", "student")
 CHECKOUT = Path(__file__).absolute().parent.parent
 
 
@@ -30,6 +30,7 @@ class Settings:
     timezone: str
     language: str
     recognizer: str | None
+    student: Path | None
     fixed_now: datetime | None
     limits: Limits
     handoff_url: str | None
@@ -58,6 +59,7 @@ class Settings:
             timezone=read("TZ", zone_name, "", "a zone such as Asia/Shanghai") or _machine_zone(),
             language=read("LANGUAGE", _one_of(LANGUAGES), "en", " or ".join(LANGUAGES)),
             recognizer=read("RECOGNIZER", _one_of(RECOGNIZERS), None, " or ".join(RECOGNIZERS)),
+            student=read("STUDENT", Path, None, "a folder"),
             fixed_now=read("NOW", instant, None, "an instant with an offset, such as 2026-10-14T10:00:00+08:00"),
             limits=limits,
             handoff_url=read("HANDOFF_URL", web_address, None, "an http or https URL"),

@@ -36,6 +36,7 @@ class Message:
     conditions: tuple[Condition, ...] = ()
     asides: tuple[Mention, ...] = ()  # conditional clauses, and the values inside them
     doubt: float = 0.0
+    bare_request: str = ""  # `masked` without its conditional clauses, if it has any
 
 
 class Extractor:
@@ -79,9 +80,12 @@ class Extractor:
         closed = [clause for clause in clauses if clause.role != "available"]
         mentions = tuple(value for value in values if not any(value.overlaps(clause) for clause in closed))
         doubt = tagging.doubts.get(CONDITION, 0.0)
+        outside = [value for value in tagging.values if not any(value.overlaps(clause) for clause in clauses)]
+        spans = sorted([*clauses, *outside], key=lambda span: span.start)
+        request = self.speller.mended(" ".join(mask(text, spans).replace(f"#{CONDITION}", "").split()))
         asides = (*clauses, *(value for value in values if value not in mentions))
         masked = self.speller.mended(mask(text, tagging.values))
-        return Message(text, masked, mentions, tuple(conditions), asides, doubt)
+        return Message(text, masked, mentions, tuple(conditions), asides, doubt, request if clauses else "")
 
 
 def mask(text: str, values: Sequence[Mention]) -> str:

@@ -33,8 +33,9 @@ def turn_and_reply(
     heard = message["parse_data"].get("understanding") or {}
     language = heard.get("language") or language or assistant.settings.language
     # Metadata is the client's word. A forged fingerprint can spoil only that client's own retries.
-    fingerprint = str((message.get("metadata") or {}).get("fingerprint", ""))
-    steps = [*noted["steps"]] or [{"step": "understand", **heard}]
+    metadata = message.get("metadata") or {}
+    fingerprint = str(metadata.get("fingerprint", ""))
+    steps = [*noted["steps"]] or [{"step": "understand", **heard, "routing": metadata.get("model_id")}]
     request_id = message.get("message_id") or f"event-{message['timestamp']}"
     turn = Turn(conversation_id, request_id, version, message.get("text") or "", fingerprint, language, steps)
     said = tuple(_message(event) for event in events if event["event"] == "bot")

@@ -163,6 +163,13 @@ class CascadeRecognizer(Recognizer):
     kind = "cascade"
 
 
+@classifier
+class StudentRecognizer(Recognizer):
+    """The distilled classifier that STEWARD_STUDENT names."""
+
+    kind = "student"
+
+
 def _example(message: Message) -> Example:
     text = message.get("text")
     marks = [

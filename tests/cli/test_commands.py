@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from steward.language.classifier import Classifier
 from tests.support import PROJECT
 
 
@@ -89,3 +90,13 @@ def test_a_corrupt_model_stops_the_server(site):
     (site.folder / "models" / "broken.tar.gz").write_text("no archive")
     done = site.run("steward", "serve", "--port", site.port, STEWARD_PROJECT=str(site.folder))
     assert done.returncode == 1 and "broken.tar.gz cannot be loaded" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_student_loads_as_a_recogniser_only_with_our_intents(site):
+    def parse_with(labels):
+        Classifier.train(["zig zag", "flip flop"], labels, encoders=()).save(site.folder / "student")
+        env = {"STEWARD_STUDENT": str(site.folder / "student")}
+        return site.run("steward", "parse", "--recognizer", "student", stdin='{"text": "zig zag"}', **env)
+
+    assert json.loads(parse_with(["list_orders", "greet"]).stdout)["intent"] == "list_orders"
+    assert "no intents of this assistant: card_lost" in parse_with(["card_lost", "greet"]).stderr

@@ -535,6 +535,17 @@ nlu:
       - what's available in Beijing until [Monday]{"entity": "time", "role": "end"}
   - intent: cancel_order
     examples: |
+      - cancel my orders except [BK-9D2W6P]{"entity": "order_id", "role": "excluded"}
+      - cancel all my reservations except for [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel them all except [DEMO-C]{"entity": "order_id", "role": "excluded"} please
+      - except [DEMO-C]{"entity": "order_id", "role": "excluded"}, cancel every booking I have
+      - cancel all bookings other than [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel any booking besides [BK-4H7T2M]{"entity": "order_id", "role": "excluded"}
+      - cancel my stays except the [London]{"entity": "city", "role": "excluded"} one
+      - cancel my booking, not [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel DEMO-D, not [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel all of my rooms but [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - drop every reservation except [BK-2X8N4R]{"entity": "order_id", "role": "excluded"}
       - cancel everything except [DEMO-C]{"entity": "order_id", "role": "excluded"}
       - cancel my bookings apart from [BK-4H7T2M]{"entity": "order_id", "role": "excluded"}
       - cancel my reservation but not the [London]{"entity": "city", "role": "excluded"} one

@@ -592,6 +592,11 @@ nlu:
       - 找个[每晚低于400]{"entity": "condition", "role": "nightly_under"}的宾馆
   - intent: cancel_order
     examples: |
+      - 除了[BK-4H7T2M]{"entity": "order_id", "role": "excluded"}，其他订单全取消
+      - 把[DEMO-C]{"entity": "order_id", "role": "excluded"}以外的都退了
+      - 取消 DEMO-D，不是[DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - 除[DEMO-C]{"entity": "order_id", "role": "excluded"}之外都不要了
+      - 我的订单除了[DEMO-C]{"entity": "order_id", "role": "excluded"}都帮我退掉
       - 除了[DEMO-C]{"entity": "order_id", "role": "excluded"}都取消
       - 除了[伦敦]{"entity": "city", "role": "excluded"}的都退掉
       - [DEMO-C]{"entity": "order_id", "role": "excluded"}留着，其他的退了

@@ -66,6 +66,8 @@ class Thresholds:
 
 
 class VectorRecognizer:
+    name = "vector"
+
     def __init__(self, folder: Path, tools: Mapping[str, Tool]) -> None:
         self.thresholds = Thresholds(**json.loads((folder / THRESHOLDS).read_text(encoding="utf-8")))
         self.consent = Consent(folder / CONSENT)
@@ -100,10 +102,10 @@ class VectorRecognizer:
         Consent.train(corpus, writes, extractor.masked, encoders, folder / CONSENT)
 
     def recognize(self, message: Message, situation: Situation) -> Understanding:
-        about: dict[str, Any] = {"by": "vector", "thresholds": asdict(self.thresholds)}
+        about: dict[str, Any] = {"by": self.name, "thresholds": asdict(self.thresholds)}
         if situation.task and (reply := self._reply(message, situation.task.tool)):
             return reply
-        chances = self._classifier.probabilities(message.masked)
+        chances = self._chances(message)
         if situation.task:
             chances[intents.HESITATE] += chances.pop(intents.AFFIRM)  # only the reply model may say yes
         chances = self._in_context(chances, message, situation)
@@ -125,12 +127,22 @@ class VectorRecognizer:
             return reading(message, intent, chance, **about)
         return replace(reading(message, intents.UNSURE, chance, **about), alternatives=tuple(likely[:2]))
 
+    def _chances(self, message: Message) -> dict[str, float]:
+        """A condition may be about anything, and must not make a plain request look like other business."""
+        chances = self._classifier.probabilities(message.masked)
+        best, chance = next(iter(chances.items()))
+        if message.bare_request and (best == intents.OUT_OF_SCOPE or chance < self.thresholds.accept):
+            without = self._classifier.probabilities(message.bare_request)
+            if any(without[tool] >= self.thresholds.sure for tool in self._words):
+                return without
+        return chances
+
     def _reply(self, message: Message, tool: str) -> Understanding | None:
         agrees = self.consent.agrees(message, tool)
         if not agrees and not self.consent.refuses(message, tool):
             return None
         confidence = self.consent.confidence(message, tool, "yes" if agrees else "no")
-        about = {"by": "vector", "thresholds": {"yes": self.consent.bars[tool]}}
+        about = {"by": self.name, "thresholds": {"yes": self.consent.bars[tool]}}
         return reading(message, intents.AFFIRM if agrees else intents.DENY, confidence, sure=agrees, **about)
 
     def _is_usual(self, intent: str, message: Message) -> bool:

@@ -1,0 +1,36 @@
+"""A classifier from `steward distill` in place of the vector recogniser's own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from steward.kernel.errors import SetupError
+from steward.kernel.tools import Tool
+from steward.language import intents
+from steward.language.classifier import Classifier
+from steward.language.extractor import Message
+from steward.language.recognizers.vector import VectorRecognizer
+
+
+class StudentRecognizer(VectorRecognizer):
+    """The reply model still judges a yes. A student's confidence runs high, so none of its writes is sure."""
+
+    name = "student"
+
+    def __init__(self, folder: Path, tools: Mapping[str, Tool], student: Path | None) -> None:
+        if student is None:
+            raise SetupError("Set STEWARD_STUDENT to a folder that `steward distill` wrote.")
+        try:
+            self._student = Classifier.load(student)
+        except ValueError as error:
+            raise SetupError(str(error)) from error
+        if foreign := [label for label in self._student.labels if label not in (*tools, *intents.SHARED)]:
+            raise SetupError(f"{student} has labels that are no intents of this assistant: {', '.join(foreign)}.")
+        super().__init__(folder, tools)
+
+    def _chances(self, message: Message) -> dict[str, float]:
+        return dict.fromkeys(intents.REPLIES, 0.0) | self._student.probabilities(message.text)
+
+    def _is_usual(self, intent: str, message: Message) -> bool:
+        return False
