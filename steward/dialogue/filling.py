@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date, timedelta
 from typing import Any
 
-from steward.dialogue.dates import END, Ambiguous, Span, days_of
+from steward.dialogue.dates import END, Ambiguous, Span
+from steward.dialogue.descriptions import cheapest, described
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.state import Draft
 from steward.kernel.errors import ParameterError
@@ -17,9 +17,9 @@ from steward.kernel.tools import WHOLE_MESSAGE, Option, Param
 from steward.language import intents
 from steward.language.context import takes
 from steward.language.mention import Mention
-from steward.language.values import anchor
 
 OLD = "old"
+NO_DESCRIPTIONS = ("number", "money", "quantity", "length")
 OTHER, ALL, CHEAPEST = "other", "all", "cheapest"
 
 
@@ -38,7 +38,7 @@ class Filling:
         mentions = list(heard.mentions)
         if draft.choice and draft.asked:
             mentions = self._choose(draft.asked, draft.choice.options, mentions)
-        question = self._find_record(mentions) if self.tool.record_param else None
+        question = self._find_record(record, mentions) if (record := self.tool.record_param) else None
         self._keep(mentions)
         return question or self._follow(heard.pointer if not heard.mentions else None)
 
@@ -88,55 +88,46 @@ class Filling:
         elif heard.decision == "yes":
             chosen = options
         elif heard.pointer == CHEAPEST:
-            chosen = sorted(
-                (one for one in options if one.facts.get("total")), key=lambda one: float(one.facts["total"])
-            )[:1]
+            chosen = cheapest(options)
         elif heard.intent == intents.INFORM and mentions and self.tool.params[name].names_record:
-            chosen = [option for option in options if _fits(option, mentions)]
+            chosen = described(options, mentions)
             mentions = [] if len(chosen) == 1 else mentions
         if len(chosen) == 1:
             self._drop_loose(self.tool.params[name])
             self._give({name: chosen[0].value})
         return mentions
 
-    def _find_record(self, mentions: list[Mention]) -> Outcome | None:
-        """A record is named by its id, or described by values that are no arguments: "my Beijing booking"."""
-        param = self.tool.record_param
-        assert param
-        ids = [one for one in mentions if one.entity == param.entity]
-        wanted = list(dict.fromkeys(one.value for one in ids if one.role != OLD))
-        if any(one.negated for one in mentions):
-            self.draft.task = self.draft.task.held_for_yes()
-        if len(wanted) > 1:
-            wanted = [one for one in wanted if one != self.draft.task.arguments.get(param.name)]
-        hints = [one for one in mentions if one.entity not in ("number", "money", "quantity", "length", param.entity)]
-        hints = [one for one in hints if one.role == OLD or not takes(self.tool, one)]
-        hints += [replace(one, entity="id") for one in ids if one.negated]
+    def _find_record(self, param: Param, mentions: list[Mention]) -> Outcome | None:
+        """Takes out of `mentions` what names the record: its id, or values that are no arguments."""
+        ids = [one for one in mentions if one.entity == param.entity and one.role != OLD]
+        hints = [one for one in mentions if one.role == OLD or not takes(self.tool, one)]
+        hints = [one for one in hints if one.entity not in NO_DESCRIPTIONS]
         mentions[:] = [one for one in mentions if one not in ids + hints]
-        if len(wanted) == 1:
-            self._give({param.name: wanted[0]})
-        if len(wanted) < 2 and not hints:
-            return None
-        options = self.options(param.name)
-        fitting = [option for option in options if _fits(option, hints)]
-        held = self.draft.task.arguments.get(param.name)
+        wanted = list(dict.fromkeys(one.value for one in ids))
+        if len(wanted) > 1:  # "DEMO-B rather than DEMO-A" names the present one too
+            wanted = [one for one in wanted if one != self.draft.task.arguments.get(param.name)]
         if len(wanted) > 1:
             self._give({param.name: None})
-            return self._question("one_at_a_time", param.name, [one for one in options if one.value in wanted])
-        if wanted or (held and (not fitting or held in [option.value for option in fitting])):
-            record = [option for option in options if option.value == held]
-            # With an id, a date describes nothing: it may mean one night, or a day on which to act.
-            self.unused += [
-                one
-                for one in hints
-                if record
-                and (not _fits(record[0], [one]) or (wanted and one.entity == "time" and not takes(self.tool, one)))
-            ]
+            named = [one for one in self.options(param.name) if one.value in wanted]
+            return self._question("one_at_a_time", param.name, named)
+        self._give({param.name: wanted[0]} if wanted else {})
+        return self._narrow(param.name, hints, has_id=bool(wanted)) if hints else None
+
+    def _narrow(self, name: str, hints: Sequence[Mention], *, has_id: bool) -> Outcome | None:
+        """ "My Beijing booking" picks a record. Beside an id, a description is only checked."""
+        options = self.options(name)
+        fitting = described(options, hints)
+        held = [one for one in options if one.value == self.draft.task.arguments.get(name)]
+        names_another = bool(fitting) or any(hint.role == OLD for hint in hints)
+        if has_id or (held and (held[0] in fitting or not names_another)):
+            # "Cancel DEMO-A on Friday" may mean one night, or a day on which to act.
+            unclear = [one for one in hints if has_id and one.entity == "time" and not takes(self.tool, one)]
+            self.unused += [one for one in hints if held and (one in unclear or not described(held, [one]))]
             return None
-        self._give({param.name: fitting[0].value if len(fitting) == 1 else None})
+        self._give({name: fitting[0].value if len(fitting) == 1 else None})
         if not fitting:
             self._remark("none_like_that", Status.NOT_FOUND, texts=[hint.text for hint in hints])
-        return self._question(f"ask.{param.name}", param.name, fitting) if len(fitting) > 1 else None
+        return self._question(f"ask.{name}", name, fitting) if len(fitting) > 1 else None
 
     def _keep(self, mentions: Sequence[Mention]) -> None:
         """New values become loose, in place of older loose ones for the same parameter."""
@@ -146,7 +137,8 @@ class Filling:
         for rejected in (one for one in values if one.role == OLD and self.exchange.heard.intent != self.tool.name):
             self._give({name: None for name, value in draft.task.arguments.items() if value == rejected.value})
         if not self.tool.writes and not [one for one in values if one.role != OLD]:
-            values = [replace(one, role=None) for one in values]  # in "my bookings in London" it is the filter
+            # In "my bookings in London" the city that identifies them is the filter.
+            values = [replace(one, role=None) for one in values if not one.negated]
         kept = [*dates, *(one for one in values if one.role != OLD)]
         draft.loose = [old for old in draft.loose if _slot(old) not in map(_slot, kept)] + kept
         used = [*kept, *(one for one in mentions if one.role == OLD)]
@@ -196,30 +188,3 @@ class Filling:
 def _slot(mention: Mention) -> str:
     """Loose values with the same slot compete for one parameter."""
     return END if mention.role == END or mention.entity == "length" else mention.entity
-
-
-def _fits(option: Option, mentions: Sequence[Mention]) -> bool:
-    """Two cities name two records; a city and a date name one."""
-    wanted = [one for one in mentions if not one.negated]
-    described = {one.entity for one in wanted if _describes(one, option)}
-    ruled_out = any(_describes(one, option) for one in mentions if one.negated)
-    return described == {one.entity for one in wanted} and not ruled_out
-
-
-def _describes(mention: Mention, option: Option) -> bool:
-    facts = plain(option.facts)
-    if mention.entity != "time":
-        return bool(facts.get(mention.entity) == mention.value)
-    held = sorted(value for value in facts.values() if isinstance(value, str) and value[4:5] == value[7:8] == "-")
-    named = days_of(mention)
-    if not held or not named:
-        return True  # a clock time tells no two records apart
-    if "weekday" in mention.value.get("said", {}) or "day" in mention.value.get("said", {}):
-        return _recurs_within(mention, held[0], held[-1])
-    return min(named) <= held[-1] and held[0] <= max(named)
-
-
-def _recurs_within(mention: Mention, first: str, last: str) -> bool:
-    """ "The Wednesday one" may be any Wednesday."""
-    day = anchor(mention.value, date.fromisoformat(first) - timedelta(days=1))
-    return day is not None and day.isoformat() <= last

@@ -46,7 +46,8 @@ def take_in(exchange: Exchange, tool: Tool) -> None:
     before, filling = draft.task, Filling(exchange, draft)
     question = filling.take_in() or filling.settle()
     unused = [one for one in filling.unused if not _repeats_terms(one, state.proposal)]
-    unchanged = draft.task == before and not (question or draft.loose or unused)
+    rules_out = any(one.negated for one in heard.mentions)
+    unchanged = draft.task == before and not (question or draft.loose or unused or rules_out)
     if heard.decision == "yes" and unchanged and _is_answerable(exchange):
         state.decision = YES
         return None
@@ -56,7 +57,7 @@ def take_in(exchange: Exchange, tool: Tool) -> None:
         exchange.say(Outcome(None, "take_your_time"))
     elif unchanged and heard.intent == intents.INFORM and not (heard.mentions or heard.asides or heard.option):
         exchange.say(Outcome(None, "no_value"))
-    if unused or not heard.sure or heard.intent in (intents.HESITATE, intents.DENY):
+    if unused or rules_out or not heard.sure or heard.intent in (intents.HESITATE, intents.DENY):
         draft.task = draft.task.held_for_yes()
     return _propose(exchange, filling, question, may_run=True)
 

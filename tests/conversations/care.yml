@@ -66,3 +66,8 @@ a new value takes up a task that its condition ended:
   turns:
     - {say: "Book a suite in Beijing from April 6 to April 8 if it's under 1200 in total", status: condition_false}
     - {say: a twin then, status: confirm, params: {city: Beijing, room_type: twin}, has: [Your condition holds]}
+
+a description that fits nothing does not fall back on the order just shown:
+  turns:
+    - {say: show me DEMO-A, status: answered}
+    - {say: cancel my London booking, status: not_found}

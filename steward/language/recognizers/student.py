@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from steward.kernel.errors import SetupError
@@ -11,6 +12,8 @@ from steward.language import intents
 from steward.language.classifier import Classifier
 from steward.language.extractor import Message
 from steward.language.recognizers.vector import VectorRecognizer
+
+NEVER = 2.0  # above any confidence
 
 
 class StudentRecognizer(VectorRecognizer):
@@ -28,9 +31,7 @@ class StudentRecognizer(VectorRecognizer):
         if foreign := [label for label in self._student.labels if label not in (*tools, *intents.SHARED)]:
             raise SetupError(f"{student} has labels that are no intents of this assistant: {', '.join(foreign)}.")
         super().__init__(folder, tools)
+        self.thresholds = replace(self.thresholds, sure=NEVER)
 
     def _chances(self, message: Message) -> dict[str, float]:
         return dict.fromkeys(intents.REPLIES, 0.0) | self._student.probabilities(message.text)
-
-    def _is_usual(self, intent: str, message: Message) -> bool:
-        return False

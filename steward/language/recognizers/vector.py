@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import json
 import logging
-import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -13,26 +11,22 @@ from typing import Any
 
 import numpy as np
 
-from steward.kernel.task import Condition
 from steward.kernel.tools import Tool
 from steward.language import intents
 from steward.language.classifier import Classifier
-from steward.language.conditions import CONDITION, has_condition
 from steward.language.context import answers
 from steward.language.corpus import Corpus
 from steward.language.examples import Example
 from steward.language.extractor import Extractor, Message
 from steward.language.recognizers import reading
+from steward.language.recognizers.caution import Caution
 from steward.language.recognizers.consent import Consent
-from steward.language.text import fold
 from steward.language.understanding import Situation, Understanding
 
-INTENTS, CONSENT, CONDITIONAL, WORDS, THRESHOLDS = "intents", "consent", "conditional", "words.json", "thresholds.json"
+INTENTS, CONSENT, THRESHOLDS = "intents", "consent", "thresholds.json"
 ACCEPT_PRECISION, SURE_PRECISION = 0.5, 0.98
 REPLY_ODDS = 6  # how much likelier a reply is when the message holds what the pending task can take
 WORTH_OFFERING = 0.15
-SHORT_REQUEST = 10  # words
-CONDITION_POSSIBLE, CONDITION_CERTAIN = 0.1, 0.9
 NGRAM_WEIGHT = 1.0  # twice the classifier's default: with hundreds of examples an intent, words tell more
 logger = logging.getLogger(__name__)
 
@@ -49,19 +43,14 @@ class Thresholds:
         """From the predictions on examples that were held out."""
         from sklearn.isotonic import IsotonicRegression
 
-        chances, guesses = (
-            classifier.held_out.max(axis=1),
-            np.array(classifier.labels)[classifier.held_out.argmax(axis=1)],
-        )
+        chances = classifier.held_out.max(axis=1)
+        guesses = np.array(classifier.labels)[classifier.held_out.argmax(axis=1)]
         right, grid = guesses == np.array(labels), np.linspace(0.2, 0.99, 80)
         accuracy = IsotonicRegression(out_of_bounds="clip").fit(chances, right).predict(grid)
         accept = next((bar for bar, share in zip(grid, accuracy, strict=True) if share >= ACCEPT_PRECISION), 0.99)
         judged = np.isin(guesses, writes) & (np.array(labels) != intents.INFORM)  # bare values may well be a request
-        asked = [judged & (chances >= bar) for bar in grid]
-        sure = next(
-            (bar for bar, rows in zip(grid, asked, strict=True) if rows.any() and right[rows].mean() >= SURE_PRECISION),
-            0.99,
-        )
+        above = {bar: right[judged & (chances >= bar)] for bar in grid}
+        sure = next((bar for bar, rows in above.items() if rows.size and rows.mean() >= SURE_PRECISION), 0.99)
         return cls(round(float(accept), 2), round(float(max(sure, accept)), 2))
 
 
@@ -72,8 +61,8 @@ class VectorRecognizer:
         self.thresholds = Thresholds(**json.loads((folder / THRESHOLDS).read_text(encoding="utf-8")))
         self.consent = Consent(folder / CONSENT)
         self._classifier = Classifier.load(folder / INTENTS)
-        self._conditional = Classifier.load(folder / CONDITIONAL) if (folder / CONDITIONAL).exists() else None
-        self._words = {tool: set(known) for tool, known in json.loads((folder / WORDS).read_bytes()).items()}
+        self._caution = Caution(folder)
+        self._writes = [name for name, tool in tools.items() if tool.writes]
         self._tools = tools
 
     @staticmethod
@@ -94,10 +83,7 @@ class VectorRecognizer:
         thresholds = Thresholds.chosen(classifier, labels, writes)
         (folder / THRESHOLDS).write_text(json.dumps(asdict(thresholds)), encoding="utf-8")
         requests = {text: one for text, (_, one) in zip(texts, rows, strict=True) if one.intent in writes}
-        kinds = [CONDITIONAL if has_condition(one) else "plain" for one in requests.values()]
-        if len(set(kinds)) > 1:
-            Classifier.train(list(requests), kinds, encoders).save(folder / CONDITIONAL)
-        (folder / WORDS).write_text(json.dumps(_usual_words(corpus.examples, writes, extractor)), encoding="utf-8")
+        Caution.train(requests, encoders, folder)
         logger.info("Learning what is a yes")
         Consent.train(corpus, writes, extractor.masked, encoders, folder / CONSENT)
 
@@ -114,14 +100,8 @@ class VectorRecognizer:
             name: round(chances[name], 3) for name in sorted(chances, key=lambda name: -chances[name])[:3]
         }
         if self._support(intent, chances) >= self.thresholds.accept:
-            heard = reading(
-                message,
-                intent,
-                chance,
-                sure=chance >= self.thresholds.sure and self._is_usual(intent, message),
-                **about,
-            )
-            return self._with_missed_condition(heard, message)
+            heard = reading(message, intent, chance, sure=chance >= self.thresholds.sure, **about)
+            return self._caution.checked(heard, message) if intent in self._writes else heard
         likely = [name for name in about["ranking"] if name in self._tools and chances[name] >= WORTH_OFFERING]
         if not likely and intent == intents.OUT_OF_SCOPE:
             return reading(message, intent, chance, **about)
@@ -133,7 +113,7 @@ class VectorRecognizer:
         best, chance = next(iter(chances.items()))
         if message.bare_request and (best == intents.OUT_OF_SCOPE or chance < self.thresholds.accept):
             without = self._classifier.probabilities(message.bare_request)
-            if any(without[tool] >= self.thresholds.sure for tool in self._words):
+            if any(without.get(tool, 0) >= self.thresholds.sure for tool in self._writes):
                 return without
         return chances
 
@@ -144,22 +124,6 @@ class VectorRecognizer:
         confidence = self.consent.confidence(message, tool, "yes" if agrees else "no")
         about = {"by": self.name, "thresholds": {"yes": self.consent.bars[tool]}}
         return reading(message, intents.AFFIRM if agrees else intents.DENY, confidence, sure=agrees, **about)
-
-    def _is_usual(self, intent: str, message: Message) -> bool:
-        """In "cancel the breakfast on DEMO-A" one word, which no such request has, changes everything."""
-        if intent not in self._words:
-            return True
-        clauses = " ".join(aside.text for aside in message.asides)
-        return _words_of(message.masked) - _words_of(clauses) <= self._words[intent]
-
-    def _with_missed_condition(self, heard: Understanding, message: Message) -> Understanding:
-        """A second opinion, on the whole sentence, before a write may run with no condition."""
-        tool = self._tools.get(heard.intent)
-        if not (tool and tool.writes and self._conditional) or message.asides:
-            return heard
-        chance = self._conditional.probabilities(message.masked)[CONDITIONAL]
-        conditions = (Condition(""),) if chance >= CONDITION_CERTAIN else ()
-        return replace(heard, sure=heard.sure and chance < CONDITION_POSSIBLE, conditions=conditions)
 
     def _in_context(self, chances: dict[str, float], message: Message, situation: Situation) -> dict[str, float]:
         """A message is read first as a reply to what is pending."""
@@ -174,18 +138,3 @@ class VectorRecognizer:
         """Taking one read for another does no harm, and is quicker to put right than a question."""
         reads = [intents.ASK_TERMS, *(name for name, tool in self._tools.items() if not tool.writes)]
         return sum(chances.get(name, 0) for name in reads) if intent in reads else chances[intent]
-
-
-def _usual_words(examples: Sequence[Example], writes: Sequence[str], extractor: Extractor) -> dict[str, list[str]]:
-    """For each write, the words that two or more of its short examples use outside a condition."""
-    counts: dict[str, Counter[str]] = {tool: Counter() for tool in writes}
-    for one in (one for one in examples if one.intent in writes):
-        clauses = " ".join(mark.text for mark in one.marks if mark.entity == CONDITION)
-        if len(words := _words_of(extractor.masked(one.text)) - _words_of(clauses)) <= SHORT_REQUEST:
-            counts[one.intent].update(words)
-    return {tool: sorted(word for word, count in counted.items() if count > 1) for tool, counted in counts.items()}
-
-
-def _words_of(masked: str) -> set[str]:
-    """Latin words and single Chinese characters."""
-    return set(re.findall(r"[a-z]+|[^\W\d_]", re.sub(r"#\w+", " ", fold(masked), flags=re.ASCII)))

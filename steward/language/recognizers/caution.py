@@ -1,0 +1,62 @@
+"""Two second looks at a request to write, before it may run unasked."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from steward.kernel.task import Condition
+from steward.language.classifier import Classifier
+from steward.language.conditions import CONDITION
+from steward.language.examples import Example
+from steward.language.extractor import Message
+from steward.language.text import fold
+from steward.language.understanding import Understanding
+
+CONDITIONAL, WORDS = "conditional", "words.json"
+CONDITION_POSSIBLE, CONDITION_CERTAIN = 0.1, 0.9
+SHORT_REQUEST = 10  # words
+
+
+class Caution:
+    def __init__(self, folder: Path) -> None:
+        self._words = {tool: set(known) for tool, known in json.loads((folder / WORDS).read_bytes()).items()}
+        self._conditional = Classifier.load(folder / CONDITIONAL) if (folder / CONDITIONAL).exists() else None
+
+    @staticmethod
+    def train(requests: Mapping[str, Example], encoders: Sequence[str], folder: Path) -> None:
+        """`requests` are the examples of writes, by their masked text."""
+        counts: dict[str, Counter[str]] = {}
+        kinds = []
+        for masked, example in requests.items():
+            clauses = [mark.text for mark in example.marks if mark.entity == CONDITION]
+            kinds.append(CONDITIONAL if clauses else "plain")
+            if len(words := _words_outside(clauses, masked)) <= SHORT_REQUEST:
+                counts.setdefault(example.intent, Counter()).update(words)
+        usual = {tool: sorted(word for word, count in seen.items() if count > 1) for tool, seen in counts.items()}
+        (folder / WORDS).write_text(json.dumps(usual), encoding="utf-8")
+        if len(set(kinds)) > 1:
+            Classifier.train(list(requests), kinds, encoders).save(folder / CONDITIONAL)
+
+    def checked(self, heard: Understanding, message: Message) -> Understanding:
+        """In "cancel the breakfast on DEMO-A" one unusual word changes everything, and the tagger can miss an "if"."""
+        words = _words_outside([aside.text for aside in message.asides], message.masked)
+        sure = heard.sure and words <= self._words.get(heard.intent, set())
+        if message.asides or not self._conditional:
+            return replace(heard, sure=sure)
+        chance = self._conditional.probabilities(message.masked)[CONDITIONAL]
+        unread = (Condition(""),) if chance >= CONDITION_CERTAIN else ()
+        return replace(heard, sure=sure and chance < CONDITION_POSSIBLE, conditions=unread)
+
+
+def _words_outside(clauses: Sequence[str], masked: str) -> set[str]:
+    """Latin words and single Chinese characters."""
+
+    def words(text: str) -> set[str]:
+        return set(re.findall(r"[a-z]+|[^\W\d_]", re.sub(r"#\w+", " ", fold(text), flags=re.ASCII)))
+
+    return words(masked) - words(" ".join(clauses))
