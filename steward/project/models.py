@@ -57,4 +57,5 @@ def unpack_recognizers(model: Path, into: Path) -> Path:
 
 
 def _language_code() -> list[Path]:
-    return sorted(file for file in (PACKAGE / "language").rglob("*") if file.suffix in (".py", ".lark", ".yml"))
+    files = (file for file in (PACKAGE / "language").rglob("*") if file.suffix in (".py", ".lark", ".yml"))
+    return [PACKAGE / "recognition.py", *sorted(files)]
