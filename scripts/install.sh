@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 fail() {
-    printf '\n%s\n' "$@" >&2
+    printf '%s\n' "" "$@" >&2
     exit 1
 }
 

@@ -11,7 +11,7 @@ from steward.dialogue.filling import Filling
 from steward.dialogue.state import Draft
 from steward.kernel.outcome import Outcome, Status
 from steward.kernel.task import Task
-from steward.kernel.tools import Option, Tool
+from steward.kernel.tools import WHOLE_MESSAGE, Option, Tool
 from steward.language import intents
 from steward.language.context import takes
 
@@ -48,7 +48,7 @@ def read(exchange: Exchange, draft: Draft, *, listening: bool = True) -> None:
     if outcome:
         exchange.say(outcome)
         draft.task = draft.task.given(**outcome.subject)
-    if filling.tool.record_param or not outcome or not outcome.sources:  # a rule of the house changes no subject
+    if all(param.entity != WHOLE_MESSAGE for param in filling.tool.params.values()):  # a question is no new subject
         state.focus = draft
     return None
 

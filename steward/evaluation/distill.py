@@ -12,6 +12,7 @@ from steward.evaluation.metrics import latency
 from steward.evaluation.rows import Row
 from steward.language.classifier import FILES, Classifier
 from steward.language.encoder import load_encoder
+from steward.language.encoder_files import GRAPH, TOKENIZER
 from steward.language.features import plain
 
 TIMED_MESSAGES = 50  # few, as a teacher may be slow or paid for
@@ -39,7 +40,7 @@ class LocalModel:
             self.classifier.save(folder)
             own = sum((Path(folder) / file).stat().st_size for file in FILES)
         encoders = [load_encoder(name).folder for name in self.classifier.encoders]
-        return own + sum(file.stat().st_size for encoder in encoders for file in encoder.iterdir())
+        return own + sum((encoder / file).stat().st_size for encoder in encoders for file in (GRAPH, TOKENIZER))
 
 
 @dataclass(frozen=True)

@@ -83,13 +83,18 @@ class _Shelf:
         texts = [f"{passage.heading}\n{passage.heading}\n{passage.text}" for passage in passages]
         self._terms = _bm25([_terms(text) for text in texts])
         self._phrases = _bm25([_phrases(text) for text in texts])
+        topics = {word for one in passages for word in _content_words(one.heading) if _characters(word)}
+        self._topics = re.compile(
+            "|".join(map(re.escape, sorted(topics, key=lambda word: (-len(word), word)))) or "(?!)"
+        )
         if encoder:
             views = [_views(passage) for passage in passages]
             self._view_vectors = encoder.encode([view for each in views for view in each])
             self._first_views = np.cumsum([0, *map(len, views[:-1])])
 
     def best(self, question: str) -> Passage | None:
-        asked = [word for word in dict.fromkeys(_content_words(question)) if not self._is_filler(word)]
+        apart = self._topics.sub(r" \g<0> ", fold(question))  # or jieba reads 开发票 as 开发 and 票
+        asked = [word for word in dict.fromkeys(_content_words(apart)) if not self._is_filler(word)]
         if not asked:
             return None
         scores, enough = self._coverage(asked), ENOUGH_BY_WORDS

@@ -116,3 +116,10 @@ a new booking can be changed and cancelled as "it":
     - {say: cancel it, status: confirm, tool: cancel_order}
     - {say: "yes, cancel it", status: done}
   end: {new: {check_out: 2027-04-09, status: cancelled}}
+
+a question on policy, answered or not, does not end a search:
+  turns:
+    - {say: 杭州4月6日有空房吗, status: answered, rows: 3}
+    - {say: 可以开发票不, status: answered, source: zh/payment.md}
+    - {say: 酒店有保龄球馆吗, status: answered, source: ""}
+    - {say: 那深圳呢, status: answered, params: {city: Shenzhen, check_in: 2027-04-06}}
