@@ -26,7 +26,7 @@ setup: install  ## Install and train. A new database gets the demo data when it 
 
 install: .venv/.installed
 
-.venv/.installed: requirements.txt pyproject.toml
+.venv/.installed: requirements.txt pyproject.toml scripts/install.sh
 	@sh scripts/install.sh
 	@touch $@
 
