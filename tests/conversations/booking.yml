@@ -83,9 +83,9 @@ the last room is sold once:
 
 a search leads to a booking:
   turns:
-    - {say: What rooms are available in Hangzhou from April 6 to April 8?, status: answered, tool: search_rooms, rows: 3}
-    - {say: what about Shenzhen?, status: answered, tool: search_rooms, rows: 2}
-    - {say: and the day after?, status: answered, params: {city: Shenzhen, check_in: 2027-04-07, check_out: 2027-04-09}}
+    - {say: "What rooms are available in Hangzhou from April 6 to April 8?", status: answered, tool: search_rooms, rows: 3}
+    - {say: "what about Shenzhen?", status: answered, tool: search_rooms, rows: 2}
+    - {say: "and the day after?", status: answered, params: {city: Shenzhen, check_in: 2027-04-07, check_out: 2027-04-09}}
     - {say: book the twin, status: confirm, params: {city: Shenzhen, check_in: 2027-04-07, room_type: twin}}
 
 a search asks for its city and keeps to a budget:

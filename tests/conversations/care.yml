@@ -12,7 +12,7 @@ only a bare choice runs unasked:
     - {in: a, say: cancel my booking, status: clarify}
     - {in: a, say: "the first one?", status: confirm}
     - {in: b, say: cancel my booking, status: clarify}
-    - {in: b, say: is there parking?, status: answered}
+    - {in: b, say: "is there parking?", status: answered}
     - {in: b, say: "1", status: confirm}
     - {say: cancel my booking, status: clarify}
     - {say: the first one, status: done}
@@ -59,7 +59,7 @@ two days joined by or are asked about:
 a yes to a quote makes a proposal:
   mode: full_auto
   turns:
-    - {say: How much would it cost to move DEMO-A to April 7?, status: answered}
+    - {say: "How much would it cost to move DEMO-A to April 7?", status: answered}
     - {say: ok go ahead, status: confirm, tool: change_order, params: {check_in: 2027-04-07}}
 
 a new value takes up a task that its condition ended:

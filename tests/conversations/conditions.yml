@@ -3,7 +3,7 @@ a condition stays through a side question and a choice:
   rules: yes
   turns:
     - {say: Cancel my booking if there is no fee, status: clarify}
-    - {say: What time is breakfast?, status: answered, options: [DEMO-A, DEMO-B]}
+    - {say: "What time is breakfast?", status: answered, options: [DEMO-A, DEMO-B]}
     - {say: cancel DEMO-B, status: condition_false, has: [¥50]}
     - {say: "yes", status: answered}
 

@@ -60,7 +60,7 @@ full_auto runs a free change and asks about money:
 a waiting proposal does not run when the mode opens up:
   turns:
     - {say: Cancel DEMO-A, status: confirm}
-    - {say: is there parking?, mode: full_auto, status: answered}
+    - {say: "is there parking?", mode: full_auto, status: answered}
     - {say: hmm, status: confirm}
 
 a new goal replaces the task:

@@ -28,14 +28,14 @@ asking what cancelling costs writes nothing in any mode:
   mode: full_auto
   rules: yes
   turns:
-    - {say: How much does it cost to cancel DEMO-A?, status: answered, has: [free to cancel]}
+    - {say: "How much does it cost to cancel DEMO-A?", status: answered, has: [free to cancel]}
     - {say: DEMO-B 取消要手续费吗, mode: read_only, status: answered, has: [¥50]}
-    - {in: other, say: Is there a cancellation fee?, status: answered}
+    - {in: other, say: "Is there a cancellation fee?", status: answered}
 
 a change is quoted without being made:
   mode: full_auto
   turns:
-    - {say: How much would it cost to change DEMO-A to a suite?, status: answered, tool: quote_change, has: ["¥1,400 more"]}
+    - {say: "How much would it cost to change DEMO-A to a suite?", status: answered, tool: quote_change, has: ["¥1,400 more"]}
 
 options belong to one conversation and one task:
   rules: yes
@@ -100,6 +100,6 @@ a change in another conversation is a conflict:
 policy answers name their source, and are not invented:
   rules: yes
   turns:
-    - {say: What time is check-out?, status: answered, has: ["12:00", en/arrival.md], source: en/arrival.md}
+    - {say: "What time is check-out?", status: answered, has: ["12:00", en/arrival.md], source: en/arrival.md}
     - {say: 可以带猫吗, status: answered, source: zh/house-rules.md}
-    - {say: Does the hotel have a bowling alley?, status: answered, source: "", has: [don't know]}
+    - {say: "Does the hotel have a bowling alley?", status: answered, source: "", has: [don't know]}

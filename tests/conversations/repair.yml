@@ -2,10 +2,10 @@
 small talk and other business are answered, and the form goes on:
   turns:
     - {say: hi there, status: answered, tool: none}
-    - {say: what can you do?, status: answered, has: [cancel]}
+    - {say: "what can you do?", status: answered, has: [cancel]}
     - {say: Book a twin in London, status: clarify}
-    - {say: who won the world cup in 2018?, status: out_of_scope, has: [Which day]}
-    - {say: why do you need to know that?, status: answered, has: [differ by night, Which day]}
+    - {say: "who won the world cup in 2018?", status: out_of_scope, has: [Which day]}
+    - {say: "why do you need to know that?", status: answered, has: [differ by night, Which day]}
     - {say: say that again please, status: clarify, has: [Which day]}
     - {say: April 6 for one night, status: confirm}
 
@@ -34,6 +34,6 @@ replies follow the user's language, but not a single word:
   turns:
     - {say: 我要取消一个订单, status: clarify, has: [哪个订单]}
     - {say: demo-b, status: confirm, has: [手续费]}
-    - {say: How much is the cancellation fee for this one?, status: answered, has: [Shall I go ahead]}
+    - {say: "How much is the cancellation fee for this one?", status: answered, has: [Shall I go ahead]}
     - {say: 好的, status: done, has: [已取消]}
   end: {DEMO-B: {status: cancelled}}

@@ -21,7 +21,7 @@ def test_the_data_is_valid(site):
 
 
 def test_every_story_is_predicted(site):
-    done = run_stories(site, ".")  # where a bare `rasa test` looks
+    done = run_stories(site, STORIES)
     assert done.returncode == 0, done.stderr[-3000:]
     count = len(yaml.safe_load(STORIES.read_text())["stories"])
     accuracy = json.loads((site.folder / "story_report.json").read_text())["conversation_accuracy"]
