@@ -14,12 +14,12 @@ from datetime import datetime, timedelta, timezone
 from functools import partial
 
 from steward.assistant import Assistant, Kind
-from steward.kernel.gate import Limits
+from steward.kernel.accounts.turns import Turn, start_conversation
+from steward.kernel.approval.gate import Limits
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
 from steward.kernel.plans import Constraint, Plan, Step
 from steward.kernel.task import Task
-from steward.kernel.turns import Turn, start_conversation
+from steward.kernel.tools.outcome import Status
 from steward.settings import Settings
 from steward.skills.calendar.store import editing
 from steward.skills.calendar.store.rows import new_row

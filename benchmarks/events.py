@@ -18,7 +18,7 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy.orm import Session
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
 from steward.skills.calendar import calendar
 from steward.skills.calendar.free_time import Busy, busy_times
 from steward.skills.calendar.store.files import read_calendar

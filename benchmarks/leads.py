@@ -15,12 +15,12 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from steward.kernel.database import Database
-from steward.kernel.executor import Executor
+from steward.kernel.accounts.turns import Turn, start_conversation
+from steward.kernel.db.database import Database
+from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
-from steward.kernel.turns import Turn, start_conversation
+from steward.kernel.tools.outcome import Status
 from steward.skills.outreach import outreach
 from steward.skills.outreach.storing import store_leads
 

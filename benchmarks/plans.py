@@ -16,11 +16,11 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from steward.kernel.database import Database
-from steward.kernel.executor import Executor
+from steward.kernel.accounts.turns import Turn, start_conversation
+from steward.kernel.db.database import Database
+from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Mode
 from steward.kernel.task import Task
-from steward.kernel.turns import Turn, start_conversation
 from steward.skills.calendar import calendar
 from steward.skills.calendar.store.editing import Details, created
 from steward.skills.calendar.store.rows import new_row

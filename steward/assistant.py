@@ -14,17 +14,17 @@ from sqlalchemy.orm import Session
 
 from steward.agent.advisor import LlmAdvisor
 from steward.kernel.advisor import Advisor
-from steward.kernel.chores import Chore, apart, keep_doing
-from steward.kernel.database import Database
+from steward.kernel.background.chores import Chore, apart, keep_doing
+from steward.kernel.background.retention import Retention
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Base, Mark
 from steward.kernel.documents import Passage
 from steward.kernel.errors import SetupError
-from steward.kernel.executor import Executor
-from steward.kernel.outcome import Outcome
-from steward.kernel.retention import Retention
+from steward.kernel.execution.executor import Executor
 from steward.kernel.skill import OFF_MARK, Skill
-from steward.kernel.tables import Base, Mark
-from steward.kernel.tools import Tool
-from steward.kernel.transfer import IMPORTED_MARK
+from steward.kernel.tools.outcome import Outcome
+from steward.kernel.tools.tool import Tool
+from steward.kernel.tools.transfer import IMPORTED_MARK
 from steward.project.skills import migrations_of, skills_of
 from steward.settings import Settings
 

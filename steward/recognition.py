@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from steward.kernel.errors import SetupError
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.conditions import with_other_conditions
 from steward.language.corpus import Corpus, digest
 from steward.language.counterparts import Counterparts, kind_of

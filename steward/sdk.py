@@ -1,13 +1,13 @@
 """All that a skill of your own needs. These names are public; docs/skills.md explains them."""
 
 from steward.kernel.changes import Adjust, Delete, Insert, Preview, Send, Update
-from steward.kernel.context import Context
 from steward.kernel.courier import Acknowledgement, Courier, Undelivered
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Base, Instant, Money, Parcel, Record
 from steward.kernel.errors import BusinessError, Missing, NotFound, ParameterError, StaleData
 from steward.kernel.skill import BadQuery, Skill
-from steward.kernel.tables import Base, Instant, Money, Parcel, Record
-from steward.kernel.tools import Answer, Arguments, Option, Param
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Answer, Arguments, Option, Param
 from steward.language.when import When
 
 __all__ = [

@@ -9,7 +9,7 @@ import psycopg2
 import psycopg2.extensions as types
 from sqlalchemy.engine import make_url
 
-from steward.kernel.postgres import EVERYTHING
+from steward.kernel.db.postgres import EVERYTHING
 
 POSTGRES, REDIS = os.environ.get("STEWARD_TEST_POSTGRES"), os.environ.get("STEWARD_TEST_REDIS")
 NO_SERVERS = "STEWARD_TEST_POSTGRES or STEWARD_TEST_REDIS is not set (`.ci/run` starts both servers)"

@@ -3,8 +3,8 @@ from decimal import Decimal
 
 import pytest
 
+from steward.kernel.approval.gate import Limits
 from steward.kernel.errors import SetupError
-from steward.kernel.gate import Limits
 from steward.kernel.modes import Mode
 from steward.settings import CHECKOUT, Settings
 

@@ -3,8 +3,8 @@
 from rasa_sdk import Action
 
 from steward.assistant import current
-from steward.kernel.context import Context
-from steward.kernel.turns import DEMO_USER
+from steward.kernel.accounts.turns import DEMO_USER
+from steward.kernel.tools.context import Context
 
 assistant = current()
 

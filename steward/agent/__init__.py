@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from steward.agent.settings import LlmSettings
 
 if TYPE_CHECKING:
-    from steward.kernel.tools import Tool
+    from steward.kernel.tools.tool import Tool
     from steward.language.recognizers import Recognizer
     from steward.language.recognizers.vector import VectorRecognizer
     from steward.language.vocabulary import Vocabulary

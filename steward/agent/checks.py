@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.context import as_reply, with_option
 from steward.language.understanding import Situation, Understanding

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any, get_origin
 
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.conditions import CONDITION
 from steward.language.extractor import Message
 from steward.language.mention import Mention

@@ -10,7 +10,7 @@ from typing import Any
 from steward.agent.prompt import Prompt
 from steward.agent.schemas import list_of, one_of, record
 from steward.kernel.task import Task
-from steward.kernel.tools import WHOLE_MESSAGE, Param, Tool
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Param, Tool
 from steward.language.understanding import Situation
 from steward.language.when import When
 

@@ -16,7 +16,7 @@ from steward.agent.merging import END, added, merged
 from steward.agent.playback import Playback
 from steward.agent.question import Question, params_of, turn
 from steward.agent.values import ValueReader
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.context import with_option
 from steward.language.extractor import Message

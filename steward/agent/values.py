@@ -9,7 +9,7 @@ from typing import Any
 
 from steward.agent.errors import Malformed
 from steward.agent.quotes import quoted
-from steward.kernel.tools import Param
+from steward.kernel.tools.tool import Param
 from steward.language.extractor import Message
 from steward.language.mention import Mention
 from steward.language.understanding import Situation

@@ -8,9 +8,9 @@ import click
 
 from steward.cli.options import database_option
 from steward.kernel import backup as backups
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
+from steward.kernel.db.schema import Schema
 from steward.kernel.errors import SetupError
-from steward.kernel.schema import Schema
 from steward.project.skills import migrations_of, skills_of
 from steward.settings import Settings
 

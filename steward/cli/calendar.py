@@ -12,7 +12,7 @@ from steward.cli import calendar_remote
 from steward.cli.known import require_user
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
 from steward.skills.calendar.store.exporting import as_one_file, stored_objects
 from steward.skills.calendar.store.files import MOST_BYTES, Reading, read_calendar

@@ -18,9 +18,9 @@ from steward.cli.options import database_option, recognizer_option, user_option
 from steward.cli.piped import piped_lines
 from steward.cli.project import progress, ready_model
 from steward.cli.prompt import Prompt
+from steward.kernel.accounts.turns import recent_receipts
+from steward.kernel.db.tables import Conversation
 from steward.kernel.modes import Mode
-from steward.kernel.tables import Conversation
-from steward.kernel.turns import recent_receipts
 from steward.runtime import notices
 from steward.runtime.quiet import hush
 from steward.runtime.requests import Refused, TurnRequest

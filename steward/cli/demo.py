@@ -14,9 +14,9 @@ import click
 from steward.assistant import Assistant, Kind, current
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option
+from steward.kernel.accounts.turns import DEMO_USER
+from steward.kernel.db.tables import Trace
 from steward.kernel.errors import SetupError
-from steward.kernel.tables import Trace
-from steward.kernel.turns import DEMO_USER
 from steward.settings import Settings
 from steward.skills.hotel.demo import set_fee, set_stock
 

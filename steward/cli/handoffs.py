@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from steward.assistant import current
 from steward.cli.options import database_option
+from steward.kernel.db.tables import Handoff
 from steward.kernel.plain import plain
-from steward.kernel.tables import Handoff
 
 
 @click.command()

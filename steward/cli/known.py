@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from steward.assistant import current
-from steward.kernel import users
+from steward.kernel.accounts import users
+from steward.kernel.accounts.turns import DEMO_USER
 from steward.kernel.errors import SetupError
-from steward.kernel.turns import DEMO_USER
 
 
 def require_user(user: str) -> None:

@@ -11,9 +11,9 @@ from steward.assistant import current
 from steward.cli.known import require_user
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
-from steward.kernel.transfer import mark_imported
+from steward.kernel.tools.transfer import mark_imported
 from steward.skills.outreach.files.cells import Unreadable
 from steward.skills.outreach.mail import accounts, blocks, settings
 from steward.skills.outreach.mail.addresses import address_of, one_line

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from steward.kernel.turns import DEMO_USER
+from steward.kernel.accounts.turns import DEMO_USER
 from steward.settings import RECOGNIZERS
 
 

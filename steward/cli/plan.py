@@ -14,12 +14,12 @@ import yaml
 from steward.assistant import Assistant, current
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
+from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
+from steward.kernel.db.tables import Receipt
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Outcome, Status
-from steward.kernel.tables import Receipt
 from steward.kernel.task import Task
-from steward.kernel.turns import Turn, end_turn, start_conversation
+from steward.kernel.tools.outcome import Outcome, Status
 
 MOST_BYTES = 2**20
 AS_PLANNED = (Status.ANSWERED, Status.CONFIRM, Status.DONE, Status.CONDITION_FALSE)

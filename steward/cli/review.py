@@ -13,10 +13,10 @@ import click
 
 from steward.assistant import tools_of
 from steward.cli.options import database_option
-from steward.kernel import marks
-from steward.kernel.database import Database
+from steward.kernel.accounts import marks
+from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.examples import Example
 from steward.review.annotations import located, markup
 from steward.review.cases import with_context

@@ -22,8 +22,8 @@ from steward.cli import main
 from steward.cli.project import progress
 from steward.evaluation.conversations.player import NoReply
 from steward.evaluation.conversations.script import NOW, ZONE, Script
+from steward.kernel.accounts.turns import DEMO_USER
 from steward.kernel.errors import SetupError
-from steward.kernel.turns import DEMO_USER
 from steward.runtime.quiet import hush
 from steward.runtime.requests import Refused, TurnRequest
 from steward.settings import Settings, instant

@@ -13,7 +13,7 @@ import click
 from steward.assistant import current
 from steward.cli.options import database_option, recognizer_option
 from steward.cli.project import progress, ready_model
-from steward.kernel import tokens
+from steward.kernel.accounts import tokens
 from steward.kernel.errors import SetupError
 from steward.runtime.identity import door, is_loopback
 from steward.runtime.quiet import hush

@@ -13,9 +13,9 @@ from steward.cli import answers
 from steward.cli.answers import Interview
 from steward.cli.options import database_option, user_option
 from steward.cli.setup_calendar import KINDS, chosen_calendar
-from steward.kernel import users
+from steward.kernel.accounts import users
+from steward.kernel.accounts.turns import DEMO_USER
 from steward.kernel.errors import SetupError
-from steward.kernel.turns import DEMO_USER
 from steward.settings import Settings
 from steward.skills.calendar.hours import WORKING_DAYS, WORKING_HOURS
 

@@ -9,8 +9,8 @@ import click
 
 from steward.assistant import current
 from steward.cli.options import database_option
-from steward.kernel.tables import Receipt
-from steward.kernel.turns import find_conversation
+from steward.kernel.accounts.turns import find_conversation
+from steward.kernel.db.tables import Receipt
 from steward.review.describing import printable, shown
 from steward.review.turns import find_trace
 from steward.telemetry.traces import Step, seconds_of

@@ -10,9 +10,9 @@ from steward.dialogue.exchange import Exchange
 from steward.dialogue.filling import Filling
 from steward.dialogue.focus import for_read
 from steward.dialogue.state import Draft
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.task import Task
-from steward.kernel.tools import WHOLE_MESSAGE, Option, Tool
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Option, Tool
 from steward.language import intents
 from steward.language.takers import takes
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from steward.dialogue.filling import Filling
-from steward.kernel.outcome import Outcome, Status
+from steward.kernel.accounts.turns import Turn
 from steward.kernel.task import Task
-from steward.kernel.turns import Turn
+from steward.kernel.tools.outcome import Outcome, Status
 
 
 def advance(filling: Filling, run: Callable[[Turn, Task], Outcome], question: Outcome | None = None) -> Outcome | None:

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from steward.kernel.errors import ParameterError
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.mention import Mention
 from steward.language.values import anchor
 

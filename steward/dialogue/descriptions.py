@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from steward.dialogue.dates import days_of
-from steward.kernel.tools import Option
+from steward.kernel.tools.tool import Option
 from steward.language.mention import Mention
 from steward.language.values import anchor
 

@@ -9,10 +9,10 @@ from datetime import date
 from steward.assistant import Assistant
 from steward.dialogue.reply import Reply
 from steward.dialogue.state import Offer, State
-from steward.kernel.outcome import Outcome
+from steward.kernel.accounts.turns import Turn
 from steward.kernel.plain import plain
-from steward.kernel.tools import Option, Tool
-from steward.kernel.turns import Turn
+from steward.kernel.tools.outcome import Outcome
+from steward.kernel.tools.tool import Option, Tool
 from steward.language.understanding import Understanding
 
 

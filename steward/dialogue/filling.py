@@ -13,9 +13,9 @@ from steward.dialogue.exchange import Exchange
 from steward.dialogue.placing import assigned, is_withdrawn, place
 from steward.dialogue.state import Draft
 from steward.kernel.errors import ParameterError
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.plain import plain
-from steward.kernel.tools import WHOLE_MESSAGE, Arguments, Option, Param
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Arguments, Option, Param
 from steward.language import intents
 from steward.language.mention import Mention
 from steward.language.takers import OLD, takes

@@ -12,7 +12,7 @@ from steward.dialogue.placing import assigned
 from steward.dialogue.state import Draft
 from steward.kernel.modes import Effect
 from steward.kernel.task import Task
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.values import find_position
 from steward.language.when import When
 

@@ -12,9 +12,9 @@ from steward.dialogue.filling import Filling
 from steward.dialogue.placing import is_withdrawn
 from steward.dialogue.state import Draft, Offer
 from steward.dialogue.steps import filling_for
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.task import Task
-from steward.kernel.tools import Tool
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.mention import Mention
 from steward.language.takers import identifies

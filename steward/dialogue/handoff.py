@@ -8,9 +8,9 @@ import urllib.request
 from datetime import datetime, timezone
 from http.client import HTTPException
 
-from steward.kernel.database import Database
-from steward.kernel.tables import Conversation, Handoff
-from steward.kernel.turns import Turn, recent_receipts
+from steward.kernel.accounts.turns import Turn, recent_receipts
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Conversation, Handoff
 
 MOST_TURNS = 200
 POST_SECONDS = 5

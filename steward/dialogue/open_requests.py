@@ -12,11 +12,11 @@ from steward.agent.loop.request import Prose, Report, Request, Stopped
 from steward.dialogue import form
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.state import Draft, Inquiry, Offer
-from steward.kernel.outcome import Outcome, Status
-from steward.kernel.tables import Conversation, Preference
+from steward.kernel.accounts.turns import recent_receipts
+from steward.kernel.db.tables import Conversation, Preference
 from steward.kernel.task import Task
-from steward.kernel.tools import Tool
-from steward.kernel.turns import recent_receipts
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.understanding import Understanding
 

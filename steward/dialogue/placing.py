@@ -10,7 +10,7 @@ from typing import Any, get_origin
 from steward.dialogue.dates import Ambiguous, days_of
 from steward.dialogue.time_lists import corrected, each_time
 from steward.kernel.errors import ParameterError
-from steward.kernel.tools import Param, Tool
+from steward.kernel.tools.tool import Param, Tool
 from steward.language.mention import Mention
 from steward.language.takers import END, KEPT, OLD, OPPOSITES, REPEAT, taker
 from steward.language.values import combine

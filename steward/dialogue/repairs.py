@@ -7,8 +7,8 @@ from typing import Any
 
 from steward.dialogue import handoff
 from steward.dialogue.exchange import Exchange
-from steward.kernel.outcome import Outcome, Status
-from steward.kernel.turns import recent_receipts
+from steward.kernel.accounts.turns import recent_receipts
+from steward.kernel.tools.outcome import Outcome, Status
 from steward.language import intents
 
 LOOK_BACK = 5

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from steward.dialogue.wording import Wording
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.plain import plain
 from steward.kernel.plans.nodes import State
-from steward.kernel.tools import REMEMBERED, Tool
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import REMEMBERED, Tool
 from steward.language.buttons import payload
 from steward.language.when import When
 

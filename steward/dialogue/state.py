@@ -9,7 +9,7 @@ from typing import Any
 
 from steward.kernel.plain import plain
 from steward.kernel.task import Condition, Task
-from steward.kernel.tools import Option, Tool
+from steward.kernel.tools.tool import Option, Tool
 from steward.language import intents
 from steward.language.mention import Mention
 from steward.language.understanding import Situation, Understanding

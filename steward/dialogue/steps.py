@@ -10,9 +10,9 @@ from typing import Any
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.filling import Filling
 from steward.dialogue.state import PLAN, Draft
-from steward.kernel.outcome import Outcome
 from steward.kernel.plans import Plan, Step
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Outcome
 from steward.language.takers import identifies, takes
 from steward.language.understanding import Understanding
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.reply import Reply
-from steward.kernel.outcome import Outcome, Status
-from steward.kernel.preferences import Suggestion
-from steward.kernel.tables import Conversation
+from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.preferences import Suggestion
 from steward.language import intents
 
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol, runtime_checkable
 
 from sqlalchemy.orm import Session
 
-from steward.kernel.tables import Parcel
+from steward.kernel.db.tables import Parcel
 
 WAITING = "waiting"  # certainly not there yet
 DOUBTFUL = "doubtful"  # set before it is sent, so that whoever comes next looks first

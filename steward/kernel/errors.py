@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from steward.kernel.tools import Option
+    from steward.kernel.tools.tool import Option
 
 
 class Refusal(Exception):

@@ -10,20 +10,20 @@ from typing import Any, TypeVar
 
 from sqlalchemy.orm import Session
 
+from steward.kernel.background.jobs import Worker, Workshop
+from steward.kernel.background.notices import Source
 from steward.kernel.changes import Preview
-from steward.kernel.context import Context
 from steward.kernel.courier import Courier
-from steward.kernel.database import Database
-from steward.kernel.jobs import Worker, Workshop
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Mark
 from steward.kernel.modes import Effect
-from steward.kernel.notices import Source
 from steward.kernel.plans import Plan
 from steward.kernel.plans.constraints import Check, Doubt, Kind
-from steward.kernel.preferences import Remembered, Suggestion
-from steward.kernel.tables import Mark
 from steward.kernel.task import Task
-from steward.kernel.tools import Answer, Consults, Tool
-from steward.kernel.transfer import Download, Upload
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.preferences import Remembered, Suggestion
+from steward.kernel.tools.tool import Answer, Consults, Tool
+from steward.kernel.tools.transfer import Download, Upload
 
 OFF_MARK = "off:{}"
 Read = TypeVar("Read", bound=Callable[..., Answer])

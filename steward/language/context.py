@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from steward.kernel.task import Task
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.extractor import Message
 from steward.language.mention import Mention

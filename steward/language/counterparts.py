@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.examples import Example
 from steward.language.text import fold
 

@@ -9,7 +9,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import get_origin
 
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.mention import Mention
 from steward.language.takers import taker
 from steward.language.understanding import Understanding

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.conditions import CONDITION
 from steward.language.extractor import Extractor, Message
 from steward.language.mention import Mention

@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import replace
 
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import buttons, intents
 from steward.language.context import as_reply, is_bare, language_of, only_marks_the_task, with_option
 from steward.language.counterparts import Counterparts

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from datetime import date
 
-from steward.kernel.tools import Param, Tool
+from steward.kernel.tools.tool import Param, Tool
 from steward.language.mention import Mention
 from steward.language.when import When
 

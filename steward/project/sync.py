@@ -12,7 +12,7 @@ import yaml
 from steward.dialogue.state import DECISION, SLOTS, parameter_slots
 from steward.kernel.errors import SetupError
 from steward.kernel.skill import Skill
-from steward.kernel.tools import WHOLE_MESSAGE, Tool
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
 from steward.language import intents
 from steward.language.examples import read_examples, read_yaml
 from steward.language.values import ENTITIES

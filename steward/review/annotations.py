@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from steward import situations
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.conditions import CONDITION
 from steward.language.examples import Example
 from steward.language.mention import Mention

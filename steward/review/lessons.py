@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from steward.kernel.errors import SetupError
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.corpus import REPLIES
 from steward.language.examples import Example, read_examples, read_yaml

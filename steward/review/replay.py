@@ -14,7 +14,7 @@ from typing import Any, cast
 from steward import recognition, situations
 from steward.agent import recognizer_with_llm
 from steward.kernel.errors import SetupError
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.interpreter import Interpreter
 from steward.language.recognizers.vector import VectorRecognizer
 from steward.language.understanding import Understanding

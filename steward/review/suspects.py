@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from steward.kernel.marks import MISUNDERSTOOD, REVIEWED
-from steward.kernel.outcome import Status
-from steward.kernel.tools import Tool
+from steward.kernel.accounts.marks import MISUNDERSTOOD, REVIEWED
+from steward.kernel.tools.outcome import Status
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.review.turns import PastTurn
 

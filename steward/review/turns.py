@@ -15,11 +15,11 @@ from sqlalchemy.orm import Session
 
 from steward import situations
 from steward.assistant import DEMO_MARK
-from steward.kernel.database import Database
+from steward.kernel.accounts.turns import find_conversation
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Mark, Receipt, Trace
 from steward.kernel.errors import SetupError
-from steward.kernel.tables import Mark, Receipt, Trace
 from steward.kernel.task import Task
-from steward.kernel.turns import find_conversation
 from steward.language.understanding import Situation, Understanding
 from steward.telemetry.traces import Record, Step
 

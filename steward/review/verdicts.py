@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, get_origin
 
 from steward.kernel.errors import SetupError
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.conditions import CONDITION
 from steward.language.corpus import read_values

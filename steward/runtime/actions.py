@@ -17,13 +17,13 @@ from steward.assistant import current
 from steward.dialogue import answers, form
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.state import REQUESTED_SLOT, State
-from steward.kernel.outcome import Outcome, Status
-from steward.kernel.sessions import peek
-from steward.kernel.tables import Conversation
+from steward.kernel.accounts.turns import zone_in
+from steward.kernel.accounts.users import LANGUAGE, preference
+from steward.kernel.db.sessions import peek
+from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Task
-from steward.kernel.tools import Tool
-from steward.kernel.turns import zone_in
-from steward.kernel.users import LANGUAGE, preference
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.understanding import Understanding
 from steward.project.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of

@@ -16,12 +16,12 @@ from rasa.core.channels.channel import InputChannel
 from sanic import Blueprint, HTTPResponse, Request, Sanic, response
 
 from steward.assistant import current
-from steward.kernel.context import Context
+from steward.kernel.accounts.users import is_visitor, zone_of
+from steward.kernel.db.tables import Mark, Trace
 from steward.kernel.errors import NotFound
 from steward.kernel.plain import plain
 from steward.kernel.skill import BadQuery, Skill
-from steward.kernel.tables import Mark, Trace
-from steward.kernel.users import is_visitor, zone_of
+from steward.kernel.tools.context import Context
 from steward.runtime import downloads, notices, openapi, page, transcripts, uploads
 from steward.runtime.gateway import Gateway
 from steward.runtime.identity import Arrival, caller_of, door

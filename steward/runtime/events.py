@@ -8,8 +8,8 @@ from typing import Any
 
 from steward.assistant import Assistant
 from steward.dialogue.reply import BLANK, Reply
+from steward.kernel.accounts.turns import Turn
 from steward.kernel.modes import Mode
-from steward.kernel.turns import Turn
 from steward.project.names import TURN_SLOT
 from steward.runtime import notices
 

@@ -11,10 +11,10 @@ from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
 
 from steward.assistant import Assistant
+from steward.kernel.accounts.turns import Turn, find_conversation, start_conversation
+from steward.kernel.db.sessions import peek
+from steward.kernel.db.tables import Conversation, Receipt, Trace
 from steward.kernel.errors import SetupError, StaleTurn
-from steward.kernel.sessions import peek
-from steward.kernel.tables import Conversation, Receipt, Trace
-from steward.kernel.turns import Turn, find_conversation, start_conversation
 from steward.runtime.locks import TurnLockStore
 from steward.runtime.pacing import Pacer
 from steward.runtime.requests import Refused, TurnRequest, unavailable

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from steward.assistant import current
-from steward.kernel import tokens
-from steward.kernel.database import Database
+from steward.kernel.accounts import tokens
+from steward.kernel.accounts.turns import DEMO_USER
+from steward.kernel.accounts.users import GUEST
+from steward.kernel.db.database import Database
 from steward.kernel.modes import Mode, lower
-from steward.kernel.turns import DEMO_USER
-from steward.kernel.users import GUEST
 from steward.runtime.access import ANY_ORIGIN, Access
 from steward.runtime.limits import RateLimit
 from steward.runtime.requests import Refused, TurnRequest, unauthorized

@@ -15,10 +15,10 @@ from sqlalchemy import desc, select
 from sqlalchemy.orm import Session
 
 from steward.assistant import Assistant
-from steward.kernel.notices import Inbox, Notice, give_back
-from steward.kernel.tables import Conversation
-from steward.kernel.turns import Turn, find_conversation, zone_in
-from steward.kernel.users import LANGUAGE, preference, zone_of
+from steward.kernel.accounts.turns import Turn, find_conversation, zone_in
+from steward.kernel.accounts.users import LANGUAGE, preference, zone_of
+from steward.kernel.background.notices import Inbox, Notice, give_back
+from steward.kernel.db.tables import Conversation
 
 Message = dict[str, Any]
 LOOK_SECONDS = 0.5  # how often a channel that can push looks for something to push

@@ -12,8 +12,8 @@ from zoneinfo import ZoneInfo
 from sanic import HTTPResponse, Request, response
 
 from steward.assistant import current
+from steward.kernel.accounts.users import zone_of
 from steward.kernel.modes import Mode, lower
-from steward.kernel.users import zone_of
 from steward.runtime import uploads
 from steward.runtime.identity import Caller, caller_of
 from steward.runtime.requests import MOST_CHARACTERS, Refused, bad_request

@@ -13,9 +13,9 @@ from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 from cryptography.hazmat.primitives.serialization import load_pem_public_key
 
+from steward.kernel.accounts.users import SITE
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
-from steward.kernel.users import SITE
 from steward.runtime.requests import LONGEST_ID, unauthorized
 
 SHORTEST_SECRET, CLOCK_SKEW_SECONDS = 32, 30

@@ -17,15 +17,15 @@ from sqlalchemy.orm import Session
 from steward.assistant import current
 from steward.dialogue.reply import BLANK, Reply
 from steward.dialogue.state import DECISION, REQUESTED_SLOT, TASK_SLOTS, parameter_slots
-from steward.kernel import tokens
-from steward.kernel.committing import DELIVERY
+from steward.kernel.accounts import tokens
+from steward.kernel.accounts.turns import DEMO_USER, Turn, end_turn, start_conversation, zone_in
+from steward.kernel.accounts.users import LANGUAGE, preference
+from steward.kernel.db.sessions import peek
+from steward.kernel.db.tables import Conversation, Receipt, Snapshot
 from steward.kernel.errors import SetupError
-from steward.kernel.outbox import rewrite_receipt
-from steward.kernel.outcome import Outcome, Status
-from steward.kernel.sessions import peek
-from steward.kernel.tables import Conversation, Receipt, Snapshot
-from steward.kernel.turns import DEMO_USER, Turn, end_turn, start_conversation, zone_in
-from steward.kernel.users import LANGUAGE, preference
+from steward.kernel.execution.committing import DELIVERY
+from steward.kernel.outbox.outbox import rewrite_receipt
+from steward.kernel.tools.outcome import Outcome, Status
 from steward.project.names import TURN_SLOT
 from steward.runtime.events import Event, this_turn, turn_and_reply
 

@@ -12,12 +12,12 @@ from sqlalchemy import desc, func, select
 from sqlalchemy.orm import Session
 
 from steward.assistant import current
-from steward.kernel import marks
+from steward.kernel.accounts import marks
+from steward.kernel.accounts.turns import find_conversation
+from steward.kernel.background.notices import Notice
+from steward.kernel.db.tables import Conversation, Receipt, StoredNotice
 from steward.kernel.modes import Mode, lower
-from steward.kernel.notices import Notice
 from steward.kernel.plain import plain
-from steward.kernel.tables import Conversation, Receipt, StoredNotice
-from steward.kernel.turns import find_conversation
 from steward.runtime import notices
 from steward.runtime.identity import Caller, caller_of
 from steward.runtime.requests import Refused, bad_request, checked_id, json_object

@@ -13,13 +13,13 @@ from typing import Any
 from sanic import Request
 
 from steward.assistant import current
+from steward.kernel.accounts.turns import find_conversation
+from steward.kernel.accounts.users import zone_of
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
 from steward.kernel.plain import plain
 from steward.kernel.skill import Skill
-from steward.kernel.transfer import Received, Report, Upload
-from steward.kernel.turns import find_conversation
-from steward.kernel.users import zone_of
+from steward.kernel.tools.transfer import Received, Report, Upload
 from steward.runtime.identity import caller_of
 from steward.runtime.requests import Refused, bad_request, checked_id
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from prometheus_client import Counter, Histogram, disable_created_metrics, exposition
 
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 from steward.telemetry.traces import KINDS, Record, errors_of, seconds_of, stage_of
 
 disable_created_metrics()

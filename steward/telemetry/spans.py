@@ -18,7 +18,7 @@ from opentelemetry.sdk.trace.id_generator import RandomIdGenerator
 from opentelemetry.trace import SpanKind, StatusCode, set_span_in_context
 
 from steward.kernel.modes import Verdict
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 from steward.telemetry.traces import LLM, SYSTEM, UNAVAILABLE, Record, Step, error_of, errors_of, seconds_of, stage_of
 
 SHOWN = (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 
 Record = Mapping[str, Any]
 Step = Mapping[str, Any]

@@ -10,11 +10,11 @@ from steward.dialogue import answers, form
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.reply import Reply
 from steward.dialogue.state import State
+from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
+from steward.kernel.accounts.users import add_user
+from steward.kernel.db.tables import AuditEntry, Base, Receipt, Record, Trace
 from steward.kernel.modes import Mode
-from steward.kernel.tables import AuditEntry, Base, Receipt, Record, Trace
 from steward.kernel.task import Task
-from steward.kernel.turns import Turn, end_turn, start_conversation
-from steward.kernel.users import add_user
 from steward.language.understanding import Understanding
 from steward.language.values import find_values
 from steward.settings import Settings

@@ -8,10 +8,10 @@ from steward.agent.loop.declarations import allowed, function_of
 from steward.agent.loop.prose import prose_of
 from steward.agent.replies import Call
 from steward.assistant import OFF_MARK, tools_of
+from steward.kernel.accounts.users import set_preference
+from steward.kernel.db.tables import Mark, Proposal
 from steward.kernel.modes import Mode
-from steward.kernel.tables import Mark, Proposal
 from steward.kernel.task import Condition
-from steward.kernel.users import set_preference
 from steward.skills.calendar.finding import Description
 from tests.agent.chat import call, does, plans
 from tests.agent.scripted import calls, fails, says, stalls

@@ -7,10 +7,10 @@ from sqlalchemy import select
 
 from steward.assistant import Assistant
 from steward.cli import main
-from steward.kernel.database import Database
-from steward.kernel.schema import Schema
-from steward.kernel.tables import Base, Mark
-from steward.kernel.users import set_preference
+from steward.kernel.accounts.users import set_preference
+from steward.kernel.db.database import Database
+from steward.kernel.db.schema import Schema
+from steward.kernel.db.tables import Base, Mark
 from steward.settings import Settings
 from steward.skills import SKILLS
 from steward.skills.outreach.storing import store_posts

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 import sqlalchemy as sa
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
 from tests.support import BIN, PROJECT
 
 CODE, SIZE = "skills/lunch/__init__.py", "    size = Column(String, nullable=False)\n"

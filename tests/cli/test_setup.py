@@ -8,7 +8,7 @@ from click.testing import CliRunner, _NamedTextIOWrapper
 
 from steward.assistant import Assistant, current
 from steward.cli import main
-from steward.kernel.users import preference
+from steward.kernel.accounts.users import preference
 from steward.language import intents
 from steward.language.understanding import Understanding
 from steward.runtime.switches import within_reach

@@ -9,10 +9,10 @@ from steward.dialogue import answers, form
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.reply import Reply
 from steward.dialogue.state import State
-from steward.kernel import users
+from steward.kernel.accounts import users
+from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
+from steward.kernel.db.tables import Conversation
 from steward.kernel.modes import Mode
-from steward.kernel.tables import Conversation
-from steward.kernel.turns import Turn, end_turn, start_conversation
 from steward.language.context import as_reply
 from steward.language.mention import Mention
 from steward.language.understanding import Understanding

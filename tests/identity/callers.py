@@ -5,7 +5,7 @@ import time
 import httpx
 import jwt
 
-from steward.kernel import tokens
+from steward.kernel.accounts import tokens
 from steward.kernel.modes import Mode
 from tests.support import SITE_SECRET, fresh_id
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from steward.kernel import notices
-from steward.kernel.notices import Notice
+from steward.kernel.background import notices
+from steward.kernel.background.notices import Notice
 from steward.skills.calendar.store.editing import Details, created
 from steward.skills.calendar.store.rows import new_row
 from steward.skills.outreach.storing import store_leads

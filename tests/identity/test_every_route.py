@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 from sqlalchemy import select
 
 from steward.assistant import Kind
-from steward.kernel.tables import Base, Conversation
+from steward.kernel.db.tables import Base, Conversation
 from steward.runtime.openapi import DESCRIPTIONS
 from tests.identity.callers import ask, signed, token_for
 from tests.identity.probes import OWNER, PRIVATE, furnished

@@ -5,7 +5,7 @@ from queue import Queue
 import pytest
 import socketio
 
-from steward.kernel import tokens
+from steward.kernel.accounts import tokens
 from steward.kernel.modes import Mode
 from tests.identity.callers import token_for
 from tests.runtime.test_notices_served import TEA, remind

@@ -8,11 +8,11 @@ from datetime import datetime, timezone
 
 from sqlalchemy import event
 
-from steward.kernel.database import Database
-from steward.kernel.executor import Executor
+from steward.kernel.accounts.turns import Turn, start_conversation
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Conversation
+from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Mode
-from steward.kernel.tables import Conversation
-from steward.kernel.turns import Turn, start_conversation
 from tests.databases import is_postgres, postgres_sql
 
 NOW = datetime(2026, 10, 14, 2, tzinfo=timezone.utc)  # a Wednesday, 10:00 in Shanghai

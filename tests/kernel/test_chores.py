@@ -1,6 +1,6 @@
 import threading
 
-from steward.kernel.chores import keep_doing
+from steward.kernel.background.chores import keep_doing
 
 
 def test_a_chore_that_raises_is_logged_once_and_stops_no_other(caplog):

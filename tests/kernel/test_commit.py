@@ -4,9 +4,9 @@ import sqlite3
 import pytest
 from sqlalchemy import event
 
+from steward.kernel.accounts.turns import Turn, end_turn, recent_receipts
 from steward.kernel.errors import StaleTurn
-from steward.kernel.outcome import Status
-from steward.kernel.turns import Turn, end_turn, recent_receipts
+from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import BULBS, brightening
 
 

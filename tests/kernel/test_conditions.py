@@ -4,8 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from steward.kernel.outcome import Status
 from steward.kernel.task import Condition, Task
+from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import brightening
 
 FREE = Condition("if it is free", "cost")

@@ -12,10 +12,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from steward.assistant import Assistant
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
+from steward.kernel.db.schema import VERSION_TABLE
+from steward.kernel.db.tables import Base, Mark, Trace
 from steward.kernel.errors import SetupError
-from steward.kernel.schema import VERSION_TABLE
-from steward.kernel.tables import Base, Mark, Trace
 from steward.settings import CHECKOUT, Settings
 from tests.kernel.desk import NOW, Desk
 from tests.kernel.toy import Lamp

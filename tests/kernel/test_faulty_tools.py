@@ -9,8 +9,8 @@ import pytest
 from sqlalchemy import text, update
 
 from steward.kernel.changes import Preview, Update
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import Lamp, brightening
 
 ENDLESS = text("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT count(*) FROM n")

@@ -2,12 +2,12 @@ from decimal import Decimal
 
 import pytest
 
+from steward.kernel.approval.gate import Limits, risks_of
 from steward.kernel.changes import Adjust, Insert, Preview
 from steward.kernel.errors import Denied
-from steward.kernel.gate import Limits, risks_of
 from steward.kernel.modes import Effect, Mode, permits
-from steward.kernel.outcome import Status
 from steward.kernel.task import Condition, Task
+from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import Box, Lamp, brightening
 
 SKETCH = Task("sketch", {"count": 1})

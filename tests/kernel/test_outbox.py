@@ -9,14 +9,15 @@ from datetime import timedelta
 import pytest
 
 from steward.dialogue.wording import Wording
-from steward.kernel import lease, outbox
 from steward.kernel.changes import Preview, Send, Update
 from steward.kernel.courier import Undelivered
+from steward.kernel.db import lease
 from steward.kernel.errors import StaleData
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
+from steward.kernel.outbox import outbox
 from steward.kernel.skill import Skill
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import Lamp, LampDesk, Step
 from tests.support import PROJECT
 

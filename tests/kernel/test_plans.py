@@ -8,14 +8,14 @@ import pytest
 
 from steward.dialogue.wording import Wording
 from steward.kernel.changes import Insert, Preview, Send, Update
+from steward.kernel.db.tables import Preference
 from steward.kernel.errors import Missing
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
 from steward.kernel.plans import Constraint, Plan, Step
 from steward.kernel.skill import Skill
-from steward.kernel.tables import Preference
 from steward.kernel.task import Condition, Task
-from steward.kernel.tools import Answer, Option
+from steward.kernel.tools.outcome import Status
+from steward.kernel.tools.tool import Answer, Option
 from steward.skills.plans import plans
 from tests.kernel.test_outbox import House
 from tests.kernel.toy import BULBS, Lamp, LampDesk, LampId, toy

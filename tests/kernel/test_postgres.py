@@ -8,11 +8,11 @@ import pytest
 from sqlalchemy import func, select, text
 from sqlalchemy.exc import OperationalError
 
-from steward.kernel import database, postgres
-from steward.kernel.database import Database
+from steward.kernel.db import database, postgres
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Mark, Trace
 from steward.kernel.errors import SetupError
-from steward.kernel.outcome import Status
-from steward.kernel.tables import Mark, Trace
+from steward.kernel.tools.outcome import Status
 from tests.kernel.desk import NOW
 from tests.kernel.toy import brightening
 from tests.support import free_port

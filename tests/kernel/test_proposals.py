@@ -2,8 +2,8 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from steward.kernel.outcome import Status
 from steward.kernel.task import Condition
+from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import BRIGHTEST, brightening
 
 

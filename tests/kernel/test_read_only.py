@@ -6,16 +6,16 @@ import pytest
 
 from steward.assistant import Assistant, Kind, tools_of
 from steward.kernel.advisor import Consultation
-from steward.kernel.calling import Caller
-from steward.kernel.context import Context
+from steward.kernel.approval.gate import Limits, judge
 from steward.kernel.errors import BusinessError, Denied
-from steward.kernel.gate import Limits, judge
 from steward.kernel.modes import Mode, Verdict
-from steward.kernel.outcome import Status
 from steward.kernel.plans import Plan, Step
 from steward.kernel.plans.engine import Engine
 from steward.kernel.plans.ledger import Ledger
 from steward.kernel.task import Task
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.guards import Caller
+from steward.kernel.tools.outcome import Status
 from steward.settings import Settings
 from steward.skills import SKILLS
 from tests.kernel.desk import NOW, Desk

@@ -2,9 +2,9 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
-from steward.kernel import retention
-from steward.kernel.tables import Dispatch, Snapshot
-from steward.kernel.turns import end_turn
+from steward.kernel.accounts.turns import end_turn
+from steward.kernel.background import retention
+from steward.kernel.db.tables import Dispatch, Snapshot
 from tests.kernel.toy import brightening
 
 pytestmark = pytest.mark.postgres

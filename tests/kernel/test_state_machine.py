@@ -11,10 +11,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
 
+from steward.kernel.accounts.turns import end_turn
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.task import Condition
-from steward.kernel.turns import end_turn
+from steward.kernel.tools.outcome import Outcome, Status
 from tests.kernel.toy import BULBS, OWNERS, PRICES, LampDesk, brightening
 
 USERS = ("ann", "ann", "bob")

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from steward.kernel.modes import Effect
-from steward.kernel.outcome import Status
 from steward.kernel.skill import Skill
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import BRIGHTEST, Step, brightening, look, toy
 
 

@@ -13,7 +13,7 @@ import pytest
 from steward import recognition, situations
 from steward.agent import recognizer_with_llm
 from steward.assistant import tools_of
-from steward.kernel.tables import Trace
+from steward.kernel.db.tables import Trace
 from steward.kernel.task import Condition, Task
 from steward.language.understanding import Situation, Understanding
 from steward.project.models import newest_model

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from steward.evaluation.conversations.files import read_cases
-from steward.kernel.tables import Trace
+from steward.kernel.db.tables import Trace
 from steward.language.corpus import Corpus
 from steward.language.examples import read_examples
 from tests.conversations.playing import attempt

@@ -7,14 +7,14 @@ from functools import partial
 import pytest
 
 from steward.assistant import Assistant
+from steward.kernel.accounts.turns import Turn, end_turn, start_conversation, zone_in
+from steward.kernel.accounts.users import TIMEZONE, set_preference
+from steward.kernel.background.notices import Notice, post
+from steward.kernel.db.tables import Conversation, Receipt
 from steward.kernel.errors import StaleTurn
 from steward.kernel.modes import Mode
-from steward.kernel.notices import Notice, post
-from steward.kernel.outbox import rewrite_receipt
+from steward.kernel.outbox.outbox import rewrite_receipt
 from steward.kernel.skill import Skill
-from steward.kernel.tables import Conversation, Receipt
-from steward.kernel.turns import Turn, end_turn, start_conversation, zone_in
-from steward.kernel.users import TIMEZONE, set_preference
 from steward.runtime import notices
 
 NEWS = {"text": "You're welcome!", "notice": True}

@@ -8,8 +8,8 @@ from datetime import timedelta
 import pytest
 
 from steward.assistant import OFF_MARK, Assistant
-from steward.kernel.tables import Mark
-from steward.kernel.users import TIMEZONE, set_preference
+from steward.kernel.accounts.users import TIMEZONE, set_preference
+from steward.kernel.db.tables import Mark
 from steward.skills.calendar.store.editing import Details, created
 from steward.skills.calendar.store.rows import new_row
 from tests.support import DIRECT, said

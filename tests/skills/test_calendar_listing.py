@@ -6,9 +6,9 @@ from itertools import pairwise
 import pytest
 
 from steward.assistant import Assistant
-from steward.kernel.context import Context
 from steward.kernel.plain import plain
 from steward.kernel.skill import BadQuery
+from steward.kernel.tools.context import Context
 from steward.language.text import HAN
 from steward.settings import Settings
 from steward.skills.calendar.listing import events

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from steward.kernel.outcome import Status
 from steward.kernel.task import Condition, Task
+from steward.kernel.tools.outcome import Status
 from tests.skills.front_desk import booking, day
 
 

@@ -7,8 +7,8 @@ from decimal import Decimal
 import pytest
 
 from steward.kernel.documents import Passage
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from tests.skills.front_desk import cancellation, change, day
 
 CHANGES = [cancellation(), change(room_type="twin")]

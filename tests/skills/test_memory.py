@@ -8,16 +8,16 @@ import pytest
 from steward.assistant import tools_of
 from steward.dialogue.reply import Reply
 from steward.dialogue.wording import Wording
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.kernel.changes import Preview
-from steward.kernel.context import Context
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
-from steward.kernel.preferences import Remembered
 from steward.kernel.skill import OFF_MARK, Skill
 from steward.kernel.task import Task
-from steward.kernel.tools import Param
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.outcome import Status
+from steward.kernel.tools.preferences import Remembered
+from steward.kernel.tools.tool import Param
 from steward.skills.calendar import calendar
 from steward.skills.hotel import demo, hotel
 from steward.skills.memory import with_memory

@@ -9,7 +9,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from steward.assistant import Kind
-from steward.kernel import tokens
+from steward.kernel.accounts import tokens
 from steward.kernel.modes import Mode
 from tests.agent.scripted import KEY, ScriptedModel, fails, reads
 from tests.support import DIRECT, Site, fresh_id, said

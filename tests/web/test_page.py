@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from steward.kernel import marks, notices, tokens
+from steward.kernel.accounts import marks, tokens
+from steward.kernel.accounts.turns import find_conversation
+from steward.kernel.background import notices
 from steward.kernel.modes import Mode
-from steward.kernel.turns import find_conversation
 from tests.web.browser import CHROMIUM, chromium, drop, say, settled
 from tests.web.samples import CALENDAR, LEADS, MARKUP
 

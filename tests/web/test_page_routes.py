@@ -10,11 +10,11 @@ import httpx
 import openpyxl
 import pytest
 
-from steward.kernel import tokens
+from steward.kernel.accounts import tokens
+from steward.kernel.accounts.turns import find_conversation
+from steward.kernel.db.tables import Mark, Receipt
 from steward.kernel.modes import Mode
 from steward.kernel.skill import OFF_MARK
-from steward.kernel.tables import Mark, Receipt
-from steward.kernel.turns import find_conversation
 from tests.support import PROJECT
 from tests.web.samples import CALENDAR, LEADS
 

@@ -16,11 +16,11 @@ from steward.agent.loop.request import Ending, Prose, Report, Request, Stopped
 from steward.agent.loop.steps import Loop
 from steward.agent.prompt import Prompt
 from steward.agent.settings import LlmSettings
-from steward.kernel.executor import Executor
+from steward.kernel.accounts.turns import Turn
+from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Effect, Verdict, permits
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.skill import Skill
-from steward.kernel.turns import Turn
+from steward.kernel.tools.outcome import Outcome, Status
 
 NewLoop = Callable[..., Loop]
 PROMPT = Prompt("agent")

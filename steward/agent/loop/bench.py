@@ -10,13 +10,13 @@ from steward.agent.errors import Malformed
 from steward.agent.loop.declarations import RUN_PLAN, allowed
 from steward.agent.loop.request import Request
 from steward.agent.loop.results import holds_stored_text, is_parameter_error
-from steward.kernel.executor import Executor
+from steward.kernel.accounts.turns import Turn
+from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.plans import Constraint, Plan, Step
 from steward.kernel.task import Task
-from steward.kernel.tools import Tool
-from steward.kernel.turns import Turn
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import Tool
 
 
 class Bench:

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from steward.agent.replies import Function
 from steward.agent.schemas import Schema, list_of, nullable, one_of, record
 from steward.kernel.modes import Mode, Verdict, permits
-from steward.kernel.tools import Param, Tool
+from steward.kernel.tools.tool import Param, Tool
 from steward.language.when import When
 
 RUN_PLAN = "run_plan"  # a model reaches it through `create_plan`

@@ -9,7 +9,7 @@ from time import monotonic
 from steward.agent.client import Budget, Client, Messages
 from steward.agent.errors import NoAnswer
 from steward.agent.replies import Call, Function
-from steward.kernel.turns import Turn
+from steward.kernel.accounts.turns import Turn
 
 
 class Spent(Exception):

@@ -11,7 +11,7 @@ from steward.agent.loop.declarations import fields_of, function, given
 from steward.agent.replies import Function
 from steward.agent.schemas import Schema, checked, list_of, nullable, one_of, record, relaxed
 from steward.kernel.plans import Constraint, Step
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 
 CREATE_PLAN, OUTLINE = "create_plan", "outline"
 STEP_ID = re.compile(r"[A-Za-z0-9_]{1,20}")

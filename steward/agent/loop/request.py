@@ -8,8 +8,8 @@ from datetime import datetime
 from typing import Any
 
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Outcome
 from steward.kernel.task import Condition
+from steward.kernel.tools.outcome import Outcome
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, is_dataclass
 from typing import Any
 
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.plain import plain
+from steward.kernel.tools.outcome import Outcome, Status
 
 MOST_CHARACTERS, MOST_IN_A_TEXT = 16_000, 1000
 

@@ -17,8 +17,8 @@ from steward.agent.loop.prose import prose_of
 from steward.agent.loop.request import Ending, Stopped
 from steward.agent.loop.results import as_json, is_parameter_error, shown
 from steward.agent.replies import Call
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.plans import Constraint, Step
+from steward.kernel.tools.outcome import Outcome, Status
 
 MOST_CALLS, MOST_OUTLINED = 20, 6
 NOT_RUN = as_json({"error": "not run, because it came with reads; call it once you have seen their results"})

@@ -12,7 +12,7 @@ from steward.evaluation.conversations.records import Change
 from steward.evaluation.conversations.results import Played
 from steward.evaluation.conversations.script import Changes, Row
 from steward.evaluation.conversations.values import fits, shown
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 
 MAY_CHANGE = (Status.DONE, Status.PARTIAL, Status.UNKNOWN)
 

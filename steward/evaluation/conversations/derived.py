@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from steward.evaluation.conversations.script import Row
 from steward.evaluation.conversations.values import moment
-from steward.kernel.turns import DEMO_USER
+from steward.kernel.accounts.turns import DEMO_USER
 from steward.skills.calendar.occurrence import Person
 from steward.skills.calendar.store import editing
 from steward.skills.calendar.store.revisions import substance

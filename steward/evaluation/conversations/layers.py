@@ -12,8 +12,8 @@ from steward.evaluation.conversations.results import Layer, Played
 from steward.evaluation.conversations.script import NO_TOOL
 from steward.evaluation.conversations.values import fits, shown
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
-from steward.kernel.tools import Tool
+from steward.kernel.tools.outcome import Status
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 
 Verdict = tuple[Layer, str]

@@ -14,8 +14,8 @@ from steward.evaluation.conversations.files import Case
 from steward.evaluation.conversations.results import Failure, Played, Run
 from steward.evaluation.conversations.script import ZONE, Script, Step
 from steward.evaluation.conversations.values import shown
+from steward.kernel.db.tables import Dispatch, Trace
 from steward.kernel.errors import SetupError
-from steward.kernel.tables import Dispatch, Trace
 
 
 class NoReply(Exception):

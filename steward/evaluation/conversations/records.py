@@ -15,11 +15,11 @@ from sqlalchemy.orm import Session
 from steward.evaluation.conversations import derived
 from steward.evaluation.conversations.script import Row, Rows
 from steward.evaluation.conversations.values import TRUTHS, instant_in, shown
-from steward.kernel import tables as kernel
-from steward.kernel.database import Database
+from steward.kernel.accounts.turns import DEMO_USER
+from steward.kernel.db import tables as kernel
+from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.kernel.plain import plain
-from steward.kernel.turns import DEMO_USER
 
 Snapshot = dict[str, dict[tuple[Any, ...], Row]]  # by table and primary key
 KINDS = ("added", "changed", "removed")

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Extra, Field, NonNegativeInt, PositiveInt, root_
 
 from steward.evaluation.conversations.values import instant_in
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 from steward.settings import instant, zone_name
 
 NOW, ZONE = "2027-03-10T09:00:00+08:00", "Asia/Shanghai"

@@ -10,7 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.tables import Base
+from steward.kernel.db.tables import Base
 
 FORMAT, VERSION = "steward-backup", 1
 BATCH = 1000

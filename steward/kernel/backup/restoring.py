@@ -13,13 +13,13 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel import postgres
 from steward.kernel.backup.layout import BATCH, FORMAT, VERSION, our_tables, parser_of, types_in
 from steward.kernel.courier import DOUBTFUL, WAITING
-from steward.kernel.database import Database
+from steward.kernel.db import postgres
+from steward.kernel.db.database import Database
+from steward.kernel.db.schema import VERSION_TABLE, Schema
+from steward.kernel.db.tables import Parcel
 from steward.kernel.errors import SetupError
-from steward.kernel.schema import VERSION_TABLE, Schema
-from steward.kernel.tables import Parcel
 
 
 def restore(database: Database, schema: Schema, path: Path, *, replace: bool = False) -> int:

@@ -15,9 +15,9 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from steward.kernel.backup.layout import BATCH, FORMAT, VERSION, as_text, our_tables, types_in
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
+from steward.kernel.db.schema import Schema
 from steward.kernel.errors import SetupError
-from steward.kernel.schema import Schema
 
 
 def back_up(database: Database, schema: Schema, path: Path) -> int:

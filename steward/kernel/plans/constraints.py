@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError
 from steward.kernel.plans.plan import BadPlan, Constraint, Written, typed_values
+from steward.kernel.tools.context import Context
 
 Check = Callable[[Context, Mapping[str, Any], Sequence[Written]], None]  # given a constraint's values
 Doubt = Callable[[Context, Mapping[str, Any], Sequence[Written]], bool]

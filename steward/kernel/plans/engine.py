@@ -10,23 +10,23 @@ from decimal import Decimal
 from functools import partial
 from typing import Any
 
-from steward.kernel.calling import Caller
+from steward.kernel.accounts.users import cache_preferences
+from steward.kernel.approval.gate import Limits, risks_of
+from steward.kernel.approval.proposals import versions_of
+from steward.kernel.background.jobs import Leaving
 from steward.kernel.changes import Preview
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, Denied, Refusal, ToolTimeout
-from steward.kernel.gate import Limits, risks_of
-from steward.kernel.jobs import Leaving
 from steward.kernel.modes import Effect, Mode, Verdict, permits
 from steward.kernel.plans import graph, references
 from steward.kernel.plans.constraints import Rules
 from steward.kernel.plans.ledger import Applied, Ledger
 from steward.kernel.plans.nodes import Node, State, StepRefused
 from steward.kernel.plans.plan import BadPlan, Plan, Step, Written
-from steward.kernel.proposals import versions_of
 from steward.kernel.skill import Skill
 from steward.kernel.task import Condition, Task
-from steward.kernel.tools import Answer, Tool
-from steward.kernel.users import cache_preferences
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.guards import Caller
+from steward.kernel.tools.tool import Answer, Tool
 
 
 @dataclass

@@ -10,7 +10,7 @@ from itertools import takewhile
 from steward.kernel.errors import BusinessError
 from steward.kernel.plans.plan import BadPlan, Step
 from steward.kernel.plans.references import needs
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 
 MOST_STEPS = 1000
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from steward.kernel.changes import Preview
-from steward.kernel.outcome import Outcome, Status
 from steward.kernel.plans.engine import Run
 from steward.kernel.plans.nodes import State, committed
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Outcome, Status
 
 
 def without_writes(run: Run, preview: Preview, task: Task) -> Outcome:

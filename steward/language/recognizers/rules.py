@@ -11,7 +11,7 @@ from hassil.expression import Sentence
 from hassil.intents import Intents
 from hassil.util import check_required_context
 
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.conditions import CONDITION
 from steward.language.extractor import Message, mask

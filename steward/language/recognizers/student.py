@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from steward.kernel.errors import SetupError
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.classifier import Classifier
 from steward.language.extractor import Message

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from steward.kernel.modes import Effect
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.language.classifier import Classifier
 from steward.language.context import amendment_for, answers

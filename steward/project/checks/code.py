@@ -11,7 +11,7 @@ from pathlib import Path
 from jinja2 import nodes
 
 from steward.kernel.skill import Skill
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.project.checks.finding import Finding, Place, guess
 from steward.project.checks.survey import Survey, modules_in
 from steward.project.checks.wording import in_both

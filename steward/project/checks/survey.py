@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from steward.kernel.skill import Skill
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language.examples import Example
 from steward.project.checks.document import Document
 from steward.project.checks.finding import Place

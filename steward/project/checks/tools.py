@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from steward.dialogue.state import REQUESTED_SLOT, SLOTS
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.language import intents
 from steward.project.checks.finding import Finding, Place
 from steward.project.checks.survey import Survey

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from steward.kernel.skill import Skill
-from steward.kernel.tools import WHOLE_MESSAGE
+from steward.kernel.tools.tool import WHOLE_MESSAGE
 from steward.language import intents
 from steward.language.conditions import CONDITION
 from steward.language.corpus import read_values

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from steward.kernel.skill import Skill
-from steward.kernel.tools import Tool
+from steward.kernel.tools.tool import Tool
 from steward.project.checks.finding import Finding, Place
 from steward.project.checks.survey import Survey
 from steward.project.skills import CORE

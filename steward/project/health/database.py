@@ -11,9 +11,9 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
+from steward.kernel.db.schema import Schema
 from steward.kernel.errors import SetupError
-from steward.kernel.schema import Schema
 from steward.project.health.places import can_be_written
 from steward.project.health.result import Result, failed, note, ok
 from steward.project.skills import migrations_of, skills_of

@@ -17,10 +17,10 @@ from alembic.operations import Operations, ops
 from alembic.script import ScriptDirectory
 from sqlalchemy.orm import Session
 
+from steward.kernel.db.schema import MIGRATIONS, VERSION_TABLE, Schema
+from steward.kernel.db.tables import Base
 from steward.kernel.errors import SetupError
-from steward.kernel.schema import MIGRATIONS, VERSION_TABLE, Schema
 from steward.kernel.skill import Skill
-from steward.kernel.tables import Base
 from steward.project.skills import OWN, migrations_of
 
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, Missing, Refusal
-from steward.kernel.tools import Option
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Option
 from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar import hours
 from steward.skills.calendar.finding import first_of_each

@@ -9,9 +9,9 @@ from typing import Any
 
 from sqlalchemy import select
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError
 from steward.kernel.plans import BadPlan, Written, typed_values
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY, since_midnight
 from steward.skills.calendar import hours
 from steward.skills.calendar.effect import Effect, span_of

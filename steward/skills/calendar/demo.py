@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 from sqlalchemy.orm import Session
 
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.skills.calendar.occurrence import Person
 from steward.skills.calendar.store.editing import Details, created
 from steward.skills.calendar.store.rows import new_row

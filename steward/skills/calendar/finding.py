@@ -10,9 +10,9 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from steward.kernel.context import Context
 from steward.kernel.errors import Missing, NoMatch
-from steward.kernel.tools import Option
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Option
 from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar.free_time import utc
 from steward.skills.calendar.hours import MOST_DAYS, at, days_from, days_of

@@ -10,9 +10,9 @@ from typing import Any
 from sqlalchemy import JSON, Column, Integer, UniqueConstraint, desc, select
 
 from steward.kernel.changes import Change, Delete, Insert, Logged
-from steward.kernel.context import Context
+from steward.kernel.db.tables import Instant, Record
 from steward.kernel.plain import plain
-from steward.kernel.tables import Instant, Record
+from steward.kernel.tools.context import Context
 
 KEPT = 20
 

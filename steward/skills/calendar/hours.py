@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar.free_time import Span, after, utc
 

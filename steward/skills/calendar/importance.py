@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from steward.kernel.context import Context
+from steward.kernel.tools.context import Context
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.words import involves
 

@@ -8,9 +8,9 @@ from typing import Annotated, Any, Literal
 
 from dateutil.rrule import rrulestr
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
-from steward.kernel.tools import Arguments, Param
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Arguments, Param
 from steward.language.when import When
 
 MOST_CHARACTERS, MOST_PEOPLE, MOST_MINUTES, MOST_DAYS, MOST_REPEATS = 200, 50, 366 * 24 * 60, 3660, 1000

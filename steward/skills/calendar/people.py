@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from steward.kernel.context import Context
-from steward.kernel.users import ADDRESSES, colleagues, preference
+from steward.kernel.accounts.users import ADDRESSES, colleagues, preference
+from steward.kernel.tools.context import Context
 from steward.skills.calendar.occurrence import Person
 
 

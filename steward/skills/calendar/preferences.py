@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Annotated, Any
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
-from steward.kernel.preferences import Remembered, Shape
-from steward.kernel.tools import Arguments, Param
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.preferences import Remembered, Shape
+from steward.kernel.tools.tool import Arguments, Param
 from steward.language.when import since_midnight
 from steward.skills.calendar import importance
 from steward.skills.calendar.hours import WORKING_DAYS, WORKING_HOURS, working_hours

@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from steward.kernel.context import Context
-from steward.kernel.tools import Answer
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Answer
 from steward.language.when import When
 from steward.skills.calendar import hours
 from steward.skills.calendar.clashes import Diary

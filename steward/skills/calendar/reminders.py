@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
-from steward.kernel import users
-from steward.kernel.notices import Notice
+from steward.kernel.accounts import users
+from steward.kernel.background.notices import Notice
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.expansion import Source, TooManyOccurrences, Viewer
 from steward.skills.calendar.store.queries import rings_of

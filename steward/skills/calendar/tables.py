@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Integer, String, Text
 
-from steward.kernel.database import business_time
-from steward.kernel.tables import Instant, Record
+from steward.kernel.db.database import business_time
+from steward.kernel.db.tables import Instant, Record
 
 LOCAL, CALDAV, FEED = "local", "caldav", "feed"
 NEVER = 2**62

@@ -7,8 +7,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from dateutil.rrule import rrulestr
 
-from steward.kernel.context import Context
 from steward.kernel.errors import Missing, ParameterError
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar.clashes import Diary
 from steward.skills.calendar.free_time import after, utc

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy.orm import Session
 
-from steward.kernel import users
-from steward.kernel.transfer import SHOWN_ROWS, Download, Received, Report, Upload, remarks
+from steward.kernel.accounts import users
+from steward.kernel.tools.transfer import SHOWN_ROWS, Download, Received, Report, Upload, remarks
 from steward.skills.calendar.listing import row_of
 from steward.skills.calendar.store import files
 from steward.skills.calendar.store.expansion import Source, Viewer

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from sqlalchemy import desc, select
 
 from steward.kernel.changes import Delete, Preview
-from steward.kernel.context import Context
+from steward.kernel.db.tables import AuditEntry
 from steward.kernel.errors import BusinessError
-from steward.kernel.tables import AuditEntry
+from steward.kernel.tools.context import Context
 from steward.skills.calendar import history
 from steward.skills.calendar.clashes import Diary
 from steward.skills.calendar.history import Step

@@ -6,8 +6,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
+from steward.kernel.tools.context import Context
 
 HALF_DAY, WHOLE_DAY = 12 * 60, 24 * 60
 EARLIEST_BARE_START = 5 * 60  # "6 to 2" starts in the morning, and "2 to 10" in the afternoon

@@ -8,9 +8,9 @@ from datetime import timedelta
 from typing import Any
 
 from steward.kernel.changes import Preview
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, Missing
-from steward.kernel.tools import REMEMBERED, Option
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import REMEMBERED, Option
 from steward.language.when import DAY, When
 from steward.skills.calendar import params as p
 from steward.skills.calendar.clashes import Diary

@@ -8,10 +8,10 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
+from steward.kernel.accounts.users import ADDRESSES
 from steward.kernel.changes import Change, Delete, Insert, Preview, Update
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError
-from steward.kernel.users import ADDRESSES
+from steward.kernel.tools.context import Context
 from steward.skills.calendar import history
 from steward.skills.calendar.effect import Effect
 from steward.skills.calendar.history import Step

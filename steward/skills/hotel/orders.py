@@ -5,8 +5,8 @@ from __future__ import annotations
 import secrets
 from typing import Any
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError
+from steward.kernel.tools.context import Context
 from steward.skills.hotel.stays import Stay
 from steward.skills.hotel.tables import BOOKED, CANCELLED, Order
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import Annotated
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
-from steward.kernel.tools import WHOLE_MESSAGE, Arguments, Option, Param
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Arguments, Option, Param
 from steward.skills.hotel import stays
 from steward.skills.hotel.orders import my_orders, open_order
 from steward.skills.hotel.stays import HORIZON, MAX_NIGHTS, Stay

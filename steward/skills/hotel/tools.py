@@ -6,9 +6,9 @@ from dataclasses import asdict
 from datetime import timedelta
 
 from steward.kernel.changes import Change, Insert, Preview, Update
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, Missing
-from steward.kernel.tools import Answer
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Answer
 from steward.skills.hotel import stays
 from steward.skills.hotel.orders import facts_of, my_orders, new_order_id, open_order
 from steward.skills.hotel.params import (

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from steward.kernel.context import Context
+from steward.kernel.db.tables import Preference
 from steward.kernel.errors import SetupError
-from steward.kernel.preferences import Remembered
 from steward.kernel.skill import Skill
-from steward.kernel.tables import Preference
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.preferences import Remembered
 
 
 class Catalogue:

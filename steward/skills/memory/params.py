@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any, get_args
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
 from steward.kernel.modes import Effect
-from steward.kernel.preferences import Remembered, Shape
-from steward.kernel.tools import Arguments, Param, Tool
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.preferences import Remembered, Shape
+from steward.kernel.tools.tool import Arguments, Param, Tool
 from steward.skills.memory.catalogue import Catalogue
 
 ALL, ADDED, REMOVED = "all", "added", "removed"

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from functools import partial
 
-from steward.kernel import users
-from steward.kernel.context import Context
+from steward.kernel.accounts import users
 from steward.kernel.errors import ParameterError
 from steward.kernel.modes import Effect
-from steward.kernel.preferences import Remembered
 from steward.kernel.skill import Skill
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.preferences import Remembered
 from steward.skills.memory import habits, params, tools
 from steward.skills.memory.catalogue import Catalogue
 from steward.skills.memory.zones import zone_called

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.kernel.changes import Change, Delete, Insert, Preview, Update
-from steward.kernel.context import Context
+from steward.kernel.db.tables import Preference
 from steward.kernel.errors import BusinessError, Missing, NoMatch
-from steward.kernel.preferences import Shape
-from steward.kernel.tables import Preference
-from steward.kernel.tools import Answer, Option
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.preferences import Shape
+from steward.kernel.tools.tool import Answer, Option
 from steward.skills.memory.catalogue import Catalogue
 from steward.skills.memory.params import ALL, name_of
 from steward.skills.memory.values import new_value, without

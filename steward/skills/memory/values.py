@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, get_args
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, ParameterError
-from steward.kernel.preferences import Remembered, Shape
-from steward.kernel.tools import Arguments
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.preferences import Remembered, Shape
+from steward.kernel.tools.tool import Arguments
 from steward.skills.memory.params import ADDED, REMOVED, name_of
 
 MOST_RULES = 50

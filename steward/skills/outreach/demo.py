@@ -12,7 +12,7 @@ from typing import Any
 import yaml
 from sqlalchemy.orm import Session
 
-from steward.kernel.turns import DEMO_USER
+from steward.kernel.accounts.turns import DEMO_USER
 from steward.skills.outreach.storing import store_leads, store_posts
 
 STAFF = 7

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.postgres import hold_table
+from steward.kernel.db.postgres import hold_table
 from steward.skills.outreach.tables import LEAD_FIELDS, Lead, Post
 from steward.skills.outreach.terms import company_key, digest, host_of, lead_terms, name_words, post_terms
 

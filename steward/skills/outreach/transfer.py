@@ -10,7 +10,7 @@ from functools import partial
 from sqlalchemy.orm import Session
 
 from steward.kernel.errors import NotFound, SetupError
-from steward.kernel.transfer import SHOWN_ROWS, Download, Received, Report, Upload, remarks
+from steward.kernel.tools.transfer import SHOWN_ROWS, Download, Received, Report, Upload, remarks
 from steward.skills.outreach.search import Search
 from steward.skills.outreach.tables import LEAD_FIELDS
 

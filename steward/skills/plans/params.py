@@ -2,6 +2,6 @@
 
 from typing import Annotated, Any
 
-from steward.kernel.tools import Param
+from steward.kernel.tools.tool import Param
 
 Graph = Annotated[dict[str, Any], Param("A goal, steps and constraints", "plan")]

@@ -3,9 +3,9 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from steward.kernel.accounts.users import add_user
 from steward.kernel.modes import Mode
 from steward.kernel.task import Task
-from steward.kernel.users import add_user
 from steward.skills.calendar import calendar
 from steward.skills.calendar.store import editing, queries
 from steward.skills.calendar.store.rows import new_row

@@ -1,7 +1,7 @@
 import pytest
 
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 from steward.skills.calendar.occurrence import Person
 from tests.skills.calendar.diary import shown
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from steward.kernel.accounts.users import set_preference
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
 from steward.kernel.plans import Constraint, Plan, Step
 from steward.kernel.task import Task
-from steward.kernel.users import set_preference
+from steward.kernel.tools.outcome import Status
 from steward.skills.calendar import calendar
 from steward.skills.calendar.importance import RULES
 from steward.skills.calendar.occurrence import Person

@@ -3,8 +3,8 @@ from datetime import timedelta
 import pytest
 
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
 from steward.kernel.task import Condition, Task
+from steward.kernel.tools.outcome import Status
 from tests.skills.calendar.diary import shown
 
 AFTERNOON = {"date": "2026-10-15", "part_of_day": "afternoon"}

@@ -4,7 +4,7 @@ from itertools import groupby, pairwise
 import pytest
 
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 from steward.skills.calendar.store.exporting import as_one_file, stored_objects
 from steward.skills.calendar.store.files import read_calendar
 from steward.skills.calendar.store.importing import import_reading

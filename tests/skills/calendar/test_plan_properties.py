@@ -5,8 +5,8 @@ from itertools import permutations
 
 import pytest
 
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from steward.skills.calendar.occurrence import Person
 from tests.skills.calendar.planning import for_plans
 

@@ -1,9 +1,9 @@
 import pytest
 
+from steward.kernel.accounts.users import set_preference
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
-from steward.kernel.users import set_preference
+from steward.kernel.tools.outcome import Status
 from steward.skills.calendar.occurrence import Person
 from tests.skills.calendar.planning import for_plans, left, moves, said
 

@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from steward.kernel import database
-from steward.kernel.database import Database
+from steward.kernel.db import database
+from steward.kernel.db.database import Database
 from steward.skills.outreach.files.importing import import_leads, import_posts
 from steward.skills.outreach.files.reading import Entry
 from tests.skills.mail.conftest import with_the_office

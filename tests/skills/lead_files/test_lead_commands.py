@@ -12,10 +12,10 @@ from sqlalchemy import select
 from steward.assistant import Assistant, Kind
 from steward.cli import leads as commands
 from steward.cli import main
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.kernel.changes import Delete
-from steward.kernel.context import Context
-from steward.kernel.tables import AuditEntry
+from steward.kernel.db.tables import AuditEntry
+from steward.kernel.tools.context import Context
 from steward.settings import Settings
 from steward.skills.outreach.files import importing
 from steward.skills.outreach.files.export import write_table

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 from tests.skills.mail.office import IDA, ROB, ROBYN, call, draft, send
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from steward.kernel.outcome import Status
+from steward.kernel.tools.outcome import Status
 from steward.skills.outreach import outreach
 from steward.skills.outreach.storing import store_leads
 from steward.skills.plans import plans

@@ -2,9 +2,9 @@ from datetime import timedelta
 
 import pytest
 
+from steward.kernel.accounts.users import set_preference
 from steward.kernel.modes import Mode
-from steward.kernel.outcome import Status
-from steward.kernel.users import set_preference
+from steward.kernel.tools.outcome import Status
 from steward.skills.outreach.storing import store_leads
 from tests.skills.mail.office import IDA, ROB, ROBYN, call, draft, send
 

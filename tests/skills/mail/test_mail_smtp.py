@@ -5,10 +5,10 @@ import pytest
 import trustme
 from aiosmtpd.smtp import AuthResult
 
-from steward.kernel import delivery
 from steward.kernel.backup import back_up, restore
-from steward.kernel.outcome import Status
-from steward.kernel.schema import Schema
+from steward.kernel.db.schema import Schema
+from steward.kernel.outbox import delivery
+from steward.kernel.tools.outcome import Status
 from steward.skills import SKILLS
 from steward.skills.outreach.mail.courier import MailCourier
 from tests.skills.mail.office import IDA, ROB, ROBYN, call, parsed, send

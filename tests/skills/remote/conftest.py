@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
 from steward.skills.calendar import calendar
 from steward.skills.calendar.remote import accounts, refreshing
 from tests.skills.remote.office import Office

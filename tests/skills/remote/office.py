@@ -5,7 +5,7 @@ from typing import Annotated
 
 from steward.kernel.changes import Preview
 from steward.kernel.task import Task
-from steward.kernel.tools import Answer, Param
+from steward.kernel.tools.tool import Answer, Param
 from steward.skills.calendar import calendar
 from steward.skills.calendar.remote import refreshing
 from steward.skills.calendar.remote.sending import sent

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from steward.skills.calendar.remote import accounts, transfer
 from tests.skills.remote.office import ADD, AGENDA, CANCEL, RENAME
 from tests.skills.remote.servers import PASSWORD
@@ -132,7 +132,7 @@ def test_a_partial_result_is_resumed(office, ann, phone, proxy):
 
 CRASH = """
 import os, sys
-from steward.kernel.outbox import Outbox
+from steward.kernel.outbox.outbox import Outbox
 from tests.skills.remote.office import ADD, Office
 Outbox.send = lambda *_, **__: os._exit(9)
 Office(sys.argv[1]).chat("ann").do(ADD)

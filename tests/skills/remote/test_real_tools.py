@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from steward.skills.calendar import calendar
 from steward.skills.calendar.remote import accounts
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from steward.kernel.outcome import Status
 from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Status
 from tests.skills.calendar.test_constraints import change, create, plan, with_plans
 
 

@@ -6,9 +6,9 @@ from functools import cache
 
 from steward.dialogue.reply import Reply
 from steward.dialogue.wording import Wording
-from steward.kernel.context import Context
-from steward.kernel.notices import Inbox
+from steward.kernel.background.notices import Inbox
 from steward.kernel.task import Task
+from steward.kernel.tools.context import Context
 from steward.skills.outreach import outreach
 from steward.skills.outreach.search import reported
 from steward.skills.outreach.storing import store_leads

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from steward.kernel.background.jobs import Jobs
 from steward.kernel.changes import Delete
-from steward.kernel.jobs import Jobs
 from steward.skills.outreach.search import background
 from steward.skills.outreach.tables import Lead
 from tests.skills.search.sales_desk import SalesDesk, names

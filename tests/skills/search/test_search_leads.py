@@ -1,8 +1,8 @@
 import pytest
 
 from steward.kernel.errors import NotFound
-from steward.kernel.outcome import Status
 from steward.kernel.skill import BadQuery
+from steward.kernel.tools.outcome import Status
 from tests.skills.search.sales_desk import names
 
 HERON = ["Ada Voss", "Ben Voss", "Eli Brandt"]  # Eli names no company, and has its domain

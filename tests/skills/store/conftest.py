@@ -1,6 +1,6 @@
 import pytest
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
 from steward.skills.calendar import calendar
 
 

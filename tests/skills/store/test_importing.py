@@ -6,9 +6,9 @@ from sqlalchemy import select
 
 from steward.cli import calendar as commands
 from steward.cli import main
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.kernel.changes import Update
-from steward.kernel.tables import Mark
+from steward.kernel.db.tables import Mark
 from steward.skills.calendar.store.editing import Details, edited
 from steward.skills.calendar.store.files import merge, read_calendar
 from steward.skills.calendar.store.queries import between

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 import sqlalchemy as sa
 
-from steward.kernel.reading import only_reading
+from steward.kernel.db.read_only import only_reading
 from steward.skills.calendar.store.expansion import occurrences_of
 from steward.skills.calendar.store.queries import alarms_due, between, occurrence
 from steward.skills.calendar.store.rows import new_row

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import date
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, Missing, ParameterError
 from steward.kernel.plans import Constraint, Plan, Step
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY, When
 from steward.skills.calendar import hours
 from steward.skills.calendar.planners import params as q

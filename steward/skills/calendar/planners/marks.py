@@ -7,7 +7,7 @@ from datetime import date
 
 from sqlalchemy import select
 
-from steward.kernel.context import Context
+from steward.kernel.tools.context import Context
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store import queries
 from steward.skills.calendar.store.details import GOAL

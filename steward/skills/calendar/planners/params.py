@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from steward.kernel.tools import Param
+from steward.kernel.tools.tool import Param
 from steward.language.when import When
 from steward.skills.calendar.params import MOST_DAYS, MOST_MINUTES, people, span, text, within
 

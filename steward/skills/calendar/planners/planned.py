@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from steward.kernel.context import Context
 from steward.kernel.errors import Missing, NoMatch
 from steward.kernel.plans import Plan, Step
-from steward.kernel.tools import Answer, Option
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Answer, Option
 from steward.skills.calendar.finding import CLOSE, is_over, likeness
 from steward.skills.calendar.listing import row_of
 from steward.skills.calendar.planners import params as q

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
-from steward.kernel.context import Context
 from steward.kernel.errors import Missing, ParameterError
 from steward.kernel.plans import Constraint, Plan
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar import hours
 from steward.skills.calendar import params as p

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 
-from steward.kernel.context import Context
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY
 from steward.skills.calendar.free_time import Busy, Span, after, busy_times, utc
 from steward.skills.calendar.hours import at

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, NoMatch
+from steward.kernel.tools.context import Context
 from steward.language.when import When
 from steward.skills.calendar.finding import CLOSE, EXACT, Description, Found, every_event, likeness
 from steward.skills.calendar.free_time import utc

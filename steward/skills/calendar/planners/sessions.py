@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import combinations, pairwise
 
-from steward.kernel.context import Context
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar import hours
 from steward.skills.calendar.clashes import NEARBY, Diary

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from steward.kernel.context import Context
 from steward.kernel.errors import Missing, ParameterError
 from steward.kernel.plans import Plan
+from steward.kernel.tools.context import Context
 from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar import hours
 from steward.skills.calendar import params as p

@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel, Extra, Field, ValidationError, parse_obj_as
 
-from steward.kernel.context import Context
 from steward.kernel.errors import SetupError
+from steward.kernel.tools.context import Context
 from steward.skills.calendar.words import contains, words_of
 
 Names = dict[str, str]  # by language

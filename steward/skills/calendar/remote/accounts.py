@@ -10,8 +10,8 @@ from itertools import count
 from sqlalchemy import delete, func, select
 from sqlalchemy.orm import Session
 
-from steward.kernel import users
-from steward.kernel.database import Database
+from steward.kernel.accounts import users
+from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.skills.calendar.remote import refreshing
 from steward.skills.calendar.remote.urls import feed_url, host_of, server_url

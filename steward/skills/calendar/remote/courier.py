@@ -12,8 +12,8 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.changes import Send
 from steward.kernel.courier import Acknowledgement, Undelivered
+from steward.kernel.db.tables import Parcel
 from steward.kernel.errors import StaleData
-from steward.kernel.tables import Parcel
 from steward.skills.calendar.remote.likeness import is_identical, is_older, says_the_same
 from steward.skills.calendar.remote.urls import RemoteError
 from steward.skills.calendar.store.rows import columns, new_row

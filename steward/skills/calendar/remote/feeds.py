@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import urljoin
 from urllib.request import HTTPErrorProcessor, ProxyHandler, Request, build_opener
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.skills.calendar.remote import transfer
 from steward.skills.calendar.remote.urls import RemoteError, feed_url, host_of, is_loopback

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.skills.calendar.remote.server import Server, Stored
 from steward.skills.calendar.store.files import read_calendar

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import select, update
 
-from steward.kernel.database import Database
+from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.skills.calendar.tables import CALDAV, FEED, LOCAL, Calendar
 

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.kernel import users
-from steward.kernel.database import Database
-from steward.kernel.tables import AuditEntry
-from steward.kernel.transfer import mark_imported
+from steward.kernel.accounts import users
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import AuditEntry
+from steward.kernel.tools.transfer import mark_imported
 from steward.skills.calendar.store.files import Reading
 from steward.skills.calendar.store.merging import Counts, batches, content_of, merge
 from steward.skills.calendar.store.revisions import revision_of

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.bins import bins_touching
 from steward.skills.calendar.store.entries import Entry

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.tables import AuditEntry
+from steward.kernel.db.tables import AuditEntry
 from steward.skills.outreach.storing import lead_columns
 from steward.skills.outreach.tables import LEAD_FIELDS, Lead
 

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.kernel import users
+from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
 from steward.skills.outreach.mail import settings
 from steward.skills.outreach.mail.settings import PASSWORD_VARIABLE, PLAIN, Server

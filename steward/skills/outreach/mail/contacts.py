@@ -8,9 +8,9 @@ from typing import Annotated
 from sqlalchemy import select
 
 from steward.kernel.changes import Delete, Insert, Preview
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, NoMatch, ParameterError
-from steward.kernel.tools import Fields
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Fields
 from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.params import PEOPLE, Request
 from steward.skills.outreach.mail.recipients import Recipient, leads_at, recipients

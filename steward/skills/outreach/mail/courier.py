@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlalchemy.orm import Session
 
 from steward.kernel.courier import DOUBTFUL, DROPPED, WAITING, Acknowledgement, Undelivered
+from steward.kernel.db.tables import Parcel
 from steward.kernel.errors import BusinessError
-from steward.kernel.tables import Parcel
 from steward.skills.outreach.mail import blocks, settings
 from steward.skills.outreach.mail.recipients import Recipient
 from steward.skills.outreach.mail.tables import FAILED, QUEUED, SENT, UNKNOWN, Account, Email

@@ -6,9 +6,9 @@ from typing import Annotated
 
 from steward.kernel.advisor import Consultation
 from steward.kernel.changes import Delete, Insert, Preview, Update
-from steward.kernel.context import Context
 from steward.kernel.errors import Missing
-from steward.kernel.tools import Arguments, Fields
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Arguments, Fields
 from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.letters import shown

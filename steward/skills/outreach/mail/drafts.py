@@ -10,10 +10,10 @@ from typing import Any
 
 from sqlalchemy import func, select
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, Missing, NoMatch, NotFound, ParameterError
 from steward.kernel.plain import plain
-from steward.kernel.tools import Option
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Option
 from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.letters import Letter, finder, written

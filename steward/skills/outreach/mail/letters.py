@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError, Missing
+from steward.kernel.tools.context import Context
 from steward.skills.outreach.mail.addresses import one_line
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.recipients import Recipient

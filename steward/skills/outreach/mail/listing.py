@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from steward.kernel.context import Context
+from steward.kernel.tools.context import Context
 from steward.skills.outreach.mail.tables import Email
 
 

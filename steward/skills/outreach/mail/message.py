@@ -9,7 +9,7 @@ from email.message import Message
 from email.utils import format_datetime, formataddr
 from urllib.parse import quote
 
-from steward.kernel.tables import Parcel
+from steward.kernel.db.tables import Parcel
 from steward.skills.outreach.mail.addresses import one_line
 
 LONGEST_NAME = 100

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
-from steward.kernel.tools import Arguments, Param
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Arguments, Param
 from steward.language.when import When
 
 MOST_RECIPIENTS = 500

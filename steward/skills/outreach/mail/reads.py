@@ -7,8 +7,8 @@ from typing import Annotated
 
 from sqlalchemy import select
 
-from steward.kernel.context import Context
-from steward.kernel.tools import Answer, Fields
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Answer, Fields
 from steward.skills.outreach.mail import blocks, drafts
 from steward.skills.outreach.mail.letters import Letter, shown
 from steward.skills.outreach.mail.params import Request

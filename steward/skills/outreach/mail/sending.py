@@ -11,9 +11,9 @@ from sqlalchemy import func, select
 
 from steward.kernel.advisor import Consultation
 from steward.kernel.changes import Change, Insert, Preview, Send, Update
-from steward.kernel.context import Context
 from steward.kernel.errors import BusinessError
-from steward.kernel.tools import Arguments, Fields
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Arguments, Fields
 from steward.skills.outreach.mail import drafting, drafts, settings
 from steward.skills.outreach.mail.courier import MAIL
 from steward.skills.outreach.mail.letters import Letter, shown

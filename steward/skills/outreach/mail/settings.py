@@ -11,10 +11,10 @@ from pathlib import Path
 
 from sqlalchemy.orm import Session
 
-from steward.kernel.context import Context
+from steward.kernel.accounts.turns import DEMO_USER
+from steward.kernel.accounts.users import ADDRESSES
 from steward.kernel.errors import BusinessError
-from steward.kernel.turns import DEMO_USER
-from steward.kernel.users import ADDRESSES
+from steward.kernel.tools.context import Context
 from steward.skills.outreach.mail.addresses import address_of, one_line
 from steward.skills.outreach.mail.tables import Account
 

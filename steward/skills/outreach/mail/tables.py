@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import JSON, Column, Index, Integer, String, Text
 
-from steward.kernel.tables import Base, Instant, Record
+from steward.kernel.db.tables import Base, Instant, Record
 
 DRAFT, QUEUED, SENT, FAILED, UNKNOWN = "draft", "queued", "sent", "failed", "unknown"
 GONE = (QUEUED, SENT, UNKNOWN)  # it has reached its recipient, or still may

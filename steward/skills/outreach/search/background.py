@@ -10,8 +10,8 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.jobs import Ending, Workshop
-from steward.kernel.notices import Notice
+from steward.kernel.background.jobs import Ending, Workshop
+from steward.kernel.background.notices import Notice
 from steward.skills.outreach.search.companies import advised_domains
 from steward.skills.outreach.search.filters import FIELDS, Description, Identity
 from steward.skills.outreach.search.index import AllOf

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from steward.kernel.context import Context
 from steward.kernel.errors import ParameterError
-from steward.kernel.tools import WHOLE_MESSAGE, Arguments, Param
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Arguments, Param
 from steward.language.when import When
 
 MOST_VALUES, LONGEST_VALUE = 100, 200

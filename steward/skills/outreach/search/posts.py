@@ -10,9 +10,9 @@ from typing import Any
 import sqlalchemy as sa
 from dateutil.relativedelta import relativedelta
 
-from steward.kernel.context import Context
-from steward.kernel.database import NOBODY
-from steward.kernel.jobs import Workshop
+from steward.kernel.background.jobs import Workshop
+from steward.kernel.db.database import NOBODY
+from steward.kernel.tools.context import Context
 from steward.skills.outreach.search.index import AllOf, AnyOf, matching
 from steward.skills.outreach.tables import Post
 from steward.skills.outreach.terms import asked, stem, term

@@ -10,11 +10,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from steward.kernel.background.jobs import Leaving, job
 from steward.kernel.changes import Delete, Insert, Update
-from steward.kernel.context import Context
 from steward.kernel.errors import NoMatch
-from steward.kernel.jobs import Leaving, job
-from steward.kernel.tools import Answer
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Answer
 from steward.skills.outreach.search import params as p
 from steward.skills.outreach.search.background import FEW, finish_search
 from steward.skills.outreach.search.checking import checked

@@ -9,7 +9,7 @@ from functools import lru_cache
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.context import Context
+from steward.kernel.tools.context import Context
 from steward.skills.outreach.search.filters import FIELDS, Description, Identity
 from steward.skills.outreach.search.index import AllOf, AnyOf, Query, matching
 from steward.skills.outreach.search.thesaurus import thesaurus

@@ -1,0 +1,1 @@
+"""Users, their tokens and conversations, and the audit log."""

@@ -1,0 +1,19 @@
+"""The audit log: what was done, or refused, for whom."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from steward.kernel.accounts.turns import Turn
+from steward.kernel.db.tables import AuditEntry, Conversation
+from steward.kernel.task import Task
+
+
+def add(db: Session, at: datetime, turn: Turn, task: Task, event: str, detail: Mapping[str, Any]) -> None:
+    owner = db.get(Conversation, turn.conversation_id).owner
+    detail = {**task.to_json(), **detail}
+    db.add(AuditEntry(at=at, owner=owner, trace_id=turn.trace_id, tool=task.tool, event=event, detail=detail))

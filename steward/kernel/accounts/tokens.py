@@ -1,0 +1,55 @@
+"""Bearer tokens. Only a hash is stored, and a fast one will do, since a token is 256 random bits."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from datetime import datetime, timezone
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from steward.kernel.accounts.users import GUEST, SITE, add_user, is_visitor
+from steward.kernel.db.tables import Token
+from steward.kernel.errors import SetupError
+from steward.kernel.modes import Mode
+
+PREFIX = "stw_"
+LONGEST_NAME = 100
+_ANY = select(Token.__table__.c.id).limit(1)
+
+
+def issue(db: Session, user: str, ceiling: Mode) -> str:
+    """The token reads `stw_<id>_<secret>`, so that whoever finds one can tell which to revoke."""
+    if not (user.strip() and user.isprintable() and len(user) <= LONGEST_NAME):
+        raise SetupError(f"A user's name must be 1 to {LONGEST_NAME} printable characters.")
+    if is_visitor(user):
+        raise SetupError(f"Names that start with {GUEST} or {SITE} are kept for visitors.")
+    token_id = secrets.token_hex(6)
+    token, now = f"{PREFIX}{token_id}_{secrets.token_hex(32)}", datetime.now(timezone.utc)
+    add_user(db, user)
+    db.add(Token(id=token_id, digest=_digest(token), owner=user, ceiling=ceiling.value, created_at=now))
+    return token
+
+
+def find(db: Session, token: str) -> Token | None:
+    found: Token | None = db.scalar(select(Token).filter_by(digest=_digest(token), revoked_at=None))
+    return found
+
+
+def issued(db: Session, user: str | None = None) -> list[Token]:
+    chosen = select(Token) if user is None else select(Token).filter_by(owner=user)
+    return list(db.scalars(chosen.order_by(Token.created_at)))
+
+
+def any_issued(db: Session) -> bool:
+    """Revoked ones count, or revoking the last would open the server to everyone on its machine."""
+    return db.connection().scalar(_ANY) is not None
+
+
+def revoke(token: Token) -> None:
+    token.revoked_at = token.revoked_at or datetime.now(timezone.utc)
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -1,0 +1,1 @@
+"""Proposals, and the gate that says which of them wait for a yes."""

@@ -1,0 +1,56 @@
+"""Stored previews. A conversation has at most one open, and each ends once."""
+
+from __future__ import annotations
+
+import secrets
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import select, update
+from sqlalchemy.orm import Session
+
+from steward.kernel.changes import Delete, Preview, Send, Update, address
+from steward.kernel.db.tables import Proposal
+from steward.kernel.plain import plain
+from steward.kernel.task import Task
+from steward.kernel.tools.context import Context
+
+
+def basis_of(ctx: Context, preview: Preview) -> dict[str, Any]:
+    """What a yes is given to: the terms shown, and the versions of the rows behind them."""
+    return {"terms": plain(preview.facts), "versions": versions_of(ctx, preview)}
+
+
+def versions_of(ctx: Context, preview: Preview) -> dict[str, int]:
+    rows = [one.row for one in preview.changes if isinstance(one, Update | Delete | Send)]
+    return ctx.versions | {address(row): row.version for row in rows if row is not None}
+
+
+def open_proposal(db: Session, conversation_id: str, now: datetime) -> Proposal | None:
+    pending = select(Proposal).filter_by(conversation_id=conversation_id, state="open")
+    found: Proposal | None = db.scalar(pending.where(Proposal.expires_at > now))
+    return found
+
+
+def offer(
+    db: Session,
+    ctx: Context,
+    conversation_id: str,
+    task: Task,
+    basis: dict[str, Any],
+    risks: list[str],
+    until: datetime,
+) -> str:
+    """Showing the same terms again keeps the proposal, so that its buttons go on working."""
+    proposal = open_proposal(db, conversation_id, ctx.now)
+    if proposal is None or (proposal.task, proposal.basis) != (task.to_json(), basis):
+        close(db, conversation_id, "replaced")
+        proposal = Proposal(id=secrets.token_hex(8), owner=ctx.user, conversation_id=conversation_id, state="open")
+        db.add(proposal)
+    proposal.task, proposal.basis, proposal.risks, proposal.expires_at = task.to_json(), basis, risks, until
+    return proposal.id
+
+
+def close(db: Session, conversation_id: str, state: str, **only: str) -> bool:
+    ending = update(Proposal).filter_by(conversation_id=conversation_id, state="open", **only).values(state=state)
+    return bool(db.execute(ending).rowcount)

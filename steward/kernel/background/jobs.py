@@ -1,0 +1,107 @@
+"""What a read leaves behind: bookkeeping, and work to finish in the background. Neither is business data."""
+
+from __future__ import annotations
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.orm import Session
+
+from steward.kernel.advisor import Advisor
+from steward.kernel.background.notices import Notice, post
+from steward.kernel.changes import Delete, Insert, Update
+from steward.kernel.db.database import NOBODY, Database
+from steward.kernel.db.lease import real_now
+from steward.kernel.db.tables import Conversation, Job
+from steward.kernel.documents import Embed, no_encoder
+
+TERM = timedelta(seconds=15)  # after which a job whose process died is taken up again
+MOST_TRIES = 3
+JOB = Job.__table__
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """What work in the background may use."""
+
+    database: Database
+    advisor: Advisor | None = None
+    embed: Embed = no_encoder
+
+
+# A worker gets a job's facts, outside any transaction. What it returns runs once, in the one that ends the job.
+Ending = Callable[[Session], Notice | None]
+Worker = Callable[[Workshop, Mapping[str, Any]], Ending]
+Leaving = Insert | Update | Delete
+
+
+def job(owner: str, name: str, **facts: Any) -> Insert:
+    """For an answer's `leaves`. `name` is a key of some skill's `workers`."""
+    return Insert(Job(id=secrets.token_hex(8), owner=owner, name=name, facts=facts, tries=0))
+
+
+def leave(db: Session, conversation_id: str, leavings: Sequence[Leaving]) -> None:
+    """No mode forbids this, so it takes only the user's own bookkeeping."""
+    owner = db.get(Conversation, conversation_id).owner
+    for change in leavings:
+        if not (getattr(change.row, "is_bookkeeping", False) and change.row.owner == owner):
+            raise PermissionError("a read may leave only the user's own bookkeeping behind")
+        if isinstance(change.row, Job):
+            change.row.conversation_id = conversation_id
+        change.apply(db)
+
+
+@dataclass(frozen=True)
+class Jobs:
+    workshop: Workshop
+    workers: Mapping[str, Worker]
+
+    def keep(self, conversation_id: str, leavings: Sequence[Leaving]) -> None:
+        """Stores them, and starts their jobs at once."""
+        if not leavings:
+            return
+        with self.workshop.database.write(conversation=conversation_id) as db:
+            leave(db, conversation_id, leavings)
+        for row in (change.row for change in leavings if isinstance(change.row, Job)):
+            threading.Thread(target=self._run, args=(row.id,), name="steward-job", daemon=True).start()
+
+    def sweep(self) -> None:
+        """Runs the jobs that nobody holds, such as those that a restart cut short."""
+        with self.workshop.database.read() as db:
+            waiting = list(db.scalars(sa.select(Job.id).where(_is_free())))
+        for key in waiting:
+            self._run(key)
+
+    def _run(self, key: str) -> None:
+        try:
+            if (taken := self._take(key)) is not None:
+                self._end(taken, self.workers[taken.name](self.workshop, taken.facts))
+        except Exception:
+            logger.exception("The job %s failed", key)
+
+    def _take(self, key: str) -> Job | None:
+        with self.workshop.database.write(NOBODY) as db:
+            claim = JOB.update().where(JOB.c.id == key, _is_free())
+            if not db.execute(claim.values(held_until=real_now() + TERM, tries=JOB.c.tries + 1)).rowcount:
+                return None
+            taken: Job = db.get(Job, key)
+        if taken.tries > MOST_TRIES:
+            self._end(taken, lambda _: Notice("job_failed"))
+            return None
+        return taken
+
+    def _end(self, taken: Job, ending: Ending) -> None:
+        with self.workshop.database.write(taken.owner) as db:
+            if db.execute(JOB.delete().where(JOB.c.id == taken.id)).rowcount and (notice := ending(db)):
+                post(db, taken.owner, notice, taken.conversation_id)
+
+
+def _is_free() -> sa.sql.ColumnElement:
+    return sa.or_(JOB.c.held_until.is_(None), JOB.c.held_until < real_now())

@@ -1,0 +1,1 @@
+"""The database: tables, transactions, migrations, and what SQLite and PostgreSQL each need."""

@@ -1,0 +1,1 @@
+"""From a task to a read, a proposal or a commit."""

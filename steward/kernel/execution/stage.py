@@ -1,0 +1,123 @@
+"""What every call of a tool needs around it: fresh copies, a context, the mode, and a planner's run."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from sqlalchemy.orm import Session
+
+from steward.kernel.accounts.turns import Turn, zone_in
+from steward.kernel.advisor import Advisor
+from steward.kernel.approval import proposals
+from steward.kernel.approval.gate import Limits
+from steward.kernel.background.jobs import Jobs, Workshop
+from steward.kernel.changes import Preview
+from steward.kernel.db.database import Database
+from steward.kernel.db.tables import Conversation
+from steward.kernel.documents import Embed, Search, no_encoder
+from steward.kernel.errors import Denied
+from steward.kernel.modes import Mode, Verdict, permits
+from steward.kernel.outbox.outbox import Outbox
+from steward.kernel.plain import plain
+from steward.kernel.plans.engine import Engine, Run
+from steward.kernel.plans.ledger import Ledger
+from steward.kernel.skill import Skill
+from steward.kernel.task import Task
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.guards import Caller
+from steward.kernel.tools.outcome import Outcome
+from steward.kernel.tools.tool import Tool
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Stage:
+    database: Database
+    tools: Mapping[str, Tool]
+    clock: Callable[[], datetime]
+    search: Search
+    limits: Limits = field(default_factory=Limits)
+    words: Callable[[str, str], str] = lambda language, key: key
+    skills: Sequence[Skill] = ()
+    reply_in: Callable[[str, Outcome], Mapping[str, Any]] = lambda language, outcome: {"status": plain(outcome.status)}
+    advisor: Advisor | None = None
+    embed: Embed = no_encoder
+    data: Path = Path("data")
+
+    @property
+    def caller(self) -> Caller:
+        return Caller(self.tools, self.limits.tool_seconds)
+
+    @property
+    def outbox(self) -> Outbox:
+        couriers = {name: courier for skill in self.skills for name, courier in skill.couriers.items()}
+        return Outbox(self.database, couriers, self.clock, self.reply_in)
+
+    @property
+    def jobs(self) -> Jobs:
+        workers = {name: worker for skill in self.skills for name, worker in skill.workers.items()}
+        return Jobs(Workshop(self.database, self.advisor, self.embed), workers)
+
+    def enter(self, db: Session, turn: Turn, task: Task) -> tuple[Context, Mode]:
+        """User and mode are read from the database each time, so no slot or message can raise them."""
+        conversation = db.get(Conversation, turn.conversation_id)
+        mode = turn.mode_in(conversation)
+        tool = self.tools[task.tool]
+        if permits(mode, tool.effect) is Verdict.DENY and not tool.relays:
+            raise Denied
+        now = self.clock().astimezone(ZoneInfo(zone_in(db, conversation)))
+        word = partial(self.words, turn.language)
+        ctx = Context(
+            db,
+            conversation.owner,
+            now,
+            self.search,
+            turn.language,
+            task.conditions,
+            word,
+            data=self.data,
+            embed=self.embed,
+        )
+        return ctx, mode
+
+    def refresh(self, turn: Turn, tools: Iterable[str], *, urgent: bool = False) -> None:
+        """Outside any transaction. A remote system that fails leaves the tool with the local copy."""
+        refreshes = {skill.refresh: tool for tool in tools for skill in self.skills if tool in skill.tools}
+        for refresh, tool in refreshes.items():
+            if refresh is None:
+                continue
+            with turn.step("refresh", tool=tool, urgent=urgent):
+                try:
+                    with self.database.read() as db:
+                        owner = db.get(Conversation, turn.conversation_id).owner
+                    refresh(self.database, owner, urgent)
+                except Exception:
+                    logger.exception("The refresh before %s failed, trace %s", tool, turn.trace_id)
+
+    def plan(self, turn: Turn, task: Task, *, urgent: bool = False) -> Run | None:
+        """For a planner, all that needs no lock: its plan, and the reads on which no write depends."""
+        if not self.tools[task.tool].plans:
+            return None
+        engine = Engine(self.caller, self.skills, self.limits, Ledger(self.outbox.couriers))
+        with self.database.read() as db:
+            run = engine.plan(*self.enter(db, turn, task), task)
+        others = [step.tool for step in run.order if self.tools[step.tool].skill != run.tool.skill]
+        self.refresh(turn, others, urgent=urgent)
+        with self.database.read() as db:
+            run.read_ahead(*self.enter(db, turn, task))
+        return run
+
+    def preview(self, ctx: Context, mode: Mode, task: Task, run: Run | None) -> tuple[Preview, dict[str, Any]]:
+        """And its basis."""
+        if run:
+            return run.finish(ctx, mode), run.engine.ledger.basis
+        preview = self.caller.preview(ctx, task)
+        return preview, proposals.basis_of(ctx, preview)

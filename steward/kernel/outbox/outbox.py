@@ -1,0 +1,193 @@
+"""Writes to remote systems. A commit stores them; they are delivered after it, and then its receipt is settled."""
+
+from __future__ import annotations
+
+import logging
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import desc, select
+from sqlalchemy.orm import Session
+
+from steward.kernel.accounts.turns import Turn, end_turn, timing
+from steward.kernel.background import notices
+from steward.kernel.background.notices import Notice
+from steward.kernel.changes import Preview
+from steward.kernel.courier import DELIVERED, DOUBTFUL, WAITING, BatchCourier, Courier
+from steward.kernel.db.database import Database
+from steward.kernel.db.lease import DISPATCH, Lease, is_free, real_now
+from steward.kernel.db.tables import AuditEntry, Dispatch, Parcel, Receipt, Trace
+from steward.kernel.outbox.delivery import batch_courier, deliver, drop_the_hopeless, outcome_of
+from steward.kernel.plain import plain
+from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Outcome, ReplyFor, Status
+
+PAUSES = (5, 10, 20, 40, 80, 160, 300, 600, 600, 900, 900)  # seconds between rounds: an hour in all
+PATIENCE_SECONDS = 30  # for a round that another process holds
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Outbox:
+    """`reply_in(language, outcome)` words a result that comes after its turn."""
+
+    database: Database
+    couriers: Mapping[str, Courier]
+    clock: Callable[[], datetime]
+    reply_in: Callable[[str, Outcome], Mapping[str, Any]]
+
+    def post(self, db: Session, turn: Turn, preview: Preview, done: Outcome, reply_for: ReplyFor) -> Lease:
+        """In the commit's transaction: stores the parcels, and ends the turn with a pending receipt."""
+        assert done.task
+        if strangers := {send.courier for send in preview.sends} - self.couriers.keys():
+            raise LookupError(f"no skill has a courier called {', '.join(strangers)}")
+        dispatch = Dispatch(
+            id=turn.trace_id,
+            owner=preview.sends[0].owner,
+            conversation_id=turn.conversation_id,
+            request_id=turn.request_id,
+            version=turn.version + 1,
+            language=turn.language,
+            task=done.task.to_json(),
+            subject=plain(done.subject),
+            done_reply=reply_for(done),
+            changed_here=bool(preview.records),
+            rounds=0,
+            due_at=real_now(),
+        )
+        parcels = [send.parcel(dispatch.id, position) for position, send in enumerate(preview.sends)]
+        end_turn(db, turn, reply_for(_unknown(done.task, dispatch.id)))
+        db.add_all([dispatch, *parcels])
+        db.flush()
+        lease = Lease(self.database, dispatch.id, dispatch.owner)
+        lease.take(db)
+        return lease
+
+    def send(self, lease: Lease, task: Task, reply_for: ReplyFor | None = None, *, unasked: bool = False) -> Outcome:
+        """One round. After a commit no error may read as "nothing was changed", so this raises none."""
+        try:
+            with lease.kept():
+                return self._round(lease, reply_for, unasked)
+        except Exception:
+            logger.exception("The delivery of trace %s was cut short", lease.dispatch_id)
+            return _unknown(task, lease.dispatch_id)
+
+    def sweep(self) -> None:
+        """Takes up what a crash left behind, and what is due for another round. The user is told of any news."""
+        with self.database.read() as db:
+            due = list(db.scalars(select(Dispatch).where(DISPATCH.due_at <= real_now(), is_free())))
+        for dispatch in due:
+            self._take_up(dispatch, DISPATCH.due_at <= real_now(), unasked=True)
+
+    def settle(self, conversation_id: str, request_id: str) -> None:
+        """For a retried request: returns once its receipt is no longer pending, or after a long wait."""
+        dispatch_id = Turn(conversation_id, request_id, 0).trace_id
+        for _ in _patiently():
+            with self.database.read() as db:
+                dispatch = db.get(Dispatch, dispatch_id)
+            if dispatch is None or dispatch.status or self._take_up(dispatch, DISPATCH.status.is_(None)):
+                return
+
+    def resume(self, turn: Turn, task: Task) -> Outcome:
+        """For "try again": looks up the conversation's last dispatch, and sends what is certainly missing."""
+        latest = select(Dispatch).filter_by(conversation_id=turn.conversation_id).order_by(desc(Dispatch.version))
+        outcome = _unknown(task, turn.trace_id)
+        with turn.step("resume", tool=task.tool) as step:
+            try:
+                with self.database.read() as db:
+                    dispatch = db.scalars(latest.limit(1)).one()
+                step["of"] = dispatch.id
+                outcome = next(filter(None, (self._take_up(dispatch) for _ in _patiently())), outcome)
+            except Exception:
+                logger.exception("Trace %s could not resume its delivery", turn.trace_id)
+            step["status"] = outcome.status
+        return outcome
+
+    def _take_up(self, dispatch: Dispatch, *only_if: Any, unasked: bool = False) -> Outcome | None:
+        lease = Lease(self.database, dispatch.id, dispatch.owner)
+        with self.database.write(dispatch.owner) as db:
+            taken = lease.take(db, *only_if)
+        return self.send(lease, Task.from_json(dispatch.task), unasked=unasked) if taken else None
+
+    def _round(self, lease: Lease, reply_for: ReplyFor | None, unasked: bool) -> Outcome:
+        started = time.time()
+        with self.database.read() as db:
+            stored = select(Parcel).filter_by(dispatch_id=lease.dispatch_id).order_by(Parcel.position)
+            parcels = list(db.scalars(stored))
+        deliver(parcels, self.couriers, lease, awaited=not unasked)
+        is_batch = batch_courier(parcels, self.couriers) is not None
+        with lease.write() as db:
+            dispatch = db.get(Dispatch, lease.dispatch_id)
+            parcels = [db.merge(parcel) for parcel in parcels]
+            _plan_next_round(dispatch, parcels, is_batch)
+            for parcel in parcels:
+                if parcel.state != DELIVERED and isinstance(courier := self.couriers[parcel.courier], BatchCourier):
+                    courier.record_failure(db, parcel)
+            outcome = outcome_of(dispatch, parcels, is_batch=is_batch)
+            if outcome.status is Status.DONE:
+                reply = dispatch.done_reply
+            else:
+                reply = reply_for(outcome) if reply_for else self.reply_in(dispatch.language, outcome)
+            if unasked and (dispatch.status != outcome.status or dispatch.due_at is None):
+                said = [message["text"] for message in reply.get("messages", ())[-1:]]
+                news = Notice("delivery.news", {"labels": [one.label for one in parcels], "said": "".join(said)})
+                notices.post(db, dispatch.owner, news, dispatch.conversation_id)
+            self._report(db, dispatch, parcels, plain(outcome.status), reply, started)
+            dispatch.holder = None
+        return outcome
+
+    def _report(
+        self,
+        db: Session,
+        dispatch: Dispatch,
+        parcels: Sequence[Parcel],
+        status: str,
+        reply: Mapping[str, Any],
+        started: float,
+    ) -> None:
+        """Brings the receipt, the trace and the audit log up to date."""
+        if dispatch.status in (Status.DONE, Status.CONFLICT, Status.FAILED):
+            return
+        steps = [{"key": one.key, "label": one.label, "state": one.state, "reason": one.reason} for one in parcels]
+        detail = {"status": status, "round": dispatch.rounds, "parcels": steps}
+        step = {"step": "deliver", **detail, **timing(started)}
+        rewrite_receipt(db, dispatch.conversation_id, dispatch.request_id, reply, [step])
+        about = {"owner": dispatch.owner, "trace_id": dispatch.id, "tool": dispatch.task["tool"]}
+        db.add(AuditEntry(at=self.clock(), event="delivery", detail=detail, **about))
+        dispatch.status = status
+
+
+def rewrite_receipt(
+    db: Session, conversation_id: str, request_id: str, reply: Mapping[str, Any], steps: Sequence[Mapping[str, Any]]
+) -> None:
+    """A turn that sends is ended before its result is known. `steps` are added to its trace."""
+    receipt = db.get(Receipt, (conversation_id, request_id))
+    if receipt is None:  # past its retention
+        return
+    carried = [message for message in receipt.response.get("messages", ()) if message.get("notice")]
+    receipt.response = {**receipt.response, **reply, "messages": [*carried, *reply.get("messages", ())]}
+    if trace := db.get(Trace, receipt.response["trace_id"]):
+        trace.record = {**trace.record, "status": reply["status"], "steps": [*trace.record["steps"], *steps]}
+
+
+def _plan_next_round(dispatch: Dispatch, parcels: Sequence[Parcel], is_batch: bool) -> None:
+    pause = PAUSES[dispatch.rounds] if dispatch.rounds < len(PAUSES) else None
+    if pause is None or not is_batch:
+        drop_the_hopeless(dispatch, parcels, giving_up=pause is None)
+    is_open = any(parcel.state == WAITING or (parcel.state == DOUBTFUL and not is_batch) for parcel in parcels)
+    dispatch.due_at = real_now() + timedelta(seconds=pause) if is_open and pause else None
+    dispatch.rounds += 1
+
+
+def _unknown(task: Task, trace_id: str) -> Outcome:
+    return Outcome(Status.UNKNOWN, "delivery.pending", {"trace_id": trace_id}, task)
+
+
+def _patiently() -> Iterator[None]:
+    give_up = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < give_up:
+        yield
+        time.sleep(0.2)

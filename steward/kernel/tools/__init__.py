@@ -1,0 +1,1 @@
+"""How a tool is declared and called, and what comes of a call."""

@@ -1,0 +1,64 @@
+"""All that a tool is given besides its arguments."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, tzinfo
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from steward.kernel.accounts.users import preference
+from steward.kernel.changes import address
+from steward.kernel.db.tables import Record
+from steward.kernel.documents import Embed, Search, no_encoder
+from steward.kernel.errors import NotFound
+from steward.kernel.task import Condition
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Context:
+    """`user` comes from the channel, and `now` is in the conversation's zone. `word` gives a line of wording."""
+
+    db: Session
+    user: str
+    now: datetime
+    search: Search
+    language: str = "en"
+    conditions: tuple[Condition, ...] = ()
+    word: Callable[[str], str] = str
+    versions: dict[str, int] = field(default_factory=dict)
+    embed: Embed = no_encoder
+    data: Path = Path("data")  # the project's folder of that name
+    unstored: Mapping[str, Any] = field(default_factory=dict)  # by address, what a plan's earlier reads have left
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    @property
+    def zone(self) -> tzinfo:
+        assert self.now.tzinfo
+        return self.now.tzinfo
+
+    def preference(self, name: str, default: Any = None) -> Any:
+        return preference(self.db, self.user, name, default)
+
+    def own(self, kind: type[R], key: str) -> R:
+        """One of the user's records. A proposal that read it holds only while its version does."""
+        row: R | None = self.unstored.get(f"{kind.__tablename__}/{key}")
+        if row is not None and row.owner == self.user:
+            return row
+        row = self.db.get(kind, key)
+        if row is None or row.owner != self.user:
+            raise NotFound(kind.__tablename__, key, foreign=row is not None)
+        self.versions[address(row)] = row.version
+        return row
+
+    def all_own(self, kind: type[R], *order_by: Any) -> list[R]:
+        return list(self.db.scalars(select(kind).filter_by(owner=self.user).order_by(*order_by, kind.id)))

@@ -1,0 +1,54 @@
+"""Files that a skill takes from a user, and gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from steward.kernel.db.database import Database
+from steward.kernel.db.postgres import hold_table
+from steward.kernel.db.tables import Mark
+
+IMPORTED_MARK = "imported"
+SHOWN_ROWS, SHOWN_PROBLEMS = 8, 50
+Report = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Received:
+    database: Database
+    user: str
+    zone: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Upload:
+    """Each raises SetupError for a file that is no use. `preview` stores nothing."""
+
+    preview: Callable[[Received], Report]
+    store: Callable[[Received], Report]
+
+
+@dataclass(frozen=True)
+class Download:
+    """`write` is given the user and the query's arguments. It may raise NotFound or SetupError."""
+
+    media_type: str
+    write: Callable[[Session, str, Mapping[str, str]], bytes]
+
+
+def remarks(problems: Sequence[tuple[int, str]], notes: Sequence[str]) -> Report:
+    """The end of every report. A problem is a line, or 0, and why it was left out."""
+    shown = [{"line": line, "reason": reason} for line, reason in problems[:SHOWN_PROBLEMS]]
+    return {"left_out": len(problems), "problems": shown, "notes": notes[:SHOWN_PROBLEMS]}
+
+
+def mark_imported(db: Session) -> None:
+    """The database now holds real data, which a reset of the demo would lose."""
+    if db.get(Mark, IMPORTED_MARK) is None:
+        hold_table(db, Mark.__tablename__)
+        db.merge(Mark(name=IMPORTED_MARK))

@@ -1,0 +1,31 @@
+import threading
+import time
+
+import pytest
+
+from steward.kernel.db.fifo_lock import Line
+
+
+def test_writers_go_in_the_order_in_which_they_came():
+    line, served = Line(), []
+
+    def write(number):
+        with line.at_the_front(60):
+            served.append(number)
+
+    threads = [threading.Thread(target=write, args=(number,)) for number in range(20)]
+    with line.at_the_front(60):
+        for ahead, thread in enumerate(threads, 1):
+            thread.start()
+            while len(line) == ahead and thread.is_alive():
+                time.sleep(0.001)
+        assert served == []
+    write("the first again")
+    assert served == [*range(20), "the first again"]
+
+
+def test_one_who_fails_or_gives_up_waiting_leaves_the_line():
+    line = Line()
+    with pytest.raises(KeyError), line.at_the_front(60), line.at_the_front(0):
+        raise KeyError
+    assert len(line) == 0
