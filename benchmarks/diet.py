@@ -17,12 +17,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from steward.evaluation.rows import Row, read_rows
-from steward.language.encoder import DEFAULT_ENCODERS, KEPT, load_encoder
-from steward.language.features import forget
-from steward.project.models import newest_model
+from steward.devtools.evaluation.rows import Row, read_rows
 from steward.runtime.quiet import hush
 from steward.settings import Settings
+from steward.understanding.model.archive import newest_model
+from steward.understanding.model.encoder import DEFAULT_ENCODERS, KEPT, load_encoder
+from steward.understanding.model.features import forget
 
 TIMED_MESSAGES = 500
 TRAINING_TARGET, MESSAGE_TARGET = 50, 2

@@ -8,16 +8,16 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from steward.evaluation.rows import read_rows
-from steward.language.classifier import Classifier
-from steward.language.corpus import Corpus
-from steward.language.encoder import DEFAULT_ENCODERS, MULTILINGUAL
-from steward.language.examples import Example, read_examples
-from steward.language.neighbours import Neighbours
-from steward.language.precedence import Precedence
-from steward.language.recognizers.vector import NGRAM_WEIGHT
-from steward.language.vocabulary import Vocabulary
+from steward.devtools.evaluation.rows import read_rows
 from steward.project.template import TEMPLATE
+from steward.understanding.model.classifier import Classifier
+from steward.understanding.model.encoder import DEFAULT_ENCODERS, MULTILINGUAL
+from steward.understanding.neighbours import Neighbours
+from steward.understanding.precedence import Precedence
+from steward.understanding.recognizers.vector import NGRAM_WEIGHT
+from steward.understanding.training.corpus import Corpus
+from steward.understanding.training.examples import Example, read_examples
+from steward.understanding.vocabulary import Vocabulary
 
 OWN = {"weather", "uber", "balance", "restaurant_reservation", "order_status", "pto_request", "book_flight"}
 OWN |= {"lost_luggage"}

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.agent.advisor import LlmAdvisor
 from steward.kernel.advisor import Advisor
 from steward.kernel.background.chores import Chore, apart, keep_doing
 from steward.kernel.background.retention import Retention
@@ -25,13 +24,14 @@ from steward.kernel.skill import OFF_MARK, Skill
 from steward.kernel.tools.outcome import Outcome
 from steward.kernel.tools.tool import Tool
 from steward.kernel.tools.transfer import IMPORTED_MARK
+from steward.llm.advisor import LlmAdvisor
 from steward.project.skills import migrations_of, skills_of
 from steward.settings import Settings
 
 if TYPE_CHECKING:
-    from steward.agent.loop.agent import Agent
-    from steward.dialogue.wording import Wording
-    from steward.language.library import Library
+    from steward.llm.agent.agent import Agent
+    from steward.replies.wording import Wording
+    from steward.understanding.documents.library import Library
 
 DEMO_MARK = "demo"
 _MARKS = sa.select(Mark.__table__.c.name)
@@ -88,7 +88,7 @@ class Assistant:
 
     @cached_property
     def wording(self) -> Wording:
-        from steward.dialogue.wording import Wording
+        from steward.replies.wording import Wording
 
         return Wording(self.settings.data, lambda: [skill.name for skill in self.skills_on()])
 
@@ -97,7 +97,7 @@ class Assistant:
         """None with no language model."""
         if self.settings.llm is None:
             return None
-        from steward.agent.loop.agent import Agent
+        from steward.llm.agent.agent import Agent
 
         return Agent(self.settings.llm, self.executor)
 
@@ -152,20 +152,20 @@ class Assistant:
         return self.wording.say(language, key, {})
 
     def _reply_in(self, language: str, outcome: Outcome) -> dict[str, Any]:
-        from steward.dialogue.reply import Reply
+        from steward.replies.reply import Reply
 
         return Reply(self.wording, self.tools, language).after(outcome).to_json()
 
     def _embed(self, texts: Sequence[str]) -> Any:
-        from steward.language.encoder import MULTILINGUAL, load_encoder
-        from steward.project.models import chosen_recognizer
+        from steward.understanding.model.archive import chosen_recognizer
+        from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
 
         return None if chosen_recognizer(self.settings) == "rules" else load_encoder(MULTILINGUAL).encode(texts)
 
     def _search(self, folder: str, question: str, language: str) -> Passage | None:
-        from steward.language.encoder import MULTILINGUAL, load_encoder
-        from steward.language.library import Library
-        from steward.project.models import chosen_recognizer
+        from steward.understanding.documents.library import Library
+        from steward.understanding.model.archive import chosen_recognizer
+        from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
 
         with self._indexing:
             if folder not in self._libraries:

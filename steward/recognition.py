@@ -11,20 +11,20 @@ from pathlib import Path
 
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
-from steward.language.conditions import with_other_conditions
-from steward.language.corpus import Corpus, digest
-from steward.language.counterparts import Counterparts, kind_of
-from steward.language.encoder import EncoderUnavailable, load_encoder
-from steward.language.extractor import Extractor
-from steward.language.interpreter import Interpreter
-from steward.language.precedence import Precedence
-from steward.language.recognizers import Recognizer
-from steward.language.recognizers.student import StudentRecognizer
-from steward.language.recognizers.vector import VectorRecognizer
-from steward.language.stages import Stages
-from steward.project.models import ABOUT, unpack_recognizers
 from steward.project.skills import BUILT_IN, CORE
 from steward.settings import Settings
+from steward.understanding.conditions import with_other_conditions
+from steward.understanding.counterparts import Counterparts, kind_of
+from steward.understanding.extractor import Extractor
+from steward.understanding.interpreter import Interpreter
+from steward.understanding.model.archive import ABOUT, unpack_recognizers
+from steward.understanding.model.encoder import EncoderUnavailable, load_encoder
+from steward.understanding.precedence import Precedence
+from steward.understanding.recognizers import Recognizer
+from steward.understanding.recognizers.student import StudentRecognizer
+from steward.understanding.recognizers.vector import VectorRecognizer
+from steward.understanding.stages import Stages
+from steward.understanding.training.corpus import Corpus, digest
 
 logger = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ def load(name: str, tools: Mapping[str, Tool], folder: Path) -> Interpreter:
     about, extractor = json.loads((folder / ABOUT).read_text(encoding="utf-8")), Extractor(folder)
     recognizer: Recognizer
     if name == "rules":
-        from steward.language.recognizers.rules import RulesRecognizer
+        from steward.understanding.recognizers.rules import RulesRecognizer
 
         recognizer = RulesRecognizer(about["sentences"], tools, extractor.speller.mended)
     elif not about["vector"]:
@@ -70,7 +70,7 @@ def load(name: str, tools: Mapping[str, Tool], folder: Path) -> Interpreter:
         except EncoderUnavailable as error:
             raise SetupError(str(error)) from error
         if name in ("llm", "cascade"):
-            from steward.agent import recognizer_with_llm
+            from steward.llm import recognizer_with_llm
 
             recognizer = recognizer_with_llm(name, local, extractor.vocabulary, tools)
     return Interpreter(extractor, recognizer, tools, about["model"], Counterparts(folder, tools))

@@ -8,7 +8,7 @@ from steward.kernel.errors import BusinessError, Missing, NotFound, ParameterErr
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Answer, Arguments, Option, Param
-from steward.language.when import When
+from steward.values.when import When
 
 __all__ = [
     "Acknowledgement",

@@ -13,10 +13,10 @@ from typing import TypeVar
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-from steward.agent.settings import LlmSettings
 from steward.kernel.approval.gate import Limits
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
+from steward.llm.settings import LlmSettings
 from steward.project.template import CHECKOUT as CHECKOUT
 from steward.project.template import chosen_project
 

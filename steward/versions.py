@@ -10,9 +10,9 @@ from pathlib import Path, PurePath
 
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
-from steward.language.corpus import digest
-from steward.project.models import ABOUT, PACKAGE
 from steward.settings import Settings
+from steward.understanding.model.archive import ABOUT, PACKAGE
+from steward.understanding.training.corpus import digest
 
 Versions = dict[str, str]
 WITH_LLM = ("llm", "cascade")

@@ -23,7 +23,7 @@ def pytest_generate_tests(metafunc):
 def pytest_runtest_setup():
     """Undoes what importing Rasa, or running a command in this process, leaves for the next test."""
     os.environ.pop("TF_CPP_MIN_LOG_LEVEL", None)
-    for name in ("steward", "steward.agent"):
+    for name in ("steward", "steward.llm"):
         logging.getLogger(name).setLevel(logging.NOTSET)
 
 

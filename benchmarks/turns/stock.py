@@ -11,7 +11,7 @@ import yaml
 
 from benchmarks.turns import talk
 from benchmarks.turns.servers import RASA
-from steward.language.examples import read_examples, read_yaml
+from steward.understanding.training.examples import read_examples, read_yaml
 
 EXAMPLES_AN_INTENT, OWN_LINES = 10, 600
 BRIEFLY = {"epochs": 2, "batch_size": 16, "constrain_similarities": True, "random_seed": 0}

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from steward.cli.distill import classify, command
-from steward.cli.evaluate import plain_errors
-from steward.evaluation.rows import Row, read_rows
+from steward.cli.evaluation.distill import classify, command
+from steward.cli.evaluation.evaluate import plain_errors
+from steward.devtools.evaluation.rows import Row, read_rows
 
 INTENTS = {
     "card_arrival",

@@ -13,8 +13,8 @@ from typing import Any
 
 import click
 
+from steward.devtools.doctor.masking import without_secrets
 from steward.kernel.errors import SetupError
-from steward.project.masking import without_secrets
 
 USAGE = 2
 CHECK = "If it is the project's, `steward check` says where."
@@ -84,7 +84,7 @@ def _explained(error: Exception) -> str | None:
     import sqlalchemy as sa
     from jinja2 import TemplateError
 
-    from steward.language import examples
+    from steward.understanding.training import examples
 
     files = [Path(frame.filename) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, UnicodeDecodeError):

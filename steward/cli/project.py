@@ -15,10 +15,10 @@ from rich.console import Console
 
 from steward.cli.options import recognizer_option
 from steward.kernel.errors import SetupError
-from steward.project.models import chosen_recognizer, fresh_model, newest_model
 from steward.project.template import is_our_copy, require_own_project
 from steward.runtime.quiet import hush
 from steward.settings import Settings
+from steward.understanding.model.archive import chosen_recognizer, fresh_model, newest_model
 
 progress = Console(stderr=True, soft_wrap=True, highlight=False)
 
@@ -69,8 +69,8 @@ def _alone_training(project: Path) -> Iterator[None]:
 @click.option("--check", is_flag=True, help="Change nothing, and exit 1 if a file is out of step.")
 def sync(check: bool) -> None:
     """Write the forms, slots and rules that the tools imply into domain.yml and data/."""
+    from steward.devtools.scaffolding.sync import out_of_step, write
     from steward.project.skills import skills_of
-    from steward.project.sync import out_of_step, write
 
     settings = Settings.from_environment()
     project = settings.project if check else require_own_project(settings)
@@ -87,7 +87,7 @@ def ready_model() -> Path:
     settings = Settings.from_environment()
     project = settings.project
     if chosen_recognizer(settings) in ("llm", "cascade"):
-        from steward.agent import check_settings
+        from steward.llm import check_settings
 
         check_settings()  # before the slow start
     if (fresh_model if is_our_copy(project) else newest_model)(project) is None:

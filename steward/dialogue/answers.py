@@ -13,8 +13,8 @@ from steward.dialogue.state import Draft
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Option, Tool
-from steward.language import intents
-from steward.language.takers import takes
+from steward.understanding import intents
+from steward.understanding.takers import takes
 
 
 def answer(exchange: Exchange) -> None:

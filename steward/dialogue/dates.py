@@ -9,8 +9,8 @@ from typing import Any
 
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.tool import Tool
-from steward.language.mention import Mention
-from steward.language.values import anchor
+from steward.values import anchor
+from steward.values.mention import Mention
 
 START, END = "start", "end"
 MOVE = "move"  # a new start that the user did not call a check-in: the end moves with it

@@ -8,8 +8,8 @@ from decimal import Decimal
 
 from steward.dialogue.dates import days_of
 from steward.kernel.tools.tool import Option
-from steward.language.mention import Mention
-from steward.language.values import anchor
+from steward.values import anchor
+from steward.values.mention import Mention
 
 
 def described(options: Sequence[Option], mentions: Sequence[Mention]) -> list[Option]:

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from steward.assistant import Assistant
-from steward.dialogue.reply import Reply
 from steward.dialogue.state import Offer, State
 from steward.kernel.accounts.turns import Turn
 from steward.kernel.plain import plain
 from steward.kernel.tools.outcome import Outcome
 from steward.kernel.tools.tool import Option, Tool
-from steward.language.understanding import Understanding
+from steward.replies.reply import Reply
+from steward.understanding.understanding import Understanding
 
 
 @dataclass

@@ -16,9 +16,9 @@ from steward.kernel.errors import ParameterError
 from steward.kernel.plain import plain
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Arguments, Option, Param
-from steward.language import intents
-from steward.language.mention import Mention
-from steward.language.takers import OLD, takes
+from steward.understanding import intents
+from steward.understanding.takers import OLD, takes
+from steward.values.mention import Mention
 
 NO_DESCRIPTIONS = ("number", "money", "quantity", "length")
 OTHER, ALL, CHEAPEST = "other", "all", "cheapest"

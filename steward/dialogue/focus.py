@@ -13,8 +13,8 @@ from steward.dialogue.state import Draft
 from steward.kernel.modes import Effect
 from steward.kernel.task import Task
 from steward.kernel.tools.tool import Tool
-from steward.language.values import find_position
-from steward.language.when import When
+from steward.values import find_position
+from steward.values.when import When
 
 
 def for_write(exchange: Exchange, tool: Tool, earlier: Draft) -> Task:

@@ -15,9 +15,9 @@ from steward.dialogue.steps import filling_for
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import Tool
-from steward.language import intents
-from steward.language.mention import Mention
-from steward.language.takers import identifies
+from steward.understanding import intents
+from steward.understanding.takers import identifies
+from steward.values.mention import Mention
 
 YES, AUTO, NO, ENDED = "yes", "auto", "no", "ended"
 

@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 
 from sqlalchemy import select
 
-from steward.agent.loop.request import Prose, Report, Request, Stopped
 from steward.dialogue import form
 from steward.dialogue.exchange import Exchange
 from steward.dialogue.state import Draft, Inquiry, Offer
@@ -17,8 +16,9 @@ from steward.kernel.db.tables import Conversation, Preference
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import Tool
-from steward.language import intents
-from steward.language.understanding import Understanding
+from steward.llm.agent.request import Prose, Report, Request, Stopped
+from steward.understanding import intents
+from steward.understanding.understanding import Understanding
 
 RECENT_TURNS = 4
 LIKELY = 0.25

@@ -11,10 +11,10 @@ from steward.dialogue.dates import Ambiguous, days_of
 from steward.dialogue.time_lists import corrected, each_time
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.tool import Param, Tool
-from steward.language.mention import Mention
-from steward.language.takers import END, KEPT, OLD, OPPOSITES, REPEAT, taker
-from steward.language.values import combine
-from steward.language.when import PARTS_OF_DAY, When, as_value
+from steward.understanding.takers import END, KEPT, OLD, OPPOSITES, REPEAT, taker
+from steward.values import combine
+from steward.values.mention import Mention
+from steward.values.when import PARTS_OF_DAY, When, as_value
 
 MINUTES_A_DAY = 24 * 60
 Value = dict[str, Any]

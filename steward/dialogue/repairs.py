@@ -9,7 +9,7 @@ from steward.dialogue import handoff
 from steward.dialogue.exchange import Exchange
 from steward.kernel.accounts.turns import recent_receipts
 from steward.kernel.tools.outcome import Outcome, Status
-from steward.language import intents
+from steward.understanding import intents
 
 LOOK_BACK = 5
 

@@ -10,9 +10,9 @@ from typing import Any
 from steward.kernel.plain import plain
 from steward.kernel.task import Condition, Task
 from steward.kernel.tools.tool import Option, Tool
-from steward.language import intents
-from steward.language.mention import Mention
-from steward.language.understanding import Situation, Understanding
+from steward.understanding import intents
+from steward.understanding.understanding import Situation, Understanding
+from steward.values.mention import Mention
 
 REQUESTED_SLOT, DECISION = "requested_slot", "decision"
 PLAN = "plan"  # the argument that holds a ready-made plan

@@ -13,8 +13,8 @@ from steward.dialogue.state import PLAN, Draft
 from steward.kernel.plans import Plan, Step
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome
-from steward.language.takers import identifies, takes
-from steward.language.understanding import Understanding
+from steward.understanding.takers import identifies, takes
+from steward.understanding.understanding import Understanding
 
 
 class PlanFilling(Filling):

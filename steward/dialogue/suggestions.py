@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from steward.dialogue.exchange import Exchange
-from steward.dialogue.reply import Reply
 from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.preferences import Suggestion
-from steward.language import intents
+from steward.replies.reply import Reply
+from steward.understanding import intents
 
 
 def for_task(exchange: Exchange, task: Task) -> Suggestion | None:

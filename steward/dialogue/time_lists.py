@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from steward.language.takers import REPEAT
-from steward.language.values.repeats import WEEKDAYS
-from steward.language.when import When, as_value
+from steward.understanding.takers import REPEAT
+from steward.values.time.repeats import WEEKDAYS
+from steward.values.when import When, as_value
 
 Value = dict[str, Any]
 HOURS = ("time", "bare_hour", "bound", "part_of_day", "zone")

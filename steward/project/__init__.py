@@ -1,1 +1,1 @@
-"""The files of the Rasa project: their names, keeping them in step with the tools, and finding its model."""
+"""Which project a command works on, and which skills it has."""

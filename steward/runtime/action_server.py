@@ -11,7 +11,7 @@ from rasa_sdk.plugin import plugin_manager
 from sanic import HTTPResponse, Request, Sanic, response
 
 from steward.assistant import current
-from steward.runtime.identity import is_loopback
+from steward.server.identity import is_loopback
 from steward.telemetry import logs
 
 SECRET_HEADER = "X-Steward-Secret"

@@ -24,13 +24,13 @@ from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import Tool
-from steward.language import intents
-from steward.language.understanding import Understanding
-from steward.project.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
-from steward.runtime import notices
 from steward.runtime.events import progress, this_turn, turn_and_reply
+from steward.runtime.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
 from steward.runtime.switches import TURNED_OFF
+from steward.server import notices
 from steward.telemetry import logs
+from steward.understanding import intents
+from steward.understanding.understanding import Understanding
 
 Events = list[dict[str, Any]]
 

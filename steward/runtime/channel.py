@@ -22,10 +22,11 @@ from steward.kernel.errors import NotFound
 from steward.kernel.plain import plain
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
-from steward.runtime import downloads, notices, openapi, page, transcripts, uploads
 from steward.runtime.gateway import Gateway
-from steward.runtime.identity import Arrival, caller_of, door
-from steward.runtime.requests import Poll, Refused, TurnRequest, bad_request, json_object
+from steward.server import notices
+from steward.server.identity import Arrival, caller_of, door
+from steward.server.requests import Poll, Refused, TurnRequest, bad_request, json_object
+from steward.server.routes import downloads, openapi, page, transcripts, uploads
 from steward.telemetry import logs, metrics
 from steward.telemetry.watcher import watcher
 

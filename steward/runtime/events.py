@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 from steward.assistant import Assistant
-from steward.dialogue.reply import BLANK, Reply
 from steward.kernel.accounts.turns import Turn
 from steward.kernel.modes import Mode
-from steward.project.names import TURN_SLOT
-from steward.runtime import notices
+from steward.replies.reply import BLANK, Reply
+from steward.runtime.names import TURN_SLOT
+from steward.server import notices
 
 Event = Mapping[str, Any]
 

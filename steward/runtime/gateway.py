@@ -16,10 +16,10 @@ from steward.kernel.db.sessions import peek
 from steward.kernel.db.tables import Conversation, Receipt, Trace
 from steward.kernel.errors import SetupError, StaleTurn
 from steward.runtime.locks import TurnLockStore
-from steward.runtime.pacing import Pacer
-from steward.runtime.requests import Refused, TurnRequest, unavailable
+from steward.runtime.speed.patches import tune
 from steward.runtime.trackers import SnapshotTrackerStore
-from steward.runtime.tuning import tune
+from steward.server.pacing import Pacer
+from steward.server.requests import Refused, TurnRequest, unavailable
 from steward.telemetry.watcher import Visit, watcher
 
 DRAIN_SECONDS = 60

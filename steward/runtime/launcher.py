@@ -23,8 +23,8 @@ from rasa_sdk.interfaces import ActionExecutionRejection
 from steward.assistant import current
 from steward.kernel.errors import SetupError
 from steward.runtime.gateway import Gateway, checked_store
-from steward.runtime.identity import door
-from steward.runtime.requests import MOST_BYTES
+from steward.server.identity import door
+from steward.server.requests import MOST_BYTES
 
 
 class LocalActions(EndpointConfig):

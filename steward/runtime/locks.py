@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from rasa.core.lock_store import InMemoryLockStore
 
 from steward.assistant import current
-from steward.runtime.leases import Leases
+from steward.server.redis_locks import Leases
 
 
 class TurnLockStore(InMemoryLockStore):

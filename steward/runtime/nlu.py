@@ -16,20 +16,21 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from steward import recognition, situations, versions
+from steward import recognition, versions
 from steward.assistant import current, tools_of
 from steward.dialogue.state import State
-from steward.language.corpus import Corpus
-from steward.language.encoder import DEFAULT_ENCODERS
-from steward.language.examples import Example
-from steward.language.interpreter import Interpreter
-from steward.language.mention import Mention
-from steward.language.tokens import words
-from steward.language.understanding import Situation
-from steward.project.models import language_digest
 from steward.runtime.switches import within_reach
 from steward.runtime.trackers import ConversationTracker
 from steward.settings import Settings
+from steward.understanding import situations
+from steward.understanding.interpreter import Interpreter
+from steward.understanding.model.archive import language_digest
+from steward.understanding.model.encoder import DEFAULT_ENCODERS
+from steward.understanding.model.tokens import words
+from steward.understanding.training.corpus import Corpus
+from steward.understanding.training.examples import Example
+from steward.understanding.understanding import Situation
+from steward.values.mention import Mention
 
 WARM_UP = "Hello 你好"
 

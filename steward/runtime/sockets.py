@@ -17,9 +17,9 @@ from rasa.core.channels.channel import InputChannel
 from sanic import Blueprint, HTTPResponse, Request, Sanic
 
 from steward.assistant import current
-from steward.runtime import notices
-from steward.runtime.identity import Arrival, door
-from steward.runtime.requests import MOST_BYTES, Refused, TurnRequest, bad_request
+from steward.server import notices
+from steward.server.identity import Arrival, door
+from steward.server.requests import MOST_BYTES, Refused, TurnRequest, bad_request
 
 MARKUP = re.compile(r"[\\`*_\[\]]")
 logger = logging.getLogger(__name__)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from steward.assistant import Assistant
-from steward.language import intents
-from steward.language.understanding import Understanding
+from steward.understanding import intents
+from steward.understanding.understanding import Understanding
 
 TURNED_OFF = "turned_off"
 

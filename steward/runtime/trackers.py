@@ -15,7 +15,6 @@ from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from steward.assistant import current
-from steward.dialogue.reply import BLANK, Reply
 from steward.dialogue.state import DECISION, REQUESTED_SLOT, TASK_SLOTS, parameter_slots
 from steward.kernel.accounts import tokens
 from steward.kernel.accounts.turns import DEMO_USER, Turn, end_turn, start_conversation, zone_in
@@ -26,8 +25,9 @@ from steward.kernel.errors import SetupError
 from steward.kernel.execution.committing import DELIVERY
 from steward.kernel.outbox.outbox import rewrite_receipt
 from steward.kernel.tools.outcome import Outcome, Status
-from steward.project.names import TURN_SLOT
+from steward.replies.reply import BLANK, Reply
 from steward.runtime.events import Event, this_turn, turn_and_reply
+from steward.runtime.names import TURN_SLOT
 
 _REPLACE = update(Snapshot.__table__).where(Snapshot.conversation_id == bindparam("id"))
 

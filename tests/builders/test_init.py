@@ -5,9 +5,9 @@ import yaml
 from click.testing import CliRunner, _NamedTextIOWrapper
 
 from steward.cli import main
-from steward.dialogue.wording import Wording
+from steward.devtools.scaffolding.sync import out_of_step
 from steward.project.skills import skills_of
-from steward.project.sync import out_of_step
+from steward.replies.wording import Wording
 from tests.support import PROJECT
 
 RASA_BOT = {

@@ -1,7 +1,7 @@
 import pytest
 
+from steward.devtools.scaffolding.new_skill import files_of_new_skill
 from steward.kernel.errors import SetupError
-from steward.project.new_skill import files_of_new_skill
 from steward.project.skills import own_skills
 from tests.builders.test_own_project import done, run
 

@@ -14,13 +14,13 @@ import pytest
 from sqlalchemy import select, update
 
 from steward.assistant import Assistant
+from steward.devtools.scaffolding.scaffold import add_missing
 from steward.kernel.accounts.turns import Turn, start_conversation
 from steward.kernel.db.lease import real_now
 from steward.kernel.db.tables import Base, Conversation, Dispatch, Parcel
 from steward.kernel.modes import Mode
 from steward.kernel.task import Condition, Task
 from steward.kernel.tools.outcome import Status
-from steward.project.scaffold import add_missing
 from steward.settings import Settings
 from tests.builders.box_office import EXAMPLE, box_office
 

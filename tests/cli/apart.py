@@ -11,7 +11,9 @@ from click.testing import CliRunner
 from steward.cli import main
 
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload(["steward.assistant", "steward.project.checks", "steward.cli.init", "pytest"])
+PROCESSES.set_forkserver_preload(
+    ["steward.assistant", "steward.devtools.checks", "steward.cli.building.init", "pytest"]
+)
 
 
 class Project:

@@ -1,6 +1,6 @@
 import pytest
 
-from steward.project.checks import findings_in
+from steward.devtools.checks import findings_in
 from tests.support import PROJECT
 
 CODE, EN, ZH = "skills/lunch/__init__.py", "data/lunch/wording/en.yml", "data/lunch/wording/zh.yml"

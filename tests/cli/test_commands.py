@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from steward.language.classifier import Classifier
+from steward.understanding.model.classifier import Classifier
 from tests.support import PROJECT
 
 

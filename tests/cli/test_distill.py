@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from steward.cli.distill import classify, command
+from steward.cli.evaluation.distill import classify, command
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "banking77" / "distill.py"
 FORMS = {"transaction_charged_twice": "the {} charged me twice", "lost_or_stolen_card": "I lost my wallet at the {}"}

@@ -15,11 +15,11 @@ from click.testing import CliRunner
 
 from steward.assistant import current
 from steward.cli import main
-from steward.project import health
-from steward.project.health import installation
+from steward.devtools import doctor
+from steward.devtools.doctor import installation
 from steward.project.template import ROOT_FILES
 from tests import databases
-from tests.agent.scripted import KEY, ScriptedModel, fails, says
+from tests.llm.scripted import KEY, ScriptedModel, fails, says
 from tests.skills.mail.office import Smtp
 from tests.skills.remote.conftest import phone, proxy, radicale  # noqa: F401
 from tests.skills.remote.servers import PASSWORD
@@ -55,7 +55,7 @@ def steward(*words, **environment):
 def found(part, **environment):
     """What the doctor says of one part."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(health, "ON_SETTINGS", {name: one for name, one in health.ON_SETTINGS.items() if name == part})
+        patch.setattr(doctor, "ON_SETTINGS", {name: one for name, one in doctor.ON_SETTINGS.items() if name == part})
         patch.setattr(installation, "packages", lambda: ())
         result = steward("doctor", **{name: str(value) for name, value in environment.items()})
     assert not any(secret in result.output for secret in (SECRET, PASSWORD, KEY))

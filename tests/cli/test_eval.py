@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from steward.cli.evaluate import group
+from steward.cli.evaluation.evaluate import group
 
 FORMS = {"book": "book a room in {}", "cancel": "cancel my stay in {}"}
 TRAIN = [(form.format(city), intent) for intent, form in FORMS.items() for city in ["Oslo", "Rome", "Lima", "Bonn"]]

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from steward.assistant import current
 from steward.cli import main
 from steward.cli.mistakes import Forgiving
-from steward.runtime.identity import door
+from steward.server.identity import door
 from tests.support import BIN, PROJECT
 
 MISTAKES = {

@@ -39,7 +39,7 @@ def opened(tmp_path_factory):
 @pytest.fixture
 def run(opened, monkeypatch, tmp_path):
     opened.reset_demo(Kind.BARE)
-    monkeypatch.setattr("steward.cli.plan.current", lambda: opened)
+    monkeypatch.setattr("steward.cli.records.plan.current", lambda: opened)
 
     def run(text, *flags, name="plan.yml"):
         (tmp_path / name).write_text(text, encoding="utf-8")

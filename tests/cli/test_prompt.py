@@ -8,7 +8,7 @@ from tests.support import PROJECT
 
 WAITS = """
 import readline
-from steward.cli.prompt import Prompt
+from steward.cli.running.prompt import Prompt
 news = ["Time for tea"]
 print("got", Prompt(lambda: [news.pop()] if news and readline.get_line_buffer() == "half a" else [], 0.01).read())
 """

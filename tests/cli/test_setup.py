@@ -9,10 +9,10 @@ from click.testing import CliRunner, _NamedTextIOWrapper
 from steward.assistant import Assistant, current
 from steward.cli import main
 from steward.kernel.accounts.users import preference
-from steward.language import intents
-from steward.language.understanding import Understanding
 from steward.runtime.switches import within_reach
 from steward.settings import Settings
+from steward.understanding import intents
+from steward.understanding.understanding import Understanding
 from tests.support import NOW, PROJECT
 
 ICS = "BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\nSUMMARY:Tea\nDTSTART:20270311T080000Z\nEND:VEVENT\nEND:VCALENDAR\n"

@@ -1,6 +1,6 @@
 import pytest
 
-from steward.cli import answers
+from steward.cli.setup import answers
 from steward.kernel.errors import SetupError
 
 

@@ -7,9 +7,9 @@ from unittest.mock import patch
 import yaml
 
 from steward.assistant import current
-from steward.cli.scratch import run_quietly
-from steward.evaluation.conversations import player
-from steward.evaluation.conversations.files import Case, cases_in
+from steward.cli.evaluation.scratch import run_quietly
+from steward.devtools.evaluation.conversations import player
+from steward.devtools.evaluation.conversations.files import Case, cases_in
 from steward.kernel.plain import plain
 
 

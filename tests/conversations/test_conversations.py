@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from steward.assistant import tools_of
-from steward.evaluation.conversations.files import cases_in, read_cases
+from steward.devtools.evaluation.conversations.files import cases_in, read_cases
 from steward.settings import instant
 from tests.conversations.playing import play
 from tests.support import NOW, PROJECT, Site

@@ -6,7 +6,7 @@ import pytest
 from steward.assistant import tools_of
 from steward.dialogue.dates import Ambiguous, Span
 from steward.kernel.errors import ParameterError
-from steward.language.values import find_values
+from steward.values import find_values
 
 NOW = datetime.fromisoformat("2027-03-10T09:00:00+08:00")
 

@@ -10,9 +10,9 @@ import pytest
 from steward.dialogue.dates import Ambiguous
 from steward.dialogue.descriptions import described
 from steward.dialogue.placing import assigned, place
-from steward.language.values import find_values
-from steward.language.vocabulary import Vocabulary
 from steward.sdk import Option, Param, ParameterError, Skill, When
+from steward.understanding.vocabulary import Vocabulary
+from steward.values import find_values
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Asia/Shanghai"))
 skill = Skill("plain")

@@ -7,16 +7,16 @@ import pytest
 from steward.assistant import Assistant, Kind
 from steward.dialogue import answers, form
 from steward.dialogue.exchange import Exchange
-from steward.dialogue.reply import Reply
 from steward.dialogue.state import State
 from steward.kernel.accounts import users
 from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
 from steward.kernel.db.tables import Conversation
 from steward.kernel.modes import Mode
-from steward.language.context import as_reply
-from steward.language.mention import Mention
-from steward.language.understanding import Understanding
+from steward.replies.reply import Reply
 from steward.settings import Settings
+from steward.understanding.context import as_reply
+from steward.understanding.understanding import Understanding
+from steward.values.mention import Mention
 from tests.support import NOW, said
 
 

@@ -6,9 +6,9 @@ from datetime import datetime
 import pytest
 
 from steward.dialogue.placing import assigned, place
-from steward.language.examples import Example
-from steward.language.values import ENTITIES, find_values
 from steward.skills.calendar import calendar
+from steward.understanding.training.examples import Example
+from steward.values import ENTITIES, find_values
 
 NOW = datetime.fromisoformat("2026-10-14T10:00:00+08:00")
 

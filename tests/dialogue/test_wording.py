@@ -5,11 +5,11 @@ from decimal import Decimal
 import pytest
 from jinja2 import Environment
 
-from steward.dialogue.wording import Wording
-from steward.language import intents
-from steward.language.text import HAN
 from steward.project.skills import BUILT_IN
+from steward.replies.wording import Wording
 from steward.skills.memory import with_memory
+from steward.understanding import intents
+from steward.values.text import HAN
 from tests.support import PROJECT
 
 WORDING = Wording(PROJECT / "data")

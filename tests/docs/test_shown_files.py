@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from steward.assistant import tools_of
-from steward.evaluation.conversations.files import cases_in
+from steward.devtools.evaluation.conversations.files import cases_in
 from tests.docs.pages import PAGES, blocks
 
 OF_THE_NEW_SKILL = ("list_lunch", "order_lunch")

@@ -11,11 +11,11 @@ from steward import recognition
 from steward.assistant import tools_of
 from steward.cli import main
 from steward.kernel.errors import SetupError
-from steward.language.corpus import Corpus
-from steward.language.examples import Example
-from steward.language.vocabulary import Vocabulary
-from steward.project.models import ABOUT
 from steward.runtime import training
+from steward.understanding.model.archive import ABOUT
+from steward.understanding.training.corpus import Corpus
+from steward.understanding.training.examples import Example
+from steward.understanding.vocabulary import Vocabulary
 
 OLD = {"list_orders": ["my stays", "all my stays"], "greet": ["hello"]}
 NEW = {"list_orders": ["all my stays", "every stay"], "cancel_order": ["my stays", "hmm"]}

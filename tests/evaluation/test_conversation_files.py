@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from steward.assistant import tools_of
 from steward.cli import main
-from steward.evaluation.conversations.files import read_cases
+from steward.devtools.evaluation.conversations.files import read_cases
 
 AS_PEOPLE_WRITE = """\
 取消:

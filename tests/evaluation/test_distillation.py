@@ -1,7 +1,7 @@
 import pytest
 
-from steward.evaluation.distill import LocalModel, distill, measure
-from steward.evaluation.rows import Row
+from steward.devtools.evaluation.distill import LocalModel, distill, measure
+from steward.devtools.evaluation.rows import Row
 
 LABELS = {"red apple": "fruit", "green apple": "fruit", "red car": "vehicle", "fast car": "vehicle", "hm": None}
 TEST = [Row("Fast  car", "vehicle"), Row("ripe apple", "fruit")]

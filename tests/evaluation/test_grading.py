@@ -7,9 +7,9 @@ from xml.etree import ElementTree
 import lxml.html
 import pytest
 
-from steward.evaluation import comparison
-from steward.evaluation.conversations import player, reports
-from steward.evaluation.conversations.results import Result, pass_k
+from steward.devtools.evaluation import comparison
+from steward.devtools.evaluation.conversations import player, reports
+from steward.devtools.evaluation.conversations.results import Result, pass_k
 from steward.skills.hotel.demo import set_fee
 from tests.conversations.playing import Served, attempt, case_of, play
 

@@ -1,7 +1,7 @@
 import pytest
 
-from steward.evaluation.confusion import MOST_INTENTS, plot_confusion
-from steward.evaluation.metrics import Answer, accuracy, calibration_error, macro_f1, out_of_scope_recall
+from steward.devtools.evaluation.confusion import MOST_INTENTS, plot_confusion
+from steward.devtools.evaluation.metrics import Answer, accuracy, calibration_error, macro_f1, out_of_scope_recall
 
 ANSWERS = [
     Answer("a", "book", "book", 1.0),

@@ -1,6 +1,6 @@
 import pytest
 
-from steward.evaluation.rows import BadFile, Row, read_rows, read_texts
+from steward.devtools.evaluation.rows import BadFile, Row, read_rows, read_texts
 
 CLEAN = '{"text": "订房\u2028两间", "intent": "book"}\n{"text": "bye", "intent": "leave", "id": 2}\n'
 ROWS = [Row("订房\u2028两间", "book"), Row("bye", "leave")]

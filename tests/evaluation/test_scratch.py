@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from steward.cli.scratch import environment, scratch
-from steward.evaluation.conversations.files import cases_in
-from steward.evaluation.conversations.player import play
-from tests.agent.scripted import ScriptedModel, reads
+from steward.cli.evaluation.scratch import environment, scratch
+from steward.devtools.evaluation.conversations.files import cases_in
+from steward.devtools.evaluation.conversations.player import play
+from tests.llm.scripted import ScriptedModel, reads
 
 CONVERSATION = """
 an order is cancelled:

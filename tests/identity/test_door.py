@@ -9,11 +9,11 @@ from steward.assistant import Kind, current
 from steward.cli import main
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
-from steward.runtime import identity
-from steward.runtime.access import Access
-from steward.runtime.identity import Arrival, Caller, Door
-from steward.runtime.limits import RateLimit
-from steward.runtime.requests import Refused
+from steward.server import identity
+from steward.server.access import Access
+from steward.server.identity import Arrival, Caller, Door
+from steward.server.rate_limit import RateLimit
+from steward.server.requests import Refused
 from tests.identity.callers import signed, token_for
 from tests.support import SITE_SECRET, Site
 
@@ -104,7 +104,7 @@ def test_some_names_get_no_token(steward, name):
 
 
 def test_listening_beyond_loopback_needs_a_token_and_the_shell_needs_none(site, steward, monkeypatch):
-    monkeypatch.setattr("steward.cli.serve._listen", lambda *_: pytest.fail("It went on to listen."))
+    monkeypatch.setattr("steward.cli.running.serve._listen", lambda *_: pytest.fail("It went on to listen."))
     assert "steward token create" in steward("serve", "--host", "0.0.0.0").output
     token_for(site, "ann")
     assert "steward chat" in steward("shell").output

@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from steward.assistant import Kind
 from steward.kernel.db.tables import Base, Conversation
-from steward.runtime.openapi import DESCRIPTIONS
+from steward.server.routes.openapi import DESCRIPTIONS
 from tests.identity.callers import ask, signed, token_for
 from tests.identity.probes import OWNER, PRIVATE, furnished
 

@@ -8,7 +8,7 @@ import pytest
 
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
-from steward.runtime.access import REQUESTS_A_MINUTE
+from steward.server.access import REQUESTS_A_MINUTE
 from tests.identity.callers import ask, rest, signed, token_for, turn
 from tests.support import SITE_ORIGIN, fresh_id
 

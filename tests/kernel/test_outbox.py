@@ -8,7 +8,6 @@ from datetime import timedelta
 
 import pytest
 
-from steward.dialogue.wording import Wording
 from steward.kernel.changes import Preview, Send, Update
 from steward.kernel.courier import Undelivered
 from steward.kernel.db import lease
@@ -18,6 +17,7 @@ from steward.kernel.outbox import outbox
 from steward.kernel.skill import Skill
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
+from steward.replies.wording import Wording
 from tests.kernel.toy import Lamp, LampDesk, Step
 from tests.support import PROJECT
 

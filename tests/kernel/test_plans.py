@@ -6,7 +6,6 @@ from decimal import Decimal
 
 import pytest
 
-from steward.dialogue.wording import Wording
 from steward.kernel.changes import Insert, Preview, Send, Update
 from steward.kernel.db.tables import Preference
 from steward.kernel.errors import Missing
@@ -16,6 +15,7 @@ from steward.kernel.skill import Skill
 from steward.kernel.task import Condition, Task
 from steward.kernel.tools.outcome import Status
 from steward.kernel.tools.tool import Answer, Option
+from steward.replies.wording import Wording
 from steward.skills.plans import plans
 from tests.kernel.test_outbox import House
 from tests.kernel.toy import BULBS, Lamp, LampDesk, LampId, toy

@@ -3,8 +3,8 @@ import shutil
 import pytest
 import yaml
 
+from steward.devtools.scaffolding.sync import out_of_step
 from steward.kernel.errors import SetupError
-from steward.project.sync import out_of_step
 from steward.skills import SKILLS
 from tests.support import PROJECT
 

@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from steward.cli import main
-from steward.language.examples import read_examples
-from steward.project.models import newest_model
+from steward.understanding.model.archive import newest_model
+from steward.understanding.training.examples import read_examples
 from tests.support import PROJECT, fresh_id
 
 
@@ -29,7 +29,7 @@ def steward(server, project, monkeypatch):
         monkeypatch.delenv(name)
     for name, value in (server.env | {"STEWARD_PROJECT": str(project)}).items():
         monkeypatch.setenv(name, value)
-    monkeypatch.setattr("steward.review.lessons.read_examples", _read_once)
+    monkeypatch.setattr("steward.devtools.review.lessons.read_examples", _read_once)
 
     def run(*words, exits=0):
         result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)

@@ -1,11 +1,11 @@
 import pytest
 
 from steward.assistant import tools_of
+from steward.devtools.review.annotations import marks_for, markup
+from steward.devtools.review.files import Draft
 from steward.kernel.errors import SetupError
-from steward.language.examples import Example
-from steward.language.mention import Mention
-from steward.review.annotations import marks_for, markup
-from steward.review.files import Draft
+from steward.understanding.training.examples import Example
+from steward.values.mention import Mention
 
 THEIRS = (
     "\ufeff# mine\r\nbook_room:\r\n    deny:\r\n    - nah  # heard twice\r\n    affirm:\r\n"

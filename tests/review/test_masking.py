@@ -1,7 +1,7 @@
 import pytest
 
-from steward.language.vocabulary import Vocabulary
-from steward.review.masking import Masker
+from steward.devtools.review.masking import Masker
+from steward.understanding.vocabulary import Vocabulary
 
 ORDERS = Vocabulary({"order_id": {"pattern": "t-[0-9]{6,12}"}})
 

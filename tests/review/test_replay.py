@@ -10,16 +10,17 @@ from pathlib import PurePath
 
 import pytest
 
-from steward import recognition, situations
-from steward.agent import recognizer_with_llm
+from steward import recognition
 from steward.assistant import tools_of
 from steward.kernel.db.tables import Trace
 from steward.kernel.task import Condition, Task
-from steward.language.understanding import Situation, Understanding
-from steward.project.models import newest_model
+from steward.llm import recognizer_with_llm
 from steward.settings import Settings
+from steward.understanding import situations
+from steward.understanding.model.archive import newest_model
+from steward.understanding.understanding import Situation, Understanding
 from steward.versions import Archive
-from tests.agent.scripted import ScriptedModel, fails, reads
+from tests.llm.scripted import ScriptedModel, fails, reads
 from tests.support import PROJECT
 
 LOAD, READ = recognition.load_from_model, Archive.read

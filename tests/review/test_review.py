@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 import yaml
 
-from steward.evaluation.conversations.files import read_cases
+from steward.devtools.evaluation.conversations.files import read_cases
 from steward.kernel.db.tables import Trace
-from steward.language.corpus import Corpus
-from steward.language.examples import read_examples
+from steward.understanding.training.corpus import Corpus
+from steward.understanding.training.examples import read_examples
 from tests.conversations.playing import attempt
 from tests.support import BIN, NOW
 

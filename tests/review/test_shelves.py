@@ -3,13 +3,13 @@ from datetime import datetime, timezone
 
 import pytest
 
+from steward.devtools.review.lessons import Shelf
+from steward.devtools.review.masking import Masker
 from steward.kernel.errors import SetupError
-from steward.language.examples import Example
-from steward.language.understanding import Situation
-from steward.language.vocabulary import Vocabulary
-from steward.project.models import fresh_model
-from steward.review.lessons import Shelf
-from steward.review.masking import Masker
+from steward.understanding.model.archive import fresh_model
+from steward.understanding.training.examples import Example
+from steward.understanding.understanding import Situation
+from steward.understanding.vocabulary import Vocabulary
 
 IDLE = Situation(datetime(2027, 3, 10, tzinfo=timezone.utc))
 

@@ -15,7 +15,7 @@ from steward.kernel.errors import StaleTurn
 from steward.kernel.modes import Mode
 from steward.kernel.outbox.outbox import rewrite_receipt
 from steward.kernel.skill import Skill
-from steward.runtime import notices
+from steward.server import notices
 
 NEWS = {"text": "You're welcome!", "notice": True}
 QUESTION = {"text": "Shall I?", "buttons": [{"title": "Confirm", "payload": "confirm:1"}]}

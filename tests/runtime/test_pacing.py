@@ -4,8 +4,8 @@ from itertools import count
 
 import pytest
 
-from steward.runtime import pacing
-from steward.runtime.pacing import AT_ONCE, Pacer
+from steward.server import pacing
+from steward.server.pacing import AT_ONCE, Pacer
 
 
 def test_a_busy_process_works_on_a_few_turns_at_a_time_and_loses_no_place_to_an_error(monkeypatch):

@@ -12,7 +12,7 @@ import psycopg2
 import pytest
 
 from steward.assistant import Kind
-from steward.runtime.leases import TERM_SECONDS
+from steward.server.redis_locks import TERM_SECONDS
 from steward.skills.hotel.demo import set_stock
 from tests import services
 from tests.conversations.test_conversations import SCRIPTS, play

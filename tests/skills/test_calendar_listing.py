@@ -9,9 +9,9 @@ from steward.assistant import Assistant
 from steward.kernel.plain import plain
 from steward.kernel.skill import BadQuery
 from steward.kernel.tools.context import Context
-from steward.language.text import HAN
 from steward.settings import Settings
-from steward.skills.calendar.listing import events
+from steward.skills.calendar.lookup.listing import events
+from steward.values.text import HAN
 from tests.support import NOW
 
 FORTNIGHT = {"from": "2027-03-08", "to": "2027-03-22"}

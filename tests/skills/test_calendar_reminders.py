@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from steward.assistant import Assistant, Kind
 from steward.kernel.changes import Delete, Update
-from steward.runtime.notices import push
+from steward.server.notices import push
 from steward.settings import Settings
 from steward.skills.calendar import calendar
 from steward.skills.calendar.store.merging import merge

@@ -6,8 +6,6 @@ from typing import Annotated
 import pytest
 
 from steward.assistant import tools_of
-from steward.dialogue.reply import Reply
-from steward.dialogue.wording import Wording
 from steward.kernel.accounts import users
 from steward.kernel.changes import Preview
 from steward.kernel.errors import SetupError
@@ -18,6 +16,8 @@ from steward.kernel.tools.context import Context
 from steward.kernel.tools.outcome import Status
 from steward.kernel.tools.preferences import Remembered
 from steward.kernel.tools.tool import Param
+from steward.replies.reply import Reply
+from steward.replies.wording import Wording
 from steward.skills.calendar import calendar
 from steward.skills.hotel import demo, hotel
 from steward.skills.memory import with_memory

@@ -1,7 +1,7 @@
 import pytest
 
 from steward.kernel.errors import ParameterError
-from steward.skills.calendar.work_time import days_in, hours_in
+from steward.skills.calendar.scheduling.work_time import days_in, hours_in
 from steward.skills.memory.zones import zone_called
 
 

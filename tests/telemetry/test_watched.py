@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from steward.assistant import Kind
 from steward.kernel.accounts import tokens
 from steward.kernel.modes import Mode
-from tests.agent.scripted import KEY, ScriptedModel, fails, reads
+from tests.llm.scripted import KEY, ScriptedModel, fails, reads
 from tests.support import DIRECT, Site, fresh_id, said
 from tests.telemetry.receiver import Receiver, attributes
 

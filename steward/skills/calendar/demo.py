@@ -12,8 +12,8 @@ import yaml
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
+from steward.skills.calendar.editing.edits import Details, created
 from steward.skills.calendar.occurrence import Person
-from steward.skills.calendar.store.editing import Details, created
 from steward.skills.calendar.store.rows import new_row
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")

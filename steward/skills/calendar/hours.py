@@ -7,8 +7,8 @@ from datetime import date, datetime, time, timedelta, tzinfo
 
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
-from steward.language.when import DAY, When, since_midnight
 from steward.skills.calendar.free_time import Span, after, utc
+from steward.values.when import DAY, When, since_midnight
 
 WORKING_HOURS, WORKING_DAYS = ("09:00", "18:00"), (0, 1, 2, 3, 4)
 WAKING_HOURS = timedelta(hours=7), timedelta(hours=22)

@@ -11,7 +11,7 @@ from dateutil.rrule import rrulestr
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Param
-from steward.language.when import When
+from steward.values.when import When
 
 MOST_CHARACTERS, MOST_PEOPLE, MOST_MINUTES, MOST_DAYS, MOST_REPEATS = 200, 50, 366 * 24 * 60, 3660, 1000
 RULE = re.compile(r"FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)(;(INTERVAL|BYMONTH|BYMONTHDAY|BYDAY)=[-A-Z0-9,]{1,30})*")

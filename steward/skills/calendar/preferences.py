@@ -8,13 +8,13 @@ from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.preferences import Remembered, Shape
 from steward.kernel.tools.tool import Arguments, Param
-from steward.language.when import since_midnight
-from steward.skills.calendar import importance
 from steward.skills.calendar.hours import WORKING_DAYS, WORKING_HOURS, working_hours
+from steward.skills.calendar.lookup import importance
+from steward.skills.calendar.lookup.words import words_of
 from steward.skills.calendar.params import MOST_CHARACTERS
-from steward.skills.calendar.timing import MEETING_MINUTES, Slot
-from steward.skills.calendar.words import words_of
-from steward.skills.calendar.work_time import days_in, hours_in
+from steward.skills.calendar.scheduling.timing import MEETING_MINUTES, Slot
+from steward.skills.calendar.scheduling.work_time import days_in, hours_in
+from steward.values.when import since_midnight
 
 MOST_MEETING_MINUTES = 12 * 60
 

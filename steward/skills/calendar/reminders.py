@@ -11,8 +11,8 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
 from steward.kernel.background.notices import Notice
+from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer
 from steward.skills.calendar.occurrence import Occurrence
-from steward.skills.calendar.store.expansion import Source, TooManyOccurrences, Viewer
 from steward.skills.calendar.store.queries import rings_of
 from steward.skills.calendar.tables import NEVER, Event
 

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from steward.kernel.skill import Skill
 from steward.skills.calendar.demo import load_demo
-from steward.skills.calendar.listing import events
+from steward.skills.calendar.lookup.listing import events
 from steward.skills.calendar.preferences import PREFERENCES
 from steward.skills.calendar.reminders import Reminders
 from steward.skills.calendar.remote.courier import CalDavCourier

@@ -10,12 +10,12 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
 from steward.kernel.tools.transfer import SHOWN_ROWS, Download, Received, Report, Upload, remarks
-from steward.skills.calendar.listing import row_of
+from steward.skills.calendar.ical.expansion import Source, Viewer
+from steward.skills.calendar.ical.series import series_of
+from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.store import files
-from steward.skills.calendar.store.expansion import Source, Viewer
 from steward.skills.calendar.store.exporting import as_one_file, stored_objects
 from steward.skills.calendar.store.importing import add_addresses, import_reading
-from steward.skills.calendar.store.series import series_of
 
 EVER = (-(2.0**31), 2.0**33)  # 1901 to 2242, in seconds
 

@@ -1,6 +1,6 @@
 """Where outreach's tools are declared, and how they follow on each other."""
 
-from steward.skills.outreach.mail import contacts, drafting, reads, sending
+from steward.skills.outreach.mail.tools import contacts, drafting, reads, sending
 from steward.skills.outreach.search import reads as searching
 from steward.skills.outreach.skill import outreach
 

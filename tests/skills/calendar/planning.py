@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from steward.dialogue.wording import Wording
+from steward.replies.wording import Wording
 from steward.skills.calendar import calendar
 from tests.skills.calendar.diary import shown
 

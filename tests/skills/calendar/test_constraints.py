@@ -10,7 +10,7 @@ from steward.kernel.plans import Constraint, Plan, Step
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
 from steward.skills.calendar import calendar
-from steward.skills.calendar.importance import RULES
+from steward.skills.calendar.lookup.importance import RULES
 from steward.skills.calendar.occurrence import Person
 from steward.skills.plans import plans
 

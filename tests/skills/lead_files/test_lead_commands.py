@@ -10,8 +10,8 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from steward.assistant import Assistant, Kind
-from steward.cli import leads as commands
 from steward.cli import main
+from steward.cli.records import leads as commands
 from steward.kernel.accounts import users
 from steward.kernel.changes import Delete
 from steward.kernel.db.tables import AuditEntry

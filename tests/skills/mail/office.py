@@ -7,9 +7,9 @@ from email import message_from_bytes, policy
 from aiosmtpd.controller import Controller
 
 from steward.assistant import Assistant, Kind
-from steward.dialogue.reply import Reply
-from steward.dialogue.wording import Wording
 from steward.kernel.task import Task
+from steward.replies.reply import Reply
+from steward.replies.wording import Wording
 from steward.settings import Settings
 from steward.skills.outreach import outreach
 from steward.skills.outreach.storing import store_leads

@@ -4,13 +4,13 @@ import pytest
 
 from steward.dialogue import answers, form
 from steward.dialogue.exchange import Exchange
-from steward.dialogue.reply import Reply
 from steward.dialogue.state import State
-from steward.language.context import as_reply
-from steward.language.examples import Example
-from steward.language.mention import Mention
-from steward.language.specialists import _with_whole_addresses
-from steward.language.understanding import Understanding
+from steward.replies.reply import Reply
+from steward.understanding.context import as_reply
+from steward.understanding.specialists import _with_whole_addresses
+from steward.understanding.training.examples import Example
+from steward.understanding.understanding import Understanding
+from steward.values.mention import Mention
 from tests.skills.mail.office import IDA, ROB, WORDING, call
 
 

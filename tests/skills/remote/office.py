@@ -7,10 +7,10 @@ from steward.kernel.changes import Preview
 from steward.kernel.task import Task
 from steward.kernel.tools.tool import Answer, Param
 from steward.skills.calendar import calendar
+from steward.skills.calendar.ical.revisions import mark_changed
+from steward.skills.calendar.ical.text import Line, parse
 from steward.skills.calendar.remote import refreshing
 from steward.skills.calendar.remote.sending import sent
-from steward.skills.calendar.store.revisions import mark_changed
-from steward.skills.calendar.store.text import Line, parse
 from steward.skills.calendar.tables import Calendar, Event
 from tests.kernel.desk import Desk
 from tests.skills.remote.servers import ics

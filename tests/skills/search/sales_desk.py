@@ -4,11 +4,11 @@ import threading
 from dataclasses import replace
 from functools import cache
 
-from steward.dialogue.reply import Reply
-from steward.dialogue.wording import Wording
 from steward.kernel.background.notices import Inbox
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context
+from steward.replies.reply import Reply
+from steward.replies.wording import Wording
 from steward.skills.outreach import outreach
 from steward.skills.outreach.search import reported
 from steward.skills.outreach.storing import store_leads

@@ -1,11 +1,11 @@
 from steward.assistant import Assistant, Kind
 from steward.dialogue.answers import answer
 from steward.dialogue.exchange import Exchange
-from steward.dialogue.reply import Reply
 from steward.dialogue.state import State
-from steward.language.mention import Mention
-from steward.language.understanding import Understanding
+from steward.replies.reply import Reply
 from steward.settings import Settings
+from steward.understanding.understanding import Understanding
+from steward.values.mention import Mention
 from tests.skills.search.sales_desk import SalesDesk, wording
 
 

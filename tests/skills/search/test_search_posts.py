@@ -3,9 +3,9 @@ from datetime import date
 
 import pytest
 
-from steward.language.encoder import MULTILINGUAL, load_encoder
 from steward.skills.outreach.search.posts import encode_posts
 from steward.skills.outreach.storing import store_posts
+from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
 
 POSTS = [
     ("Heron Optics", date(2026, 9, 3), "We launched Prism Two today."),

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from steward.skills.calendar.store.expansion import in_order, occurrences_of
+from steward.skills.calendar.ical.expansion import in_order, occurrences_of
 from steward.skills.calendar.store.files import read_calendar
 
 BERLIN, SHANGHAI, NEW_YORK, UTC = map(ZoneInfo, ["Europe/Berlin", "Asia/Shanghai", "America/New_York", "UTC"])

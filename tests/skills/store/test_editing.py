@@ -4,8 +4,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from steward.kernel.errors import BusinessError
+from steward.skills.calendar.editing.edits import Details, created, edited, removed
 from steward.skills.calendar.occurrence import Person
-from steward.skills.calendar.store.editing import Details, created, edited, removed
 from steward.skills.calendar.store.exporting import as_one_file
 from steward.skills.calendar.store.files import read_calendar
 from tests.skills.store.samples import NEW_YORK, NOW, SHANGHAI, at, event, objects, seen, starts

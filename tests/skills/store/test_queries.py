@@ -6,10 +6,10 @@ import pytest
 import sqlalchemy as sa
 
 from steward.kernel.db.read_only import only_reading
-from steward.skills.calendar.store.expansion import occurrences_of
+from steward.skills.calendar.ical.expansion import occurrences_of
+from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.store.queries import alarms_due, between, occurrence
 from steward.skills.calendar.store.rows import new_row
-from steward.skills.calendar.store.series import series_of
 from tests.skills.store.samples import BERLIN, UTC, at, event, fixed_zone, objects
 
 NINE = "DTSTART;TZID=Europe/Berlin:20270301T090000"

@@ -5,9 +5,9 @@ from itertools import islice
 import pytest
 from dateutil.rrule import rrulestr
 
-from steward.skills.calendar.store.expansion import TooManyOccurrences
+from steward.skills.calendar.ical.expansion import TooManyOccurrences
+from steward.skills.calendar.ical.rules import Rule, parts_of
 from steward.skills.calendar.store.files import read_calendar
-from steward.skills.calendar.store.rules import Rule, parts_of
 from tests.skills.store.samples import UTC, at, event, ics, objects, seen, starts
 
 RULES = """DAILY DAILY;BYDAY=MO,FR DAILY;BYMONTH=1,7;BYHOUR=9,17 WEEKLY WEEKLY;BYDAY=SU,TU;WKST=SU WEEKLY;BYDAY=SU,TU

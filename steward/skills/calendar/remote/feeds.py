@@ -13,11 +13,11 @@ from urllib.request import HTTPErrorProcessor, ProxyHandler, Request, build_open
 
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
+from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.remote import transfer
 from steward.skills.calendar.remote.urls import RemoteError, feed_url, host_of, is_loopback
 from steward.skills.calendar.store.files import Reading, read_calendar
 from steward.skills.calendar.store.merging import batches, merge
-from steward.skills.calendar.store.series import series_of
 from steward.skills.calendar.tables import Calendar
 
 CONDITIONS = {"If-None-Match": "ETag", "If-Modified-Since": "Last-Modified"}

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
-from steward.skills.calendar.store.revisions import revision_of
-from steward.skills.calendar.store.text import Component, Line, parse
+from steward.skills.calendar.ical.revisions import revision_of
+from steward.skills.calendar.ical.text import Component, Line, parse
 
 # What Steward's edits can change. Stamps, and the parameters in which replies to invitations go, are left out.
 SUBSTANCE = {"UID", "RECURRENCE-ID", "DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "SUMMARY", "LOCATION"}

@@ -7,8 +7,8 @@ import ssl
 import time
 from collections.abc import Iterable
 
+from steward.skills.calendar.ical.unpacking import MOST_BYTES, MOST_MEGABYTES
 from steward.skills.calendar.remote.urls import RemoteError
-from steward.skills.calendar.store.unpacking import MOST_BYTES, MOST_MEGABYTES
 
 SILENCE_SECONDS = 8.0
 TRANSFER_SECONDS = 60.0

@@ -1,1 +1,1 @@
-"""Events as iCalendar text: reading, indexing, expanding and editing it."""
+"""Events in the database: indexing, queries, import and export."""

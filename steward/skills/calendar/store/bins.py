@@ -6,7 +6,7 @@ a window starts in one of the window's bins, or in the one before, on some tier.
 
 from __future__ import annotations
 
-from steward.skills.calendar.store.times import EARLIEST
+from steward.skills.calendar.ical.times import EARLIEST
 
 SIZES: list[int] = [2 * 86_400 * 4**tier for tier in range(12)]  # the last holds all of time
 MOST_BINS = 500

@@ -8,11 +8,11 @@ from itertools import count
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.skills.calendar.store.defining import define_zones
+from steward.skills.calendar.ical.defining import define_zones
+from steward.skills.calendar.ical.text import Component, Line, calendar_of, parse
+from steward.skills.calendar.ical.times import TIMES, tzid_and_values
+from steward.skills.calendar.ical.zones import Zones, tzids_in
 from steward.skills.calendar.store.merging import EVENTS
-from steward.skills.calendar.store.text import Component, Line, calendar_of, parse
-from steward.skills.calendar.store.times import TIMES, tzid_and_values
-from steward.skills.calendar.store.zones import Zones, tzids_in
 
 OWNER = "X-STEWARD-OWNER"  # so that what the user declined stays hidden after an import
 

@@ -10,14 +10,14 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from steward.kernel.errors import SetupError
+from steward.skills.calendar.ical.revisions import revision_of
+from steward.skills.calendar.ical.series import Series
+from steward.skills.calendar.ical.text import Component, Line, calendar_of, printable
+from steward.skills.calendar.ical.times import FLOATING, UTC, Clock, time_of
+from steward.skills.calendar.ical.unpacking import MOST_BYTES, unpacked
+from steward.skills.calendar.ical.zones import Zones, named, tzids_in
 from steward.skills.calendar.store.exporting import OWNER
 from steward.skills.calendar.store.merging import Counts, content_of, merge
-from steward.skills.calendar.store.revisions import revision_of
-from steward.skills.calendar.store.series import Series
-from steward.skills.calendar.store.text import Component, Line, calendar_of, printable
-from steward.skills.calendar.store.times import FLOATING, UTC, Clock, time_of
-from steward.skills.calendar.store.unpacking import MOST_BYTES, unpacked
-from steward.skills.calendar.store.zones import Zones, named, tzids_in
 
 __all__ = ["MOST_BYTES", "Counts", "Problem", "Reading", "merge", "read_calendar"]
 

@@ -11,11 +11,11 @@ from steward.kernel.accounts import users
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import AuditEntry
 from steward.kernel.tools.transfer import mark_imported
+from steward.skills.calendar.ical.revisions import revision_of
+from steward.skills.calendar.ical.series import series_of
+from steward.skills.calendar.ical.text import parse
 from steward.skills.calendar.store.files import Reading
 from steward.skills.calendar.store.merging import Counts, batches, content_of, merge
-from steward.skills.calendar.store.revisions import revision_of
-from steward.skills.calendar.store.series import series_of
-from steward.skills.calendar.store.text import parse
 from steward.skills.calendar.tables import Event
 
 

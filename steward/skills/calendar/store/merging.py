@@ -9,13 +9,13 @@ from typing import Any
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.orm import Session
 
-from steward.skills.calendar.store.revisions import revision_of
+from steward.skills.calendar.editing.splitting import copy_of
+from steward.skills.calendar.ical.revisions import revision_of
+from steward.skills.calendar.ical.series import Series, series_of
+from steward.skills.calendar.ical.text import Component
+from steward.skills.calendar.ical.times import time_of
+from steward.skills.calendar.ical.zones import Zones
 from steward.skills.calendar.store.rows import columns, new_id
-from steward.skills.calendar.store.series import Series, series_of
-from steward.skills.calendar.store.splitting import copy_of
-from steward.skills.calendar.store.text import Component
-from steward.skills.calendar.store.times import time_of
-from steward.skills.calendar.store.zones import Zones
 from steward.skills.calendar.tables import Event
 
 BATCH = 500

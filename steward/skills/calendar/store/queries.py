@@ -10,11 +10,11 @@ from sqlalchemy import case, select
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
+from steward.skills.calendar.ical.entries import Entry
+from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer, in_order
+from steward.skills.calendar.ical.times import shown
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.bins import bins_touching
-from steward.skills.calendar.store.entries import Entry
-from steward.skills.calendar.store.expansion import Source, TooManyOccurrences, Viewer, in_order
-from steward.skills.calendar.store.times import shown
 from steward.skills.calendar.tables import Event
 
 __all__ = ["TooManyOccurrences", "alarms_due", "between", "occurrence", "rings_of"]

@@ -6,12 +6,12 @@ from datetime import datetime
 from typing import Any
 from uuid import uuid4
 
+from steward.skills.calendar.ical.entries import Entry
+from steward.skills.calendar.ical.expansion import ANY_OFFSET
+from steward.skills.calendar.ical.rules import LAST_WALL, later
+from steward.skills.calendar.ical.series import Series, series_of
+from steward.skills.calendar.ical.times import LATEST, UTC
 from steward.skills.calendar.store.bins import bin_of
-from steward.skills.calendar.store.entries import Entry
-from steward.skills.calendar.store.expansion import ANY_OFFSET
-from steward.skills.calendar.store.rules import LAST_WALL, later
-from steward.skills.calendar.store.series import Series, series_of
-from steward.skills.calendar.store.times import LATEST, UTC
 from steward.skills.calendar.tables import Event
 
 

@@ -12,7 +12,7 @@ from dateutil import parser
 
 from steward.skills.outreach.files.cells import BadRow, quoted
 from steward.skills.outreach.files.headings import vocabulary
-from steward.skills.outreach.mail.addresses import address_of, domain_of, one_line
+from steward.skills.outreach.mail.transport.addresses import address_of, domain_of, one_line
 from steward.skills.outreach.terms import HAN, host_of
 
 LONGEST_FIELD, LONGEST_CELL = 500, 32_767  # the second is Excel's

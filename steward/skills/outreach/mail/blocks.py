@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.skills.outreach.mail.addresses import address_of, domain_of, untagged
 from steward.skills.outreach.mail.recipients import Recipient
 from steward.skills.outreach.mail.tables import Block
+from steward.skills.outreach.mail.transport.addresses import address_of, domain_of, untagged
 from steward.skills.outreach.terms import company_key, digest
 
 BATCH = 500

@@ -10,9 +10,10 @@ from sqlalchemy.orm import Session
 from steward.kernel.courier import DOUBTFUL, DROPPED, WAITING, Acknowledgement, Undelivered
 from steward.kernel.db.tables import Parcel
 from steward.kernel.errors import BusinessError
-from steward.skills.outreach.mail import blocks, settings
+from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.recipients import Recipient
 from steward.skills.outreach.mail.tables import FAILED, QUEUED, SENT, UNKNOWN, Account, Email
+from steward.skills.outreach.mail.transport import settings
 
 MAIL = "mail"
 STATUSES = {WAITING: QUEUED, DOUBTFUL: UNKNOWN, DROPPED: FAILED}
@@ -31,8 +32,8 @@ class MailCourier:
 
     def deliver(self, parcel: Parcel) -> Acknowledgement:
         # Every command loads the skills, and few send mail.
-        from steward.skills.outreach.mail.message import message_of
-        from steward.skills.outreach.mail.smtp import submit
+        from steward.skills.outreach.mail.transport.message import message_of
+        from steward.skills.outreach.mail.transport.smtp import submit
 
         content = parcel.content
         if content["mailbox"]:

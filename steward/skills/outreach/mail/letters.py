@@ -9,12 +9,12 @@ from typing import Any
 
 from steward.kernel.errors import BusinessError, Missing
 from steward.kernel.tools.context import Context
-from steward.skills.outreach.mail.addresses import one_line
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.recipients import Recipient
-from steward.skills.outreach.mail.settings import Sender, sender
 from steward.skills.outreach.mail.tables import Email
 from steward.skills.outreach.mail.templates import Blank, Templates, sentence
+from steward.skills.outreach.mail.transport.addresses import one_line
+from steward.skills.outreach.mail.transport.settings import Sender, sender
 
 MERGE_FIELD = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 SENTENCE_END = re.compile(r"(?<=[.!?] )|(?<=[。！？\n])")

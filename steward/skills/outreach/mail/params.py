@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Param
-from steward.language.when import When
+from steward.values.when import When
 
 MOST_RECIPIENTS = 500
 WHO = ("lead_id", "picked", "blanks")

@@ -13,9 +13,9 @@ from sqlalchemy import select
 from steward.kernel.errors import BusinessError, Missing, NoMatch, ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Option
-from steward.skills.outreach.mail.addresses import address_of, one_line
 from steward.skills.outreach.mail.params import MOST_RECIPIENTS, Request
 from steward.skills.outreach.mail.tables import Email
+from steward.skills.outreach.mail.transport.addresses import address_of, one_line
 from steward.skills.outreach.search import leads_called, reported
 from steward.skills.outreach.tables import LEAD_FIELDS, Lead
 from steward.skills.outreach.terms import HAN, company_key, digest, name_words

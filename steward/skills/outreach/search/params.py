@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Arguments, Param
-from steward.language.when import When
+from steward.values.when import When
 
 MOST_VALUES, LONGEST_VALUE = 100, 200
 

@@ -1,0 +1,1 @@
+"""Commands that import, export or change stored data."""

@@ -1,0 +1,119 @@
+"""`steward calendar`: iCalendar files in and out."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+import click
+
+from steward.assistant import current
+from steward.cli.mistakes import Forgiving
+from steward.cli.options import database_option, user_option
+from steward.cli.records import calendar_remote
+from steward.cli.records.known import require_user
+from steward.kernel.accounts import users
+from steward.kernel.errors import SetupError
+from steward.skills.calendar.ical.series import series_of
+from steward.skills.calendar.store.exporting import as_one_file, stored_objects
+from steward.skills.calendar.store.files import MOST_BYTES, Reading, read_calendar
+from steward.skills.calendar.store.importing import add_addresses, import_reading
+
+KINDS = {"VTODO": "task", "VJOURNAL": "journal note", "VFREEBUSY": "free/busy report"}
+FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
+
+
+def _addresses(_context: click.Context, _option: click.Parameter, addresses: tuple[str, ...]) -> tuple[str, ...]:
+    for address in addresses:
+        if not re.fullmatch(r"[^@\s:,]+@[^@\s,]+", address):
+            raise click.BadParameter(f"{address} is no mail address")
+    return addresses
+
+
+@click.group(cls=Forgiving)
+def calendar() -> None:
+    """Import, export or connect calendars."""
+
+
+for command in calendar_remote.COMMANDS:
+    calendar.add_command(command)
+
+
+@calendar.command("import")
+@click.argument("file", type=FILE)
+@user_option
+@click.option("--address", "addresses", multiple=True, callback=_addresses, help="The user's own mail address.")
+@click.option("--encoding", help="The file's encoding, such as gb18030, if it is not UTF-8 or UTF-16.")
+@click.option("--overwrite", is_flag=True, help="Take the file's copy of an event even if Steward's is newer.")
+@database_option
+def import_file(file: Path, user: str, addresses: tuple[str, ...], encoding: str | None, overwrite: bool) -> None:
+    """Import an .ics file, or a .zip of them. Importing again updates what changed.
+
+    \b
+    Example:
+      steward calendar import work.ics --address ann@example.com
+    """
+    reading = _read(file, encoding)
+    _report(reading)
+    if not reading.objects and (reading.problems or reading.skipped):
+        raise SetupError(f"{file} has no event that can be imported. Nothing was changed.")
+    database = current().database
+    with database.write() as db:
+        users.add_user(db, user)
+        is_known = bool(users.preference(db, user, users.ADDRESSES))  # then the file may be a colleague's
+        learned = add_addresses(db, user, addresses or ([] if is_known else reading.addresses))
+    for address in learned:
+        click.echo(f"{address} is now known as {user}'s address, so what it declined is hidden.")
+    counts = import_reading(database, user, reading, overwrite=overwrite)
+    for uid in counts.kept:
+        title = series_of(reading.objects[uid]).calendar.parts("VEVENT")[0].text("SUMMARY") or uid
+        click.echo(f'Not applied: "{title}" was changed or deleted since this copy. --overwrite takes the copy.')
+    tally = f"{counts.added} added, {counts.updated} updated, {counts.unchanged} unchanged"
+    left_out = len(reading.problems) + len(counts.kept)
+    click.echo(f"Events for {user}: {tally}{f', {left_out} left out' if left_out else ''}.")
+
+
+@calendar.command()
+@click.argument("file", type=FILE, default="-")
+@user_option
+@database_option
+def export(file: Path, user: str) -> None:
+    """Write all of a user's events as iCalendar, to FILE or standard output."""
+    with current().database.read() as db:
+        objects = stored_objects(db, user)
+        addresses = users.preference(db, user, users.ADDRESSES, [])
+    if not objects:
+        require_user(user)
+    data = as_one_file(objects, addresses)
+    try:
+        with click.open_file(file, "wb", atomic=file.is_file()) as output:
+            output.write(data)
+    except BrokenPipeError:  # the reader has seen enough
+        raise
+    except OSError as error:
+        raise SetupError(f"{file} cannot be written: {error.strerror}.") from error
+    if str(file) != "-":
+        click.echo(f"Wrote {_some(len(objects), 'event')} to {file}.")
+
+
+def _read(file: Path, encoding: str | None) -> Reading:
+    try:
+        with click.open_file(file, "rb") as source:
+            return read_calendar(source.read(MOST_BYTES + 1), encoding)
+    except OSError as error:
+        raise SetupError(f"{file} cannot be read: {error.strerror}.") from error
+    except SetupError as error:
+        raise SetupError(f"{file} was not imported. {error}") from error
+
+
+def _report(reading: Reading) -> None:
+    for name, line, reason in reading.problems:
+        click.echo(f'Left out "{name}" (line {line}): {reason}.')
+    for kind, number in reading.skipped.items():
+        click.echo(f"Skipped {_some(number, KINDS.get(kind, 'component'))} ({kind}): only events are imported.")
+    for guess in reading.guesses:
+        click.echo(guess)
+
+
+def _some(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,146 @@
+"""The `steward calendar` commands for CalDAV servers and feeds."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from datetime import datetime
+
+import click
+from babel.dates import format_timedelta
+
+from steward.assistant import current
+from steward.cli.options import database_option, user_option
+from steward.cli.records.known import require_user
+from steward.skills.calendar.remote import accounts
+from steward.skills.calendar.remote.accounts import Report
+from steward.skills.calendar.remote.urls import host_of
+from steward.skills.calendar.tables import FEED
+
+MOST_PROBLEMS = 20
+
+
+@click.command()
+@click.argument("url")
+@click.option("--username", required=True, metavar="NAME", help="Your name on the server.")
+@click.option(
+    "--password-env",
+    default=accounts.PASSWORD_VARIABLE,
+    show_default=True,
+    metavar="VARIABLE",
+    help="The environment variable that holds your password, now and whenever Steward runs.",
+)
+@click.option("--allow-http", is_flag=True, help="Send the password unencrypted, even beyond this machine.")
+@user_option
+@database_option
+def connect(url: str, username: str, password_env: str, allow_http: bool, user: str) -> None:
+    """Connect the calendars on a CalDAV server. URL is the server's, your principal's or one calendar's.
+
+    \b
+    Example:
+      export STEWARD_CALDAV_PASSWORD=…
+      steward calendar connect https://dav.example.com --username ann
+    """
+    reports = accounts.connect(current().database, user, url, username, password_env, allow_http=allow_http)
+    show(reports, current().settings.now())
+    mail = "mails" if reports[0].calendar.notifies else "does not mail"
+    click.echo(f"This server {mail} the people in an event.")
+    _exit_by(reports)
+
+
+@click.command()
+@click.argument("url")
+@click.option("--name", help="What to call it. Default: the feed's own name.")
+@user_option
+@database_option
+def subscribe(url: str, name: str | None, user: str) -> None:
+    """Follow an ICS feed, read-only. With - as URL it is read from standard input, and stays out of your history.
+
+    \b
+    Example:
+      steward calendar subscribe https://example.com/holidays.ics --name Holidays
+    """
+    url = sys.stdin.readline() if url == "-" else url
+    show([accounts.subscribe(current().database, user, url, name)], current().settings.now())
+
+
+@click.command("list")
+@user_option
+@database_option
+def list_calendars(user: str) -> None:
+    """Show the connected calendars and feeds, with each one's age and last error."""
+    require_user(user)
+    reports = accounts.reports(current().database, user)
+    show(reports, current().settings.now())
+    if not any(one.calendar.takes_writes for one in reports):
+        click.echo("New events stay in Steward's own database.")
+
+
+@click.command()
+@click.argument("name", required=False)
+@user_option
+@database_option
+def sync(name: str | None, user: str) -> None:
+    """Refresh every calendar now, or the one called NAME."""
+    require_user(user)
+    reports = accounts.sync(current().database, user, name)
+    show(reports, current().settings.now())
+    _exit_by(reports)
+
+
+@click.command()
+@click.argument("name")
+@user_option
+@database_option
+def use(name: str, user: str) -> None:
+    """Put new events in the calendar NAME, or with `local` in Steward's own database."""
+    require_user(user)
+    calendar = accounts.use(current().database, user, name)
+    click.echo(f"New events go to {calendar.name}." if calendar else "New events stay in Steward's own database.")
+
+
+@click.command()
+@click.argument("name")
+@user_option
+@database_option
+def remove(name: str, user: str) -> None:
+    """Forget a calendar or a feed, and Steward's copy of its events. Nothing is deleted on the server."""
+    report = accounts.remove(current().database, user, name)
+    click.echo(f"Removed {report.calendar.name}, and the copy of its {_events(report)}.")
+    if report.calendar.takes_writes:
+        click.echo("New events stay in Steward's own database until `steward calendar use` names another calendar.")
+
+
+COMMANDS = (connect, subscribe, list_calendars, sync, use, remove)
+
+
+def show(reports: Sequence[Report], now: datetime) -> None:
+    if not reports:
+        click.echo("No calendar is connected, and no feed is followed.")
+    for report in reports:
+        calendar = report.calendar
+        source = f"{'read-only feed from' if calendar.kind == FEED else 'CalDAV on'} {host_of(calendar.url)}"
+        facts = [source, _events(report), _age(calendar.synced_at, now), *["takes new events"] * calendar.takes_writes]
+        click.echo(f"{calendar.name}: {', '.join(facts)}")
+        if calendar.error:
+            click.echo(f"  The last refresh failed: {calendar.error}")
+        for problem in report.problems[:MOST_PROBLEMS]:
+            click.echo(f"  Left out: {''.join(filter(str.isprintable, problem))}")
+        if len(report.problems) > MOST_PROBLEMS:
+            click.echo(f"  And {len(report.problems) - MOST_PROBLEMS} more.")
+
+
+def _events(report: Report) -> str:
+    return f"{report.events:,} event{'' if report.events == 1 else 's'}"
+
+
+def _age(synced_at: datetime | None, now: datetime) -> str:
+    if synced_at is None:
+        return "never refreshed"
+    age = now - synced_at
+    return "refreshed just now" if age.total_seconds() < 60 else f"refreshed {format_timedelta(age, locale='en')} ago"
+
+
+def _exit_by(reports: Sequence[Report]) -> None:
+    if any(one.calendar.error for one in reports):
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,149 @@
+"""`steward mail`: the do-not-contact list, and who mail is from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from steward.assistant import current
+from steward.cli.mistakes import Forgiving
+from steward.cli.options import database_option, user_option
+from steward.cli.records.known import require_user
+from steward.kernel.accounts import users
+from steward.kernel.errors import SetupError
+from steward.kernel.tools.transfer import mark_imported
+from steward.skills.outreach.files.cells import Unreadable
+from steward.skills.outreach.mail import blocks
+from steward.skills.outreach.mail.block_files import read_entries
+from steward.skills.outreach.mail.transport import accounts, settings
+from steward.skills.outreach.mail.transport.addresses import address_of, one_line
+
+
+@click.group(cls=Forgiving)
+def mail() -> None:
+    """Keep the do-not-contact list, and say who mail is from and which server takes it."""
+
+
+@mail.command()
+@click.argument("entries", nargs=-1, metavar="[FILE|ADDRESS|DOMAIN]...")
+@click.option("--remove", is_flag=True, help="Take them off the list instead.")
+@user_option
+@database_option
+def block(entries: Sequence[str], remove: bool, user: str) -> None:
+    """Add to the do-not-contact list. With no argument, print it.
+
+    \b
+    Examples:
+      steward mail block ann@example.com example.org
+      steward mail block opted-out.csv
+    """
+    database = current().database
+    if not entries and not remove:
+        with database.read() as db:
+            return click.echo("".join(f"{one.label}\n" for one in blocks.entries(db, user)), nl=False)
+    with database.read() as db:
+        listed = {one.label: one.key for one in blocks.entries(db, user)} if remove else {}
+    keys = {key: key for entry in entries for key in ([listed[entry]] if entry in listed else _keys(entry))}
+    if not keys:
+        raise click.ClickException("No address or domain was found, so the list is unchanged.")
+    with database.write() as db:
+        if remove:
+            for one in (found := blocks.stored(db, user, keys)):
+                db.delete(one)
+            said = f"Removed {len(found)}; {len(keys) - len(found)} not on the list."
+        else:
+            users.add_user(db, user)
+            mark_imported(db)
+            db.add_all(new := blocks.new_entries(db, user, keys))
+            said = f"Blocked {len(new)}; {len(keys) - len(new)} already on the list."
+    return click.echo(said)
+
+
+@mail.command()
+@click.option("--name", help="The name in From and under each message.")
+@click.option("--address", help="The address in From.")
+@click.option("--signature", help="In place of the name under each message. \\n starts a new line.")
+@user_option
+@database_option
+def sender(name: str | None, address: str | None, signature: str | None, user: str) -> None:
+    """Set and print a user's own sender details. An empty value goes back to the settings.
+
+    \b
+    Example:
+      steward mail sender --name "Ann Lee" --address ann@example.com
+    """
+    if address and not address_of(address):
+        raise click.BadParameter(f"{address!r} is not a mail address", param_hint="--address")
+    given = {
+        settings.NAME: name and one_line(name),
+        settings.ADDRESS: address and address_of(address),
+        settings.SIGNATURE: signature and signature.replace("\\n", "\n"),
+    }
+    if all(value is None for value in given.values()) and user != settings.owner():
+        require_user(user)
+    with current().database.write() as db:
+        for preference, value in given.items():
+            if value is not None:
+                users.add_user(db, user)
+                users.set_preference(db, user, preference, value)
+            click.echo(f"{preference.removeprefix('mail_')}: {users.preference(db, user, preference) or '(not set)'}")
+
+
+@mail.command()
+@click.argument("host")
+@click.option("--port", type=click.IntRange(1, 65535), help="Default: the usual one for the security.")
+@click.option("--security", type=click.Choice(list(settings.PORTS)), help="Default: starttls, or tls on port 465.")
+@click.option("--username", default="", metavar="NAME", help="The login, if the server wants one.")
+@click.option("--password-env", metavar="VARIABLE", help="The variable that holds its password whenever Steward runs.")
+@click.option("--ca-file", type=click.Path(exists=True, dir_okay=False, resolve_path=True), help="For a private CA.")
+@user_option
+@database_option
+def connect(
+    host: str, port: int | None, security: str | None, username: str, password_env: str | None, ca_file: str, user: str
+) -> None:
+    """Send a user's mail, and nobody else's, through an SMTP server.
+
+    \b
+    Example:
+      steward mail connect smtp.example.com --username ann --password-env ANN_SMTP
+    """
+    security = security or settings.usual_security(port)
+    port = port or settings.PORTS[security]
+    server = settings.Server(host, port, security, username, ca_file, settings.SECONDS, password_env)
+    with current().database.write() as db:
+        accounts.connect(db, user, server)
+        mark_imported(db)
+    click.echo(f"Mail from {user} now goes through {host}:{port}.")
+    if username and not settings.password(server):
+        click.echo("The password's variable is not set here. Set it wherever Steward runs.", err=True)
+
+
+@mail.command()
+@user_option
+@database_option
+def disconnect(user: str) -> None:
+    """Forget a user's SMTP account. Mail that is still queued for it fails."""
+    with current().database.write() as db:
+        accounts.disconnect(db, user)
+    click.echo(f"The SMTP account of {user} is forgotten.")
+
+
+def _keys(entry: str) -> Iterator[str]:
+    if Path(entry).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx") or ("@" not in entry and Path(entry).is_file()):
+        yield from _keys_in(Path(entry))
+    elif key := blocks.key_of(entry):
+        yield key
+    else:
+        raise click.ClickException(f"{entry!r} is no address, domain or file, so the list is unchanged.")
+
+
+def _keys_in(file: Path) -> Iterator[str]:
+    try:
+        for line, keys in read_entries(file):
+            if not keys:
+                click.echo(f"{file}, line {line}: no address or domain", err=True)
+            yield from keys
+    except Unreadable as error:
+        raise SetupError(f"{file} cannot be read, so the list is unchanged. {error}") from error

@@ -1,0 +1,1 @@
+"""Commands that chat or serve."""

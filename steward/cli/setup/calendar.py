@@ -1,0 +1,73 @@
+"""The last question of `steward setup`, which leads to one of the `steward calendar` commands."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import click
+
+from steward.cli.needs import lack_of
+from steward.cli.records.calendar import import_file
+from steward.cli.records.calendar_remote import connect, subscribe
+from steward.cli.setup.answers import Interview
+from steward.kernel.errors import SetupError
+from steward.skills.calendar.remote.accounts import PASSWORD_VARIABLE
+from steward.skills.calendar.remote.urls import feed_url, server_url
+
+KINDS = ("none", "file", "caldav", "feed")
+BELONGS_TO = {"file": "file", "feed": "feed", "caldav": "caldav", "username": "caldav", "password_env": "caldav"}
+QUESTION = "Calendar to add: none, file (.ics), caldav (iCloud, Nextcloud, Fastmail) or feed (Google, Outlook)"
+
+
+def chosen_calendar(interview: Interview, user: str) -> Callable[[], object] | None:
+    """What adds it, once the database is there."""
+    kinds = {BELONGS_TO[name] for name in interview.given if name in BELONGS_TO}
+    kinds |= {interview.given["calendar"]} if "calendar" in interview.given else set()
+    if len(kinds) > 1:
+        raise SetupError(f"The flags name different calendars: {', '.join(sorted(kinds))}. Add one at a time.")
+    if lack := lack_of("calendar"):
+        if kinds - {"none"}:
+            raise SetupError(lack)
+        click.echo(lack)
+        return None
+    run = partial(click.get_current_context().invoke, user=user)
+    match kinds.pop() if kinds else interview.ask("calendar", QUESTION, _kind, "none"):
+        case "file":
+            return partial(run, import_file, file=interview.ask("file", "The file", _file), addresses=())
+        case "feed":
+            return partial(run, subscribe, url=interview.ask("feed", "The feed's address", feed_url))
+        case "caldav":
+            url = interview.ask("caldav", "The server's address", partial(server_url, allow_http=False))
+            username = interview.ask("username", "Your name there", _name)
+            question = "The environment variable that holds your password"
+            variable = interview.ask("password_env", question, _variable, PASSWORD_VARIABLE)
+            return partial(run, connect, url=url, username=username, password_env=variable)
+    return None
+
+
+def _kind(text: str) -> str:
+    if text.lower() not in KINDS:
+        raise SetupError(f"{text!r} is not one of {', '.join(KINDS)}.")
+    return text.lower()
+
+
+def _file(text: str) -> Path:
+    file = Path(text if Path(text).is_file() else text.strip("'\"").replace("\\ ", " ")).expanduser()  # dragged in
+    if not file.is_file():
+        raise SetupError(f"There is no file {text!r}.")
+    return file
+
+
+def _name(text: str) -> str:
+    if not text:
+        raise SetupError("A name is needed.")
+    return text
+
+
+def _variable(text: str) -> str:
+    if not os.environ.get(text):  # not echoed: it may be the password itself
+        raise SetupError(f"That variable is not set. Export your password as {PASSWORD_VARIABLE}, and run setup again.")
+    return text

@@ -1,0 +1,1 @@
+"""What builders use: init, sync, check, doctor, evaluation and review."""

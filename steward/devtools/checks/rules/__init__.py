@@ -1,0 +1,1 @@
+"""What `steward check` looks for, a subject a file."""

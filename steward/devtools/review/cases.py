@@ -1,0 +1,75 @@
+"""A reviewed turn as a conversation test."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from steward.devtools.review.files import Draft, Quoted, dumped
+from steward.devtools.review.turns import PastTurn
+from steward.kernel.errors import SetupError
+from steward.understanding import intents
+
+FILE = Path("tests", "conversations", "reviewed.yml")
+HEADING = "# Added by `steward review`, with mail addresses and phone numbers masked.\n"
+
+
+def with_context(conversation: Sequence[PastTurn]) -> list[PastTurn]:
+    """The last turn, after the earlier ones without which it would meet another situation."""
+    turns = [turn for turn in conversation if turn.judgment]
+    start = at = len(turns) - 1
+    while at >= start:
+        start = min(start, _first_needed(turns, at))
+        at -= 1
+    return turns[start:]
+
+
+def _first_needed(turns: Sequence[PastTurn], at: int) -> int:
+    """A subject lingers for ever, so a turn of the context leads further back only if it drew on its subject."""
+    turn, situation = turns[at], turns[at].situation
+    if situation.task or situation.unsure:
+        return max(at - 1, 0)
+    focus, given = situation.focus, [one.value for one in turn.heard.mentions]
+    carried = turn.task and focus and [one for one in turn.task.arguments.values() if one in focus.arguments.values()]
+    draws_on_it = turn.heard.intent in (*intents.REPLIES, *intents.REPAIRS) or any(
+        one not in given for one in carried or ()
+    )
+    if not focus or not (draws_on_it or at == len(turns) - 1):
+        return at
+    return next((earlier for earlier in reversed(range(at)) if turns[earlier].situation.focus != focus), 0)
+
+
+def with_case(
+    project: Path, turns: Sequence[PastTurn], expected: Mapping[str, Any], mask: Callable[[str], str], from_demo: bool
+) -> Draft | None:
+    """None if the file has that conversation already."""
+    last = turns[-1]
+    steps = [_step(turns, at, mask) for at in range(len(turns))]
+    steps[-1] |= expected
+    setting = {
+        "now": Quoted(last.situation.now.isoformat(timespec="seconds")),
+        "timezone": last.record["timezone"],
+        "mode": last.record["mode"],
+    } | ({"demo": "full"} if from_demo and len(turns) > 1 else {})  # the context may be about its samples
+    name, draft = f"trace {last.id}", Draft.of(project / FILE, HEADING)
+    body = dumped(setting) + "turns:\n" + "".join(f"  - {dumped(step, flow=True)}" for step in steps) + "end: any\n"
+    case, held = yaml.load(body, yaml.BaseLoader), draft.parsed()
+    if any(isinstance(other, dict) and other.get("turns") == case["turns"] for other in held.values()):
+        return None
+    if name in held:
+        raise SetupError(f"{FILE} has this turn with another reading, as “{name}”. Edit or delete that case first.")
+    return Draft(draft.path, draft.text + "\n", draft.newline).with_lines([name], body)
+
+
+def _step(turns: Sequence[PastTurn], at: int, mask: Callable[[str], str]) -> dict[str, Any]:
+    """A payload holds only once, so a press is named by its place. One from before the case is as stale in it."""
+    turn = turns[at]
+    mode = {} if turn.record["mode"] == turns[-1].record["mode"] else {"mode": turn.record["mode"]}
+    for reply in reversed(range(at)):
+        payloads = [button["payload"] for button in turns[reply].buttons]
+        if turn.text.strip() in payloads:
+            return {"press": [reply + 1, payloads.index(turn.text.strip()) + 1], **mode}
+    return {"say": Quoted(turn.text if turn.heard.offer else mask(turn.text)), **mode}

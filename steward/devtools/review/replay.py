@@ -1,0 +1,133 @@
+"""Reads a past message again, with the model of that day and with today's. It calls no tool, and writes nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass
+from functools import cache
+from math import isclose
+from pathlib import Path
+from typing import Any, cast
+
+from steward import recognition
+from steward.devtools.review.turns import PastTurn, spoken_in
+from steward.kernel.errors import SetupError
+from steward.kernel.tools.tool import Tool
+from steward.llm import recognizer_with_llm
+from steward.settings import Settings
+from steward.understanding import situations
+from steward.understanding.interpreter import Interpreter
+from steward.understanding.model.archive import chosen_recognizer, newest_model
+from steward.understanding.recognizers.vector import VectorRecognizer
+from steward.understanding.understanding import Understanding
+from steward.versions import WITH_LLM, Archive, Versions, together
+
+TOLERANCE = 0.005  # another processor rounds an encoder's sums differently
+
+
+@dataclass(frozen=True)
+class Rereading:
+    """`changed` gives a version's value then and now. With no `heard`, `note` says why; otherwise, how."""
+
+    model: Path | None = None
+    heard: Understanding | None = None
+    changed: Mapping[str, tuple[str | None, str | None]] | None = None
+    differs: Sequence[str] = ()
+    note: str | None = None
+
+
+class Replay:
+    def __init__(self, settings: Settings, tools: Mapping[str, Tool], conversation: Sequence[PastTurn]) -> None:
+        self._settings, self._tools, self.turn = settings, tools, conversation[-1]
+        judgment = self.turn.judgment
+        if "situation" not in judgment:
+            raise SetupError(f"Trace {self.turn.id} is from an earlier Steward, which kept too little for a replay.")
+        self.versions: Versions = judgment["versions"]
+        self.situation = situations.from_json(judgment["situation"], spoken_in(conversation[:-1]))
+        unswitched = judgment.get("before_switches")
+        self.recorded = Understanding.from_json(unswitched) if unswitched else self.turn.heard
+        self._archive, self._load = cache(Archive.read), cache(self._interpreter)
+
+    def then(self) -> Rereading:
+        """With the model and the recogniser that the trace names. A language model's answer is the recorded one."""
+        folder, wanted = self._settings.project / "models", self.versions["model"]
+        alike = []
+        for archive in self._archives(folder):
+            alike += [archive] if archive.versions["model"] == wanted else []
+            if archive.rasa_id == self.turn.judgment.get("rasa_model") and archive in alike:
+                return self._reread(archive, self.versions["recognizer"], is_live=False)
+        if not alike:
+            return Rereading(note=f"model {wanted} is no longer in {folder}")
+        return self._reread(alike[0], self.versions["recognizer"], is_live=False)
+
+    def today(self, model: Path | None = None) -> Rereading:
+        """With the newest model, unless another is named. A language model is asked only if one is configured."""
+        if (model := model or newest_model(self._settings.project)) is None:
+            return Rereading(note="there is no model; `steward train` makes one")
+        return self._reread(self._archive(model), chosen_recognizer(self._settings), is_live=bool(self._settings.llm))
+
+    def _archives(self, folder: Path) -> Iterator[Archive]:
+        for path in sorted(folder.rglob("*.tar.gz"), key=lambda path: -path.stat().st_mtime):
+            with suppress(SetupError):  # someone else's archive
+                yield self._archive(path)
+
+    def _reread(self, archive: Archive, recognizer: str, *, is_live: bool) -> Rereading:
+        versions = together(archive.versions, recognizer, self._tools, self._settings)
+        if recognizer in WITH_LLM and not is_live and "llm" in self.versions:
+            versions["llm"] = self.versions["llm"]
+        names = [name for name in {**self.versions, **versions} if name != "release"]
+        pairs = {name: (self.versions.get(name), versions.get(name)) for name in names}
+        changed = {name: (old, new) for name, (old, new) in pairs.items() if old != new}
+        try:
+            heard = self._understand(archive.path, recognizer, is_live)
+        except SetupError as error:
+            return Rereading(archive.path, changed=changed, note=str(error).removesuffix("."))
+        return Rereading(archive.path, heard, changed, differences(self.recorded, heard), _source(heard, is_live))
+
+    def _understand(self, model: Path, recognizer: str, is_live: bool) -> Understanding:
+        situation = self.situation
+        tasks = (situation.task, situation.focus, situation.suggested, *situation.steps)
+        if gone := [task.tool for task in tasks if task and task.tool not in self._tools]:
+            raise SetupError(f"the turn was about {gone[0]}, a tool that this project no longer has")
+        interpreter = self._load(model, recognizer, is_live and recognizer in WITH_LLM)
+        return interpreter.understand(situations.as_words(self.turn.text), situation)
+
+    def _interpreter(self, model: Path, recognizer: str, is_live: bool) -> Interpreter:
+        plays_back = recognizer in WITH_LLM and not is_live
+        try:
+            interpreter = recognition.load_from_model("vector" if plays_back else recognizer, self._tools, model)
+        except (OSError, LookupError, TypeError, ValueError) as error:
+            raise SetupError(f"today's code cannot load {model.name}: {error!r}") from error
+        if plays_back:
+            interpreter = copy(interpreter)
+            local, vocabulary = cast(VectorRecognizer, interpreter.recognizer), interpreter.extractor.vocabulary
+            interpreter.recognizer = recognizer_with_llm(
+                recognizer, local, vocabulary, self._tools, self.recorded.about
+            )
+        return interpreter
+
+
+def differences(old: Understanding, new: Understanding) -> list[str]:
+    """The names of the fields that differ."""
+    before, after = _comparable(old), _comparable(new)
+    names = [name for name in before if before[name] != after[name]]
+    return names if isclose(old.confidence, new.confidence, abs_tol=TOLERANCE) else [*names, "confidence"]
+
+
+def _comparable(heard: Understanding) -> dict[str, Any]:
+    fields = {name: value for name, value in heard.to_json().items() if name not in ("about", "confidence")}
+    return fields | {"goals": [_comparable(goal) for goal in heard.goals]}
+
+
+def _source(heard: Understanding, is_live: bool) -> str | None:
+    if "llm" not in heard.about:
+        return None
+    if "answer" not in heard.about:
+        return f"the local recogniser stood in for the language model: {heard.about.get('fallback')}"
+    return (
+        f"{heard.about['llm']['model']} was asked"
+        if is_live
+        else "from the language model's recorded answer; none was asked"
+    )

@@ -1,0 +1,117 @@
+"""Writes the forms, slots and rules that the tools imply, and keeps what people wrote around them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from steward.devtools.scaffolding.domain_text import merged
+from steward.dialogue.state import DECISION, SLOTS, parameter_slots
+from steward.kernel.errors import SetupError
+from steward.kernel.skill import Skill
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
+from steward.runtime.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
+from steward.understanding import intents
+from steward.understanding.training.examples import read_examples, read_yaml
+from steward.values import ENTITIES
+
+HEADER = "# Written by `steward sync`. Put your own rules in another file.\n"
+
+
+def out_of_step(project: Path, skills: Sequence[Skill]) -> dict[Path, str]:
+    """Each file that must change, with its new text."""
+    tools = {name: tool for skill in skills for name, tool in skill.tools.items()}
+    domain = project / "domain.yml"
+    wanted = {domain: merged(_text(domain) or 'version: "3.1"\n', _domain(project, tools))}
+    wanted[project / "data/core/rules.yml"] = _rules_file(_shared_rules(project / "data"))
+    for skill in skills:
+        rules = [rule for tool in skill.tools.values() for rule in _rules(tool)]
+        wanted[project / "data" / skill.name / "rules.yml"] = _rules_file(rules)
+    for file, text in wanted.items():
+        if text.startswith(HEADER) and not (_text(file) or HEADER).startswith(HEADER):
+            raise SetupError(f"{file} was not written by `steward sync`. Rename it, and both will be trained on.")
+    return {file: text for file, text in wanted.items() if _text(file) != text}
+
+
+def write(files: Mapping[Path, str]) -> None:
+    for file, text in files.items():
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+
+
+def _domain(project: Path, tools: Mapping[str, Tool]) -> dict[str, Any]:
+    writes = [tool for tool in tools.values() if tool.writes]
+    slots = (*parameter_slots(tools), *SLOTS, TURN_SLOT)
+    return {
+        "intents": [{name: {"use_entities": []}} for name in (*tools, *intents.SHARED)],
+        "entities": _entities(project, tools),
+        "slots": {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in slots},
+        "forms": {form_of(tool.name): {"required_slots": [*tool.missing({}), DECISION]} for tool in writes},
+        "actions": [ANSWER, FINISH, *(validator_of(tool.name) for tool in writes)],
+    }
+
+
+def _entities(project: Path, tools: Mapping[str, Tool]) -> list[Any]:
+    """With the roles and groups that the examples give them."""
+    declared = {param.entity for tool in tools.values() for param in tool.params.values()} - {WHOLE_MESSAGE}
+    ours = [one for one in read_examples(project / "data") if one.intent in tools or one.intent in intents.SHARED]
+    marks = {
+        (one.entity, one.role, one.value if one.value != one.text else None)
+        for example in ours
+        for one in example.marks
+    }
+    entries = []
+    for name in sorted({*ENTITIES, *declared, *(mark[0] for mark in marks)}):
+        found = {
+            kind: sorted({str(mark[at]) for mark in marks if mark[0] == name and mark[at]})
+            for at, kind in ((1, "roles"), (2, "groups"))
+        }
+        about = {kind: values for kind, values in found.items() if values}
+        entries.append({name: about} if about else name)
+    return entries
+
+
+def _rules(tool: Tool) -> list[dict[str, Any]]:
+    if not tool.writes:
+        return [_answer_rule(tool.name)]
+    form = form_of(tool.name)
+    start = [{"intent": tool.name}, {"action": form}, {"active_loop": form}]
+    end = [{"action": form}, {"active_loop": None}, {"action": FINISH}]
+    return [
+        {"rule": f"start {tool.name}", "steps": start},
+        {"rule": f"finish {tool.name}", "condition": [{"active_loop": form}], "steps": end},
+    ]
+
+
+def _answer_rule(intent: str) -> dict[str, Any]:
+    return {"rule": f"answer {intent}", "steps": [{"intent": intent}, {"action": ANSWER}]}
+
+
+def _shared_rules(data: Path) -> list[dict[str, Any]]:
+    """A shared intent that people's own rules or stories use reaches us only as RulePolicy's fallback."""
+    theirs = set(_intents_in_own_dialogues(data)).intersection(intents.SHARED)
+    rules = [_answer_rule(intent) for intent in intents.SHARED if intent not in theirs]
+    return [*rules, {"rule": "listen after an answer", "steps": [{"action": ANSWER}]}] if theirs else rules
+
+
+def _intents_in_own_dialogues(data: Path) -> Iterator[str]:
+    for file in sorted(data.rglob("*.y*ml")):
+        text = _text(file) or HEADER
+        if not text.startswith(HEADER) and re.search(r"^(rules|stories):", text, re.MULTILINE):
+            document = read_yaml(file)
+            for dialogue in (*(document.get("rules") or ()), *(document.get("stories") or ())):
+                steps = [one for step in dialogue.get("steps") or () for one in step.get("or", [step])]
+                yield from (step["intent"] for step in steps if "intent" in step)
+
+
+def _rules_file(rules: Sequence[Mapping[str, Any]]) -> str:
+    lines = yaml.safe_dump(rules, sort_keys=False).splitlines() if rules else []
+    return f'{HEADER}version: "3.1"\nrules:\n' + "".join(f"  {line}\n" for line in lines)
+
+
+def _text(file: Path) -> str | None:
+    return file.read_text(encoding="utf-8-sig") if file.exists() else None

@@ -1,0 +1,36 @@
+"""Everything that asks a language model. docs/llm.md describes it. Importing this package does not import `openai`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from steward.llm.settings import LlmSettings
+
+if TYPE_CHECKING:
+    from steward.kernel.tools.tool import Tool
+    from steward.understanding.recognizers import Recognizer
+    from steward.understanding.recognizers.vector import VectorRecognizer
+    from steward.understanding.vocabulary import Vocabulary
+
+
+def check_settings() -> None:
+    """Raises `SetupError` if the environment does not say which model to ask, and how."""
+    LlmSettings.from_environment()
+
+
+def recognizer_with_llm(
+    name: str,
+    local: VectorRecognizer,
+    vocabulary: Vocabulary,
+    tools: Mapping[str, Tool],
+    recorded: Mapping[str, Any] | None = None,
+) -> Recognizer:
+    """`name` is llm or cascade. Given the `about` that a trace `recorded`, it answers from that and asks nobody."""
+    from steward.llm.client import Client
+    from steward.llm.reading.playback import Playback
+    from steward.llm.reading.recognizer import CascadeRecognizer, LlmRecognizer
+
+    kind = {"llm": LlmRecognizer, "cascade": CascadeRecognizer}[name]
+    client = Client(LlmSettings.from_environment()) if recorded is None else Playback(recorded)
+    return kind(client, local, vocabulary, tools)

@@ -1,0 +1,101 @@
+"""The three planning strategies, and the check of the model's last word against what the tools did."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from steward.kernel.accounts.turns import Turn
+from steward.kernel.execution.executor import Executor
+from steward.kernel.modes import Effect, Verdict, permits
+from steward.kernel.skill import Skill
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.llm.agent.briefing import Briefing
+from steward.llm.agent.budget import Meter, Spent
+from steward.llm.agent.request import Ending, Prose, Report, Request, Stopped
+from steward.llm.agent.steps import Loop
+from steward.llm.agent.workspace import Bench
+from steward.llm.client import client_for
+from steward.llm.errors import NoAnswer
+from steward.llm.prompt import Prompt
+from steward.llm.settings import LlmSettings
+
+NewLoop = Callable[..., Loop]
+PROMPT = Prompt("agent")
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Agent:
+    settings: LlmSettings
+    executor: Executor
+
+    def work(self, turn: Turn, request: Request, skills: Sequence[Skill]) -> Report:
+        """`skills` are those that are on. Reads run, and writes go no further than a proposal."""
+        bench = Bench(
+            self.executor, turn, {name: one for skill in skills for name, one in skill.tools.items()}, request
+        )
+        meter, strategy = Meter(client_for(self.settings), turn), self.settings.agent.strategy
+        with turn.step("agent", strategy=strategy, model=self.settings.model, prompt=PROMPT.version) as step:
+            try:
+                ending = STRATEGIES[strategy](partial(Loop, meter, Briefing(PROMPT, bench, skills), bench), bench)
+            except Spent as spent:
+                ending = Stopped(str(spent))
+            except NoAnswer as failure:
+                logger.warning("The agent loop stopped, trace %s: %s", turn.trace_id, failure)
+                ending = Stopped("no_answer")
+            assert ending
+            ending = _honest(ending, bench)
+            if ending is not bench.proposal:
+                bench.withdraw()
+            step |= {"ending": _named(ending), "changes_anything": bench.wants_change, "steps": meter.steps}
+            step |= {"saw_stored_text": bench.saw_stored_text, **meter.budget.spent}
+        return Report(ending, bench.reads, bench.refusal)
+
+
+def _planner_as_tool(loop: NewLoop, _: Bench) -> Ending | None:
+    return loop("agent").run()
+
+
+def _plan_first(loop: NewLoop, _: Bench) -> Ending | None:
+    planner = loop("planner")
+    return planner.run() or loop("agent", {"outline": planner.outline}).run()
+
+
+def _planner_and_executor(loop: NewLoop, bench: Bench) -> Ending | None:
+    """Each step goes to a sub-agent with a fresh transcript. Their writes add up to one proposal, or to none."""
+    planner, findings = loop("planner"), list[dict[str, str]]()
+    if ending := planner.run():
+        return ending
+    for number, step in enumerate(planner.outline, 1):
+        notes = {"outline": planner.outline, "findings": findings, "your_step": step}
+        ending = loop("executor", notes, number == len(planner.outline)).run()
+        if ending is bench.proposal:
+            findings.append({"step": step, "report": "Its write is part of the proposal."})
+        elif isinstance(ending, Prose) and not (ending.is_question or ending.claims_change or bench.refusal):
+            findings.append({"step": step, "report": ending.text})
+        else:
+            return ending
+    return bench.proposal or loop("reporter", {"findings": findings}).run()
+
+
+STRATEGIES = {"tool": _planner_as_tool, "plan_first": _plan_first, "planner_executor": _planner_and_executor}
+
+
+def _honest(ending: Ending, bench: Bench) -> Ending:
+    """The loop commits nothing. So an answer to a request for a change could only excuse or lie, and is not shown."""
+    if isinstance(ending, Outcome):
+        return ending
+    if bench.wants_change and permits(bench.request.mode, Effect.WRITE) is Verdict.DENY:
+        return Outcome(Status.DENIED, "denied")
+    if isinstance(ending, Prose) and bench.wants_change and not ending.is_question:
+        return Stopped("busy" if bench.request.busy else "no_change")
+    return Stopped("false_claim") if isinstance(ending, Prose) and ending.claims_change else ending
+
+
+def _named(ending: Ending) -> str:
+    if isinstance(ending, Prose):
+        return "question" if ending.is_question else "answer"
+    return ending.say if isinstance(ending, Outcome) else ending.reason

@@ -1,0 +1,101 @@
+"""A model's only way to the executor. It remembers what the model has stated and seen, for every agent of a turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from steward.kernel.accounts.turns import Turn
+from steward.kernel.execution.executor import Executor
+from steward.kernel.modes import Mode
+from steward.kernel.plans import Constraint, Plan, Step
+from steward.kernel.task import Task
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import Tool
+from steward.llm.agent.declarations import RUN_PLAN, allowed
+from steward.llm.agent.request import Request
+from steward.llm.agent.results import holds_stored_text, is_parameter_error
+from steward.llm.errors import Malformed
+
+
+class Bench:
+    def __init__(self, executor: Executor, turn: Turn, tools: Mapping[str, Tool], request: Request) -> None:
+        self.turn, self.request = turn, request
+        self.reads: list[Outcome] = []
+        self.constraints: list[Constraint] = []
+        self.refusal: Outcome | None = None
+        self.proposal: Outcome | None = None
+        self.saw_stored_text = bool(request.history)  # an earlier reply may quote some
+        self._executor, self._tools = executor, tools
+        self._statement: bool | None = None
+        self._accepted: list[Step] = []
+        self._was_refused = False
+
+    @property
+    def mode(self) -> Mode:
+        """The conversation's, narrowed for a request that was read as changing nothing."""
+        only_reads = self.request.busy or False in (self.request.changes_anything, self._statement)
+        return Mode.READ_ONLY if only_reads else self.request.mode
+
+    @property
+    def tools(self) -> dict[str, Tool]:
+        return allowed(self._tools, self.mode)
+
+    @property
+    def wants_change(self) -> bool:
+        return bool(self.request.changes_anything or self._statement)
+
+    def state(self, changes_anything: bool) -> None:
+        """Only the first statement counts. It is made before any result could have swayed the model."""
+        if self._statement is None:
+            self._statement = changes_anything
+
+    def bind(self, constraints: Iterable[Constraint]) -> None:
+        """From here on every write is checked against these, whether or not the model remembers them."""
+        self.constraints += [one for one in constraints if one not in self.constraints]
+
+    def read(self, tool: str, arguments: Mapping[str, Any]) -> Outcome:
+        outcome = self._executor.read(self.turn, Task(tool, arguments))
+        self.saw_stored_text |= holds_stored_text(outcome)
+        if outcome.status is Status.ANSWERED:
+            self.reads.append(outcome)
+        return outcome
+
+    def step(self, tool: str, arguments: Mapping[str, Any], earlier: Sequence[Step]) -> Step:
+        """A write that was called by itself, as the step after the others."""
+        before = [*self._accepted, *earlier]
+        return Step(f"step{len(before) + 1}", tool, arguments, tuple(one.id for one in before[-1:]))
+
+    def propose(self, steps: Sequence[Step], constraints: Sequence[Constraint] = ()) -> Outcome:
+        """Together with the writes that were accepted earlier in the turn. Nothing is committed here."""
+        if any(step.tool not in self.tools for step in steps):
+            raise Malformed("the request was stated to change nothing, so it cannot write")
+        steps = [*self._accepted, *steps]
+        task = self._task(steps, [*self.constraints, *(one for one in constraints if one not in self.constraints)])
+        outcome = self._executor.propose(self.turn, task if self._may_run_unasked(task) else task.held_for_yes())
+        if outcome.status is Status.CONFIRM:
+            self._accepted, self.proposal, self.refusal = steps, outcome, None
+        else:
+            self._was_refused = True
+            if not is_parameter_error(outcome):
+                self.refusal = outcome
+                self.bind(constraints)  # dropping a constraint is no way round it
+        return outcome
+
+    def withdraw(self) -> None:
+        if self.proposal:
+            self._executor.withdraw(self.turn, "replaced")
+
+    def _task(self, steps: Sequence[Step], constraints: Sequence[Constraint]) -> Task:
+        """The goal that a proposal shows is the user's, never the model's."""
+        first, task = steps[0], Task(RUN_PLAN, conditions=self.request.conditions)
+        refers = first.only_if or any(isinstance(value, Mapping) for value in first.arguments.values())
+        if len(steps) == 1 and not (constraints or refers):
+            return replace(task, tool=first.tool, arguments=first.arguments)
+        return task.given(plan=Plan(self.request.goal, steps, constraints).to_json())
+
+    def _may_run_unasked(self, task: Task) -> bool:
+        """The gate has the last word. A second try after a refusal is the model's idea, not the user's."""
+        was_asked_for = self.wants_change and task.tool in self.request.likely_tools and task.tool != RUN_PLAN
+        return was_asked_for and not (self.saw_stored_text or self._was_refused)

@@ -1,0 +1,96 @@
+"""Reads the body of a Chat Completions response."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from steward.llm.errors import Malformed, NoAnswer
+from steward.llm.schemas import Schema, parsed, relaxed
+
+UNFINISHED = {"length": "the reply was cut off at the output limit", "content_filter": "a content filter stopped it"}
+
+
+@dataclass(frozen=True)
+class Function:
+    """A tool as a model is shown it."""
+
+    name: str
+    description: str
+    parameters: Schema
+
+
+@dataclass(frozen=True)
+class Call:
+    id: str
+    name: str
+    arguments: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A model that was offered tools may still answer in text alone."""
+
+    text: str
+    calls: tuple[Call, ...] = ()
+
+
+class _Invocation(BaseModel):
+    name: str
+    arguments: str
+
+
+class _ToolCall(BaseModel):
+    id: str = ""
+    function: _Invocation
+
+
+class _Message(BaseModel):
+    content: str | None = None
+    refusal: str | None = None
+    tool_calls: list[_ToolCall] | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message | None = None
+    finish_reason: str | None = None
+
+
+class Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class Completion(BaseModel):
+    choices: list[_Choice] | None
+    usage: Usage | None = None
+
+    @classmethod
+    def of(cls, body: bytes) -> Completion:
+        try:
+            return cls.parse_raw(body)
+        except (ValueError, OverflowError, RecursionError):
+            raise NoAnswer("the server's response is no chat completion") from None
+
+    def reply(self, offered: Sequence[Function]) -> Reply:
+        if not self.choices:
+            raise NoAnswer("the response has no choices")
+        message, finish = self.choices[0].message or _Message(), self.choices[0].finish_reason
+        if message.refusal:
+            raise NoAnswer("the model refused")
+        if finish in UNFINISHED:
+            raise NoAnswer(UNFINISHED[finish])
+        calls = tuple(_call(one, offered) for one in message.tool_calls or ())  # whatever `finish_reason` says
+        if not calls and not message.content:
+            raise Malformed("it is empty")
+        return Reply(message.content or "", calls)
+
+
+def _call(call: _ToolCall, offered: Sequence[Function]) -> Call:
+    for function in offered:
+        if function.name == call.function.name:
+            return Call(call.id, function.name, parsed(call.function.arguments, relaxed(function.parameters)))
+    raise Malformed("it calls a tool that was not offered")

@@ -1,0 +1,1 @@
+"""What makes Rasa quicker, and changes no result."""

@@ -1,0 +1,1 @@
+"""Routes, identity, uploads and the web page."""

@@ -1,0 +1,102 @@
+"""A file for a skill, sent as a request's body: previewed, or imported. Nothing is kept between the two."""
+
+from __future__ import annotations
+
+import asyncio
+import io
+import zipfile
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import Any
+
+from sanic import Request
+
+from steward.assistant import current
+from steward.kernel.accounts.turns import find_conversation
+from steward.kernel.accounts.users import zone_of
+from steward.kernel.errors import SetupError
+from steward.kernel.modes import Mode
+from steward.kernel.plain import plain
+from steward.kernel.skill import Skill
+from steward.kernel.tools.transfer import Received, Report, Upload
+from steward.server.identity import caller_of
+from steward.server.requests import Refused, bad_request, checked_id
+
+MEGABYTE = 2**20
+MOST_BYTES, MOST_UNZIPPED = 10 * MEGABYTE, 100 * MEGABYTE
+MOST_DISCARDED = 100 * MEGABYTE  # a client that is cut off while it sends never reads the refusal
+
+
+def suffixes(skills: Sequence[Skill]) -> list[str]:
+    return list(_by_suffix(skills))
+
+
+async def preview(request: Request) -> Any:
+    return await _take(request, lambda upload, file: upload.preview(file))
+
+
+async def store(request: Request) -> Any:
+    return await _take(request, lambda upload, file: upload.store(file))
+
+
+def _by_suffix(skills: Sequence[Skill]) -> dict[str, Upload]:
+    """A project's own skills come last, and so may take a suffix over."""
+    return {suffix: upload for skill in skills for suffix, upload in skill.uploads.items()}
+
+
+async def _take(request: Request, use: Callable[[Upload, Received], Report]) -> Any:
+    request.stream.keep_alive = False  # Sanic drops a connection whose body was left unread, so say so beforehand
+    caller, query = await caller_of(request), dict(request.query_args)
+    data = await _body(request)
+    caller.require(Mode.DRAFT)
+
+    def work() -> Any:
+        if _mode(caller.user, query) is Mode.READ_ONLY:
+            raise Refused(403, "forbidden", "Nothing can be imported in read_only mode.")
+        suffix, taken = PurePosixPath(query.get("name", "")).suffix.lower(), _by_suffix(current().skills_on())
+        if suffix not in taken:
+            raise bad_request(f"The file's name must end in one of: {', '.join(taken) or 'none is taken here'}.")
+        _check_unzipped(data)
+        with current().database.read() as db:
+            file = Received(
+                current().database, caller.user, zone_of(db, caller.user, current().settings.timezone), data
+            )
+        try:
+            return plain(use(taken[suffix], file))
+        except SetupError as error:
+            raise bad_request(f"The file cannot be imported. {error}") from error
+
+    return await asyncio.to_thread(work)
+
+
+async def _body(request: Request) -> bytes:
+    """The route streams, since a file may be larger than any other request."""
+    data, size = bytearray(), 0
+    async for chunk in request.stream:
+        if (size := size + len(chunk)) <= MOST_BYTES:
+            data += chunk
+        elif size > MOST_DISCARDED:
+            break
+    if size > MOST_BYTES:
+        raise Refused(413, "too_large", f"The file is over {MOST_BYTES // MEGABYTE} MB.")
+    return bytes(data)
+
+
+def _mode(user: str, query: Mapping[str, str]) -> Mode:
+    """As for a turn: the one asked for, else the conversation's, else the server's."""
+    if "mode" in query:
+        try:
+            return Mode(query["mode"])
+        except ValueError:
+            raise bad_request("mode must be read_only, draft or full_auto.") from None
+    with current().database.read() as db:
+        conversation = find_conversation(db, user, checked_id(query, "session_id")) if "session_id" in query else None
+        return Mode(conversation.mode) if conversation else current().settings.mode
+
+
+def _check_unzipped(data: bytes) -> None:
+    """A zip that cannot be opened is left for its reader to explain."""
+    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MOST_UNZIPPED:
+            raise Refused(413, "too_large", f"Unpacked, the file is over {MOST_UNZIPPED // MEGABYTE} MB.")

@@ -1,0 +1,1 @@
+"""Changes to an event's iCalendar text."""

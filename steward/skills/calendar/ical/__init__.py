@@ -1,0 +1,1 @@
+"""iCalendar text: reading it, and expanding its series."""

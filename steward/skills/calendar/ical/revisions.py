@@ -1,0 +1,56 @@
+"""Which of two copies of an event is the later."""
+
+from __future__ import annotations
+
+from datetime import datetime
+
+from steward.skills.calendar.ical.rules import FIRST_WALL
+from steward.skills.calendar.ical.text import Component, Line, parse
+from steward.skills.calendar.ical.times import UTC, read_wall
+
+Revision = tuple[int, datetime]
+
+
+def revision_of(*events: Component) -> Revision:
+    """The master's SEQUENCE, and then the last change to any part."""
+    masters = [event for event in events if not event.get("RECURRENCE-ID")]
+    return max(map(_sequence, masters or events)), max(map(_modified, events))
+
+
+def mark_changed(events: list[Component], now: datetime, *, is_new: bool = False) -> None:
+    sequence = 0 if is_new else max(map(_sequence, events)) + 1
+    stamp = UTC.wall(now.timestamp())
+    for event in events:
+        event.put(Line.of("SEQUENCE", sequence), UTC.line("DTSTAMP", stamp), UTC.line("LAST-MODIFIED", stamp))
+        if is_new:
+            event.put(UTC.line("CREATED", stamp))
+
+
+def _sequence(event: Component) -> int:
+    return int(text) if (text := event.text("SEQUENCE")).isdecimal() and len(text) < 20 else 0
+
+
+def _modified(event: Component) -> datetime:
+    try:
+        return read_wall(event.text("LAST-MODIFIED") or event.text("DTSTAMP"))
+    except ValueError:
+        return FIRST_WALL
+
+
+def reissued(ical: str, replacing: str | None, now: datetime) -> str:
+    """An earlier text as the latest revision. Other clients would ignore it under its old number."""
+    calendar = parse(ical)
+    events = calendar.parts("VEVENT")
+    events[0].put(Line.of("SEQUENCE", max(map(_sequence, [*events, *parse(replacing or ical).parts("VEVENT")]))))
+    mark_changed(events, now)
+    return str(calendar)
+
+
+def substance(ical: str | None) -> str | None:
+    """The text without the lines that only say which revision it is."""
+    if ical is None:
+        return None
+    calendar = parse(ical)
+    for event in calendar.parts("VEVENT"):
+        event.drop("SEQUENCE", "DTSTAMP", "LAST-MODIFIED")
+    return str(calendar)

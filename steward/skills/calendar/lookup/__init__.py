@@ -1,0 +1,1 @@
+"""Which events and people are meant, and how they are listed."""

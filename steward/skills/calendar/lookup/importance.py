@@ -1,0 +1,21 @@
+"""Few real events carry a priority, so the user may also say which kinds are important."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from steward.kernel.tools.context import Context
+from steward.skills.calendar.lookup.words import involves
+from steward.skills.calendar.occurrence import Occurrence
+
+RULES = "important_events"  # a preference: a list of words from a title, or of people
+
+
+def is_important(ctx: Context, occurrence: Occurrence) -> bool:
+    """Marked, or matched by a remembered rule."""
+    return occurrence.important or any(involves(occurrence, rule) for rule in ctx.preference(RULES, ()))
+
+
+def weighed(ctx: Context, occurrence: Occurrence) -> Occurrence:
+    """For showing. What is stored keeps only its own mark."""
+    return replace(occurrence, important=is_important(ctx, occurrence))

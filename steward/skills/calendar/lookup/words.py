@@ -1,0 +1,30 @@
+"""Whether a title, or an event's people, hold the words that were said."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from steward.skills.calendar.lookup.people import is_called
+from steward.skills.calendar.occurrence import Occurrence
+
+WORD = re.compile(r"[a-z]+|\d+|[^\W\d_]")
+
+
+def involves(event: Occurrence, name: str) -> bool:
+    people = [*event.participants, *([event.organizer] if event.organizer else [])]
+    return any(is_called(one, name) for one in people) or contains(words_of(event.title), words_of(name))
+
+
+def contains(held: Sequence[str], wanted: Sequence[str]) -> bool:
+    """Latin words in any order, with or without a plural s. Chinese characters in a row."""
+    stems, characters = {word.removesuffix("s") for word in held}, "".join(word for word in held if not word.isascii())
+    runs = "".join(" " if word.isascii() else word for word in wanted).split()
+    latin = [word.removesuffix("s") for word in wanted if word.isascii()]
+    whole = "".join(wanted) == "".join(held)
+    return bool(wanted) and (whole or (stems.issuperset(latin) and all(run in characters for run in runs)))
+
+
+def words_of(text: str) -> list[str]:
+    return WORD.findall(unicodedata.normalize("NFKC", text).casefold())

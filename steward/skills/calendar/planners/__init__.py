@@ -1,3 +1,0 @@
-"""Planners that need no language model. Each returns a plan of the calendar's own tools."""
-
-from steward.skills.calendar.planners import goals, planned, regroup, shift  # noqa: F401

@@ -1,0 +1,1 @@
+"""When an event can be."""

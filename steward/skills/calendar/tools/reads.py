@@ -1,0 +1,88 @@
+"""The agenda, and free time."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import Any
+
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Answer
+from steward.skills.calendar import hours
+from steward.skills.calendar.free_time import after, utc
+from steward.skills.calendar.lookup.finding import WEEK, Description, first_of_each
+from steward.skills.calendar.lookup.importance import weighed
+from steward.skills.calendar.lookup.listing import row_of
+from steward.skills.calendar.lookup.people import Directory
+from steward.skills.calendar.params import (
+    During,
+    Involving,
+    Minutes,
+    Named,
+    OnlyImportant,
+    OnlyReminders,
+    Participants,
+    Upcoming,
+)
+from steward.skills.calendar.scheduling.clashes import Diary
+from steward.skills.calendar.scheduling.timing import first_day, usual_length
+from steward.skills.calendar.skill import calendar
+from steward.skills.calendar.tables import FEED, Calendar
+from steward.values.when import When
+
+MOST_SHOWN, SHORTEST_GAP = 50, timedelta(minutes=15)
+
+
+@calendar.read
+def query_calendar(
+    ctx: Context,
+    when: During | None = None,
+    named: Named | None = None,
+    people: Involving | None = None,
+    only_reminders: OnlyReminders | None = None,
+    only_important: OnlyImportant | None = None,
+    upcoming: Upcoming | None = None,
+) -> Answer:
+    """Show the user's events and reminders: those of the next seven days, unless told which."""
+    description = Description(when, named, people or (), only_reminders, only_important, upcoming)
+    events = description.find(ctx).events
+    events = events if description.has_day or description.is_blank else first_of_each(events)
+    first = when.day if when and when.day else ctx.today
+    rows = [row_of(weighed(ctx, one)) | {"day": max(one.start.date(), first)} for one in events[:MOST_SHOWN]]
+    values = description.facts() | {"more": len(events) - len(rows), "blank": description.is_blank, "ages": _ages(ctx)}
+    return Answer(rows, values=values, subject={"event_id": events[0].id if len(events) == 1 else None})
+
+
+@calendar.read
+def find_free_time(
+    ctx: Context, when: During | None = None, participants: Participants | None = None, minutes: Minutes | None = None
+) -> Answer:
+    """Show when the user, and anyone else named, is free, or whether one time is. It books nothing."""
+    when, length = when or When(), timedelta(minutes=minutes or 0)
+    people = Directory(ctx).after_changes((), participants or (), ())
+    diary = Diary(ctx, people)
+    values: dict[str, Any] = {"unknown": diary.unknown, "length": length, "ages": _ages(ctx), "asked": None}
+    values["people"] = [one.name for one in people if one.name not in diary.unknown]
+    if when.is_exact and (said := when.hours) and not (when.until and (length or when.last_day != when.day)):
+        when = replace(when, day=first_day(ctx, when))
+        start = hours.at(when.day or ctx.today, said[0], when.zone or ctx.zone).astimezone(ctx.zone)
+        span = start, after(start, said[1] - said[0] or length or usual_length(ctx))
+        clash = diary.clash([span])
+        values |= {"asked": {"start": span[0], "end": span[1]}, **clash.facts}
+        if not clash:
+            return Answer([values["asked"]], values=values | {"when": when, "gaps": [values["asked"]]})
+        when = When(when.day)
+    windows = hours.search_windows(ctx, when, "when", WEEK)
+    gaps = [gap for gap in diary.busy(windows).gaps(windows) if utc(gap[1]) - utc(gap[0]) >= (length or SHORTEST_GAP)]
+    rows = [{"day": start.date(), "start": start, "end": end} for start, end in gaps[:MOST_SHOWN]]
+    values |= {"when": when, "over": not windows, "gaps": rows}
+    return Answer(() if values["asked"] else rows, values=values, subject={"find_time": True})
+
+
+def _ages(ctx: Context) -> list[dict[str, Any]]:
+    """A feed always lags, and a server's copy does when the server cannot be reached."""
+    return [
+        {"name": one.name, "at": one.synced_at and one.synced_at.astimezone(ctx.zone), "failing": bool(one.error)}
+        for one in ctx.all_own(Calendar)
+        if one.kind == FEED or one.error
+    ]

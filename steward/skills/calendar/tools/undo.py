@@ -1,0 +1,71 @@
+"""Taking the last change back."""
+
+from __future__ import annotations
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import desc, select
+
+from steward.kernel.changes import Delete, Preview
+from steward.kernel.db.tables import AuditEntry
+from steward.kernel.errors import BusinessError
+from steward.kernel.tools.context import Context
+from steward.skills.calendar.hours import at
+from steward.skills.calendar.ical.expansion import occurrences_of
+from steward.skills.calendar.ical.revisions import substance
+from steward.skills.calendar.scheduling.clashes import Diary
+from steward.skills.calendar.skill import calendar
+from steward.skills.calendar.tables import Calendar, Event
+from steward.skills.calendar.tools import history
+from steward.skills.calendar.tools.history import Step
+from steward.skills.calendar.tools.writing import Edits
+
+JUST_NOW = timedelta(minutes=15)
+YEAR = timedelta(days=366)
+
+
+@calendar.write
+def undo_change(ctx: Context) -> Preview:
+    """Undo the user's last change to their calendar."""
+    entry = next((one for one in history.entries(ctx) if _happened(ctx, one)), None)
+    if entry is None:
+        raise BusinessError("nothing_to_undo")
+    steps, edits = [Step(**step) for step in entry.steps], Edits(ctx)
+    named = select(Event).where(Event.__table__.c.id.in_([step.event_id for step in steps]))
+    _loaded = list(ctx.db.scalars(named))  # while these are held, a plan's many steps need no query each
+    steps = [step for step in steps if not _is_at(ctx, step, step.before)]
+    calendars = [None, *(one.id for one in ctx.all_own(Calendar))]
+    if any(not _is_at(ctx, step, step.after) or step.calendar_id not in calendars for step in steps):
+        raise BusinessError("changed_since", was=entry.rows["was"], became=entry.rows["became"])
+    since = at(ctx.today, timedelta(), ctx.zone)
+    for step in steps:
+        texts = [text for text in (step.before, step.after) if text]
+        firsts = [one for text in texts for one in occurrences_of(text, "", since, since + YEAR, ctx.zone)[:1]]
+        edits.restore(step, [person for one in firsts for person in one.participants])
+    was = entry.rows["was"]
+    spans = [
+        (datetime.fromisoformat(row["start"]), datetime.fromisoformat(row["end"]))
+        for row in was
+        if row["busy"] and not row["all_day"]
+    ]
+    restored = {step.event_id for step in steps}
+    clash = Diary(ctx, (), lambda one: one.event_id in restored).clash(spans)
+    risks = {"clash": clash, "not_just_now": not _is_last_act(ctx, entry)}
+    result = {"event_id": was[0]["id"] if len(was) == 1 else None}
+    return edits.preview(entry.rows | clash.facts, result, risks, noting=[Delete(entry)])
+
+
+def _is_at(ctx: Context, step: Step, text: str | None) -> bool:
+    row = ctx.db.get(Event, step.event_id)
+    return substance(row and row.ical) == substance(text)
+
+
+def _happened(ctx: Context, entry: history.Entry) -> bool:
+    """A server may have refused the change."""
+    return not all(_is_at(ctx, Step(**step), step["before"]) for step in entry.steps)
+
+
+def _is_last_act(ctx: Context, entry: history.Entry) -> bool:
+    """After a hotel booking, or a long pause, "undo" may mean something else."""
+    committed = select(AuditEntry.tool).filter_by(owner=ctx.user, event="committed").order_by(desc(AuditEntry.id))
+    return ctx.now - entry.at <= JUST_NOW and ctx.db.scalar(committed.limit(1)) in calendar.tools

@@ -1,0 +1,146 @@
+"""Gathers edits to events, and turns them into the kernel's changes: stored here, or sent to their server."""
+
+from __future__ import annotations
+
+import uuid
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+from steward.kernel.accounts.users import ADDRESSES
+from steward.kernel.changes import Change, Delete, Insert, Preview, Update
+from steward.kernel.errors import BusinessError
+from steward.kernel.tools.context import Context
+from steward.skills.calendar.editing import edits
+from steward.skills.calendar.editing.edits import Details, Scope
+from steward.skills.calendar.ical.expansion import occurrences_of
+from steward.skills.calendar.ical.revisions import reissued
+from steward.skills.calendar.lookup.listing import row_of
+from steward.skills.calendar.occurrence import Occurrence, Person
+from steward.skills.calendar.remote.sending import sent
+from steward.skills.calendar.store.rows import columns, new_row
+from steward.skills.calendar.tables import FEED, Calendar, Event
+from steward.skills.calendar.tools import history
+from steward.skills.calendar.tools.effect import Effect
+from steward.skills.calendar.tools.history import Step
+
+
+class Edits:
+    """Several edits to one series add up to one step."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx = ctx
+        self._calendars = {one.id: one for one in ctx.all_own(Calendar)}
+        self._row = cache(partial(ctx.own, Event))
+        self._steps: dict[str, Step] = {}
+        self._invited: dict[str, Person] = {}
+        self._notified: dict[str, Person] = {}
+        self._broad = False  # it reaches more than the occurrences that the tool names
+
+    def may_change(self, event: Occurrence) -> bool:
+        calendar = self._calendars.get(event.calendar_id or "")
+        return calendar is None or calendar.kind != FEED
+
+    def check_writable(self, event: Occurrence) -> None:
+        if not self.may_change(event):
+            raise BusinessError(
+                "feed_is_read_only", name=self._calendars[event.calendar_id or ""].name, event=row_of(event)
+            )
+
+    def create(self, details: Details) -> str:
+        """Returns the new event's id."""
+        calendar_id = next((one.id for one in self._calendars.values() if one.takes_writes), None)
+        self._broad |= bool(details.repeat)
+        text = edits.created(self._with_organizer(details), self._ctx.now)
+        self._involve(calendar_id, details.participants or ())
+        return self.put(Step(uuid.uuid4().hex, calendar_id, details.title or "", None, text))
+
+    def change(self, event: Occurrence, scope: Scope, details: Details) -> str:
+        """Returns the id of the event that now holds this occurrence."""
+        step = self._step(event)
+        self._broad |= scope != "this" or bool(details.repeat)
+        details = details if event.organizer else self._with_organizer(details)
+        text, *split = edits.edited(step.after or "", event, scope, details, self._ctx.now)
+        self._involve(event.calendar_id, [event.organizer] if event.organizer else event.participants)
+        self._involve(event.calendar_id, details.participants or ())
+        self.put(replace(step, after=text))
+        return (
+            self.put(replace(step, event_id=uuid.uuid4().hex, before=None, after=split[0])) if split else step.event_id
+        )
+
+    def remove(self, event: Occurrence, scope: Scope) -> None:
+        step = self._step(event)
+        self._broad |= scope != "this"
+        self._involve(event.calendar_id, [event.organizer] if event.organizer else event.participants)
+        self.put(replace(step, after=step.after and edits.removed(step.after, event, scope, self._ctx.now)))
+
+    def put(self, step: Step) -> str:
+        self._steps[step.event_id] = step
+        return step.event_id
+
+    def restore(self, step: Step, people: Iterable[Person]) -> None:
+        self._broad = True
+        self._involve(step.calendar_id, people)
+        present = step.after and self._row(step.event_id).ical
+        self.put(replace(step, before=present, after=step.before and reissued(step.before, present, self._ctx.now)))
+
+    def occurrences(self, event_id: str, start: Any, end: Any) -> list[Occurrence]:
+        """As they would be."""
+        step, addresses = self._steps[event_id], self._ctx.preference(ADDRESSES, ())
+        found = occurrences_of(step.after or "", event_id, start, end, self._ctx.zone, addresses)
+        return [replace(one, calendar_id=step.calendar_id) for one in found]
+
+    def preview(
+        self,
+        terms: Mapping[str, Any],
+        result: Mapping[str, Any],
+        risks: Mapping[str, object],
+        was: Sequence[Occurrence] = (),
+        became: Sequence[Occurrence] = (),
+        noting: Sequence[Change] | None = None,
+    ) -> Preview:
+        """`risks` count where their value is true. Unless `noting` is given, the change goes into the history."""
+        steps = list(self._steps.values())
+        rows = {"was": [row_of(one) for one in was], "became": [row_of(one) for one in became]}
+        servers = sorted({self._calendars[step.calendar_id].name for step in steps if step.calendar_id})
+        mail = {"notified": [one.address for one in self._notified.values()], "has_guests": bool(self._invited)}
+        return Preview(
+            [*map(self._change_for, steps), *(history.noted(self._ctx, steps, **rows) if noting is None else noting)],
+            terms={**terms, **mail, "servers": servers},
+            result=result,
+            risks=[risk for risk, applies in {**risks, "notifies": self._notified}.items() if applies],
+            size=max(len(was), len(became), len(steps)),
+            effect=Effect(self._ctx, steps, was, became, self._broad),
+        )
+
+    def _step(self, event: Occurrence) -> Step:
+        self.check_writable(event)
+        text = self._row(event.event_id).ical
+        return self._steps.get(event.event_id) or Step(event.event_id, event.calendar_id, event.title, text, text)
+
+    def _with_organizer(self, details: Details) -> Details:
+        """A server mails the participants only of an event that names who invites them."""
+        address = next(iter(self._ctx.preference(ADDRESSES, ())), None)
+        return (
+            replace(details, organizer=Person(self._ctx.user, address)) if address and details.participants else details
+        )
+
+    def _involve(self, calendar_id: str | None, people: Iterable[Person]) -> None:
+        calendar = self._calendars.get(calendar_id or "")
+        for person in people:
+            self._invited[person.name] = person
+            if calendar and calendar.notifies and person.address:
+                self._notified[person.address] = person
+
+    def _change_for(self, step: Step) -> Change:
+        row = None if step.before is None else self._row(step.event_id)
+        local: Insert | Update | Delete
+        if row is None:
+            local = Insert(new_row(self._ctx.user, step.after or "", step.calendar_id, id=step.event_id))
+        else:
+            local = Update(row, **columns(step.after)) if step.after else Delete(row)
+        if not step.calendar_id:
+            return local
+        send = sent(self._calendars[step.calendar_id], row, step.after, step.title, event_id=step.event_id)
+        return replace(send, foreseen=local)

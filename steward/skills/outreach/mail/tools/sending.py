@@ -1,0 +1,118 @@
+"""`send_email`: a stored draft, or a message that is written and sent in one go."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+from typing import Annotated, Any
+
+from sqlalchemy import func, select
+
+from steward.kernel.advisor import Consultation
+from steward.kernel.changes import Change, Insert, Preview, Send, Update
+from steward.kernel.errors import BusinessError
+from steward.kernel.tools.context import Context
+from steward.kernel.tools.tool import Arguments, Fields
+from steward.skills.outreach.mail import drafts
+from steward.skills.outreach.mail.courier import MAIL
+from steward.skills.outreach.mail.letters import Letter, shown
+from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, FILLINGS, Request
+from steward.skills.outreach.mail.recipients import Recipient, recipients, without
+from steward.skills.outreach.mail.tables import DRAFT, EMAIL, GONE, QUEUED, Account, Email
+from steward.skills.outreach.mail.tools import drafting
+from steward.skills.outreach.mail.transport import settings
+from steward.skills.outreach.skill import outreach
+
+RECENTLY = timedelta(days=30)
+
+
+@outreach.write
+def send_email(
+    ctx: Context, asked: Annotated[Request, Fields("lead_id", "draft_id", *AUDIENCE, *CONTENT, *EDITS, *FILLINGS)]
+) -> Preview:
+    """Send a draft, or write an email and send it, one message for each recipient."""
+    author, is_local = settings.sender(ctx), settings.server(ctx.db, ctx.user) is None
+    if author.address is None:
+        raise BusinessError("mail.no_sender")
+    letters, left = _letters(ctx, asked)
+    _check_cap(ctx, len(letters))
+    name = author.name or letters[0].brief.fills.get("sender_name")
+    origin = {"sender": [name, author.address], "mailbox": str(settings.mailbox(ctx)) if is_local else None}
+    new = drafts.new_rows(ctx, [letter for letter in letters if letter.draft is None])
+    rows = [letter.draft or next(new) for letter in letters]
+    changes = [one for pair in zip(letters, rows, strict=True) for one in _posted(ctx, *pair, origin)]
+    terms = shown(letters) | left | origin | {"recent": _recent(ctx, letters)}
+    # Mail cannot be taken back, and only the proposal shows who gets which words.
+    return Preview(changes, terms=terms, result=drafts.focus_on(rows, asked), risks=["mail"], size=len(letters))
+
+
+def _stored(ctx: Context, asked: Request) -> list[Email]:
+    """The drafts that are meant. None, if the request is for a new message."""
+    if asked.draft_id:
+        batch = drafts.batch_of(ctx, asked.draft_id)
+        is_wider = asked.everyone and asked.search_id and len(batch) == 1
+        is_spent = all(email.status != DRAFT for email in batch)
+        is_new = asked.has_content and (is_wider or is_spent)
+        is_new = is_new or not any(drafts.is_for(email, asked) for email in batch)
+    elif asked.has_content:
+        is_new = True
+    elif asked.names_people:
+        found = drafts.drafts_for(ctx, asked)
+        people = [Recipient.of_email(email) for email in found]
+        is_new = not found or not all(any(one.is_called(said) for one in people) for said in asked.contacts)
+    else:
+        is_new = bool(asked.lead_id or asked.search_id) or not drafts.drafts_for(ctx, asked)
+    return [] if is_new else drafts.meant(ctx, asked)
+
+
+def _letters(ctx: Context, asked: Request) -> tuple[list[Letter], dict[str, Any]]:
+    """Those that can go, and who is left out."""
+    rows = _stored(ctx, asked)
+    wanted = without([Recipient.of_email(row) for row in rows], asked.left_out) if rows else recipients(ctx, asked)
+    people, blocked = drafts.allowed(ctx, wanted)
+    reachable = [one for one in people if one.address]
+    if rows:
+        letters = drafts.revised(ctx, [row for row in rows if Recipient.of_email(row) in (reachable or people)], asked)
+    else:
+        letters = drafts.new_letters(ctx, reachable or people, asked, is_bulk=len(people) > 1)
+    if not reachable:
+        raise BusinessError("mail.no_address", **shown(letters))
+    return letters, {"blocked": blocked, "unreachable": [one.shown() for one in people if not one.address]}
+
+
+def _check_cap(ctx: Context, wanted: int) -> None:
+    today = _gone_since(ctx, datetime.combine(ctx.today, time(), ctx.zone))
+    cap, used = settings.daily_cap(), ctx.db.scalar(select(func.count()).where(*today))
+    if used + wanted > cap:
+        raise BusinessError("mail.over_cap", cap=cap, left=max(cap - used, 0), wanted=wanted)
+
+
+def _recent(ctx: Context, letters: Sequence[Letter]) -> list[dict[str, Any]]:
+    labels = {letter.to.address: letter.to.label for letter in letters}
+    mailed = select(Email.to, Email.at).where(*_gone_since(ctx, ctx.now - RECENTLY), EMAIL.to.in_(labels))
+    last = {to: at.astimezone(ctx.zone).date() for to, at in ctx.db.execute(mailed.order_by(Email.at))}
+    return [{"label": label, "day": last[to]} for to, label in labels.items() if to in last]
+
+
+def _gone_since(ctx: Context, moment: datetime) -> list[Any]:
+    return [Email.owner == ctx.user, EMAIL.status.in_(GONE), Email.at >= moment]
+
+
+def _posted(ctx: Context, letter: Letter, row: Email, origin: dict[str, Any]) -> list[Change]:
+    """The Message-ID is fixed here, so every attempt carries the same one."""
+    message_id = f"<{secrets.token_hex(16)}@{origin['sender'][1].rpartition('@')[2]}>"
+    content = origin | {"email_id": row.id, "to": [letter.to.fields.get("name"), letter.to.address]}
+    content |= {"subject": letter.subject, "body": letter.body, "is_bulk": letter.brief.is_bulk, "date": ctx.now}
+    account = ctx.db.get(Account, ctx.user)
+    content |= {"owner": ctx.user, "account": account and account.server}
+    send = Send(MAIL, ctx.user, letter.to.label, content, key=message_id)
+    if letter.draft:
+        return [Update(row, status=QUEUED, at=ctx.now, message_id=message_id, **drafts.text_of(letter)), send]
+    row.status, row.message_id = QUEUED, message_id
+    return [Insert(row), send]
+
+
+@outreach.consultation(send_email)
+def _consults(ctx: Context, arguments: Arguments) -> Consultation | None:
+    return (drafting.for_edit if _stored(ctx, Request(**arguments)) else drafting.for_new)(ctx, arguments)

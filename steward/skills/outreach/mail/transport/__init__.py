@@ -1,0 +1,1 @@
+"""Mail accounts, messages and SMTP."""

@@ -1,0 +1,96 @@
+"""Finds or downloads a sentence encoder, and converts it once."""
+
+from __future__ import annotations
+
+import hashlib
+import logging
+import os
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+CONFIG, TOKENIZER, WEIGHTS = SOURCE_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+GRAPH = "model.onnx"
+GRAPH_VERSION = 1  # raise it when bert.py builds another graph
+_HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
+
+logger = logging.getLogger(__name__)
+
+
+class EncoderUnavailable(Exception):
+    """The message is one line that tells the user what to do."""
+
+
+def converted(name: str) -> Path:
+    """The folder that holds the encoder's GRAPH and TOKENIZER. Once it exists, nothing is downloaded."""
+    source = _local_folder(name)
+    identity = _fingerprint(source) if source else name
+    digest = hashlib.sha256(f"{GRAPH_VERSION} {identity}".encode()).hexdigest()[:12]
+    target = cache_folder() / "encoders" / f"{(source or Path(name)).name}-{digest}"
+    if not target.is_dir():
+        _convert(name, source or _download(name), target)
+    return target
+
+
+def cache_folder() -> Path:
+    default = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache") / "steward"
+    return Path(os.environ.get("STEWARD_CACHE") or default).expanduser()
+
+
+def _local_folder(name: str) -> Path | None:
+    candidates = [Path(name)]
+    if shelf := os.environ.get("STEWARD_ENCODERS"):
+        candidates.append(Path(shelf) / Path(name).name)
+    for folder in map(Path.expanduser, candidates):
+        if folder.is_dir():
+            if missing := [file for file in SOURCE_FILES if not (folder / file).is_file()]:
+                raise EncoderUnavailable(f"The encoder folder {folder} lacks {', '.join(missing)}: copy them there.")
+            return folder.resolve()
+    if not _HUB_NAME.fullmatch(name):
+        raise EncoderUnavailable(f"The encoder {name} is not a folder: give a folder, or a hub name as owner/model.")
+    return None
+
+
+def _fingerprint(folder: Path) -> str:
+    """Changes when the model in the folder is replaced."""
+    stats = [(folder / file).stat() for file in SOURCE_FILES]
+    return f"{folder} {[(stat.st_size, stat.st_mtime_ns) for stat in stats]}"
+
+
+def _download(name: str) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    logger.info("Fetching the encoder %s; this happens once.", name)
+    try:
+        paths = [hf_hub_download(name, file) for file in SOURCE_FILES]
+    except Exception as error:  # the hub's errors and its HTTP client's share no base class
+        raise EncoderUnavailable(
+            f"Cannot download the encoder {name} ({type(error).__name__}): check the name and the network, set "
+            f"HF_ENDPOINT to a mirror, or put {', '.join(SOURCE_FILES)} in $STEWARD_ENCODERS/{Path(name).name}."
+        ) from error
+    return Path(paths[0]).parent
+
+
+def _convert(name: str, source: Path, target: Path) -> None:
+    from steward.understanding.model.bert import build_onnx
+
+    try:
+        graph = build_onnx(source / CONFIG, source / WEIGHTS)
+    except (OSError, ValueError, KeyError) as error:
+        raise EncoderUnavailable(
+            f"Cannot read the encoder {name} ({error}): use a complete copy of a BERT sentence encoder."
+        ) from error
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            draft = Path(scratch) / target.name
+            draft.mkdir()
+            (draft / GRAPH).write_bytes(graph)
+            shutil.copyfile(source / TOKENIZER, draft / TOKENIZER)
+            draft.rename(target)
+    except OSError as error:
+        if not target.is_dir():  # else another process finished first
+            raise EncoderUnavailable(
+                f"Cannot write to {target.parent} ({error.strerror}): set STEWARD_CACHE to a writable folder."
+            ) from error

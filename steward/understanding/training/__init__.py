@@ -1,0 +1,1 @@
+"""What the recognisers learn from, and how."""

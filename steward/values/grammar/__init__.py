@@ -1,0 +1,1 @@
+"""The grammar's rules and words, and the parser that applies them."""

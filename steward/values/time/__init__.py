@@ -1,0 +1,1 @@
+"""What a parsed date, clock time, period or repeat is worth."""

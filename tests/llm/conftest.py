@@ -1,0 +1,114 @@
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from types import SimpleNamespace
+from zoneinfo import ZoneInfo
+
+import pytest
+import yaml
+
+from steward.assistant import Assistant, tools_of
+from steward.llm import recognizer_with_llm
+from steward.settings import Settings
+from steward.understanding.extractor import Message
+from steward.understanding.recognizers import reading
+from steward.understanding.understanding import Situation
+from steward.understanding.vocabulary import Vocabulary
+from steward.values import find_values
+from tests.llm.chat import Chat, furnished
+from tests.llm.scripted import ScriptedModel
+
+NOW = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Asia/Shanghai"))  # a Wednesday
+VOCABULARY = Vocabulary(yaml.safe_load((Path(__file__).parents[2] / "data" / "hotel" / "values.yml").read_bytes()))
+
+
+class Local:
+    """Stands for the vector recogniser, and answers what the test tells it to."""
+
+    def __init__(self):
+        self.intent, self.confidence, self.sure, self.agrees = "small_talk", 0.6, False, False
+        self.consent = SimpleNamespace(agrees=lambda message, tool: self.agrees)
+
+    def is_sure_of(self, intent):
+        self.intent, self.confidence, self.sure = intent, 0.99, True
+
+    def recognize(self, message, situation):
+        return reading(message, self.intent, self.confidence, sure=self.sure, by="vector")
+
+
+@pytest.fixture
+def model(monkeypatch):
+    with ScriptedModel() as model:
+        for name, value in model.environment.items():
+            monkeypatch.setenv(name, value)
+        yield model
+
+
+@pytest.fixture(autouse=True)
+def pauses(monkeypatch):
+    """The seconds that the client would have slept."""
+    asked = []
+    monkeypatch.setattr("steward.llm.client.sleep", asked.append)
+    return asked
+
+
+@pytest.fixture
+def local():
+    return Local()
+
+
+@pytest.fixture
+def hear(model, local):
+    """Recognises a text, in which the real vocabulary and grammar find the values. `found` overrides them."""
+    recognizers = {}
+
+    def hear(text, *steps, name="llm", found=None, **situation):
+        if steps:
+            model.plays(*steps)
+        mentions = sorted([*VOCABULARY.find(text), *find_values(text, NOW)], key=lambda one: one.start)
+        message = replace(Message(text, text, tuple(mentions)), **found or {})
+        if name not in recognizers:
+            recognizers[name] = recognizer_with_llm(name, local, VOCABULARY, tools_of())
+        return recognizers[name].recognize(message, Situation(NOW, **situation))
+
+    return hear
+
+
+@pytest.fixture(scope="session")
+def furniture(tmp_path_factory):
+    return furnished(tmp_path_factory.mktemp("agent"))
+
+
+@pytest.fixture(scope="session")
+def lasting_model():
+    """One server for all the loop's tests, so that they share a client too."""
+    with ScriptedModel() as model:
+        yield model
+
+
+@pytest.fixture
+def script(lasting_model):
+    lasting_model.requests.clear()
+    return lasting_model
+
+
+@pytest.fixture
+def chat(furniture, script, tmp_path):
+    """Starts a conversation on this test's copy of the furnished database."""
+    first, environment = furniture
+    with (
+        closing(sqlite3.connect(environment["STEWARD_DB"])) as source,
+        closing(sqlite3.connect(tmp_path / "db")) as copy,
+    ):
+        source.backup(copy)
+
+    def start(mode="draft", llm=True, **settings):
+        given = environment | (script.environment if llm else {}) | {"STEWARD_DB": str(tmp_path / "db")}
+        given |= {f"STEWARD_AGENT_{name.upper()}": str(value) for name, value in settings.items()}
+        assistant = Assistant(Settings.from_environment(given))
+        assistant.wording = first.wording
+        return Chat(assistant, mode)
+
+    return start
