@@ -21,7 +21,7 @@ from steward.kernel.plans import Constraint, Plan, Step
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
 from steward.settings import Settings
-from steward.skills.calendar.editing import edits
+from steward.skills.calendar.editing import events
 from steward.skills.calendar.store.rows import new_row
 
 NOW, HOUR = datetime(2026, 10, 14, 9, tzinfo=timezone.utc), timedelta(hours=1)
@@ -34,7 +34,7 @@ def measure(size: int, folder: str) -> list[float]:
     patient = Limits(tool_seconds=600, plan_seconds=600)  # these count real time, which a busy machine stretches
     assistant = Assistant(replace(settings, limits=patient), when_new=Kind.PERSONAL)
     starts = [NOW + HOUR * (24 * (1 + n // 5) + 1.5 * (n % 5)) for n in range(size)]
-    rows = [new_row("ann", edits.created(edits.Details("Call", one, one + HOUR), NOW)) for one in starts]
+    rows = [new_row("ann", events.created(events.Details("Call", one, one + HOUR), NOW)) for one in starts]
     with assistant.database.write() as db:
         db.add_all(rows)
         chat = start_conversation(db, "ann", "benchmark", Mode.DRAFT, "UTC").id

@@ -22,7 +22,7 @@ from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Mode
 from steward.kernel.task import Task
 from steward.skills.calendar import calendar
-from steward.skills.calendar.editing.edits import Details, created
+from steward.skills.calendar.editing.events import Details, created
 from steward.skills.calendar.store.rows import new_row
 
 ZONE = "Asia/Shanghai"

@@ -25,6 +25,7 @@ from steward.kernel.tools.outcome import Outcome
 from steward.kernel.tools.tool import Tool
 from steward.kernel.tools.transfer import IMPORTED_MARK
 from steward.llm.advisor import LlmAdvisor
+from steward.llm.settings import LlmSettings
 from steward.project.skills import migrations_of, skills_of
 from steward.settings import Settings
 
@@ -63,7 +64,8 @@ class Assistant:
         self.tools = tools_of(skills)
         self.database = Database(settings.database, settings.now)
         self.database.migrate(migrations_of(skills), partial(self._fill, when_new))
-        self.advisor: Advisor | None = LlmAdvisor(settings.llm) if settings.llm else None
+        self.llm = LlmSettings.if_configured(settings.environment)
+        self.advisor: Advisor | None = LlmAdvisor(self.llm) if self.llm else None
         self.executor = Executor(
             self.database,
             self.tools,
@@ -95,11 +97,11 @@ class Assistant:
     @cached_property
     def agent(self) -> Agent | None:
         """None with no language model."""
-        if self.settings.llm is None:
+        if self.llm is None:
             return None
         from steward.llm.agent.agent import Agent
 
-        return Agent(self.settings.llm, self.executor)
+        return Agent(self.llm, self.executor)
 
     def warm_up(self) -> None:
         """Indexes the documents now, so that the first question does not spend its time limit on it."""

@@ -5,9 +5,10 @@ from steward.kernel.courier import Acknowledgement, Courier, Undelivered
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Base, Instant, Money, Parcel, Record
 from steward.kernel.errors import BusinessError, Missing, NotFound, ParameterError, StaleData
+from steward.kernel.option import Option
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
-from steward.kernel.tools.tool import Answer, Arguments, Option, Param
+from steward.kernel.tools.tool import Answer, Arguments, Param
 from steward.values.when import When
 
 __all__ = [

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 from decimal import Decimal
 from pathlib import Path
@@ -16,7 +16,6 @@ from zoneinfo import ZoneInfo
 from steward.kernel.approval.gate import Limits
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
-from steward.llm.settings import LlmSettings
 from steward.project.template import CHECKOUT as CHECKOUT
 from steward.project.template import chosen_project
 
@@ -40,7 +39,7 @@ class Settings:
     fixed_now: datetime | None
     limits: Limits
     handoff_url: str | None
-    llm: LlmSettings | None
+    environment: Mapping[str, str] = field(repr=False, compare=False)  # for parts with settings of their own
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Settings:
@@ -73,7 +72,7 @@ class Settings:
             fixed_now=read("NOW", instant, None, "an instant with an offset, such as 2026-10-14T10:00:00+08:00"),
             limits=limits,
             handoff_url=read("HANDOFF_URL", web_address, None, "an http or https URL"),
-            llm=LlmSettings.if_configured(environment),
+            environment=dict(environment),
         )
 
     @property

@@ -73,7 +73,7 @@ def sync(check: bool) -> None:
     from steward.project.skills import skills_of
 
     settings = Settings.from_environment()
-    project = settings.project if check else require_own_project(settings)
+    project = settings.project if check else require_own_project(settings.project)
     changes = out_of_step(project, skills_of(project))
     names = ", ".join(str(file.relative_to(project)) for file in changes)
     if check and changes:

@@ -10,9 +10,10 @@ from steward.dialogue.exchange import Exchange
 from steward.dialogue.filling import Filling
 from steward.dialogue.focus import for_read
 from steward.dialogue.state import Draft
+from steward.kernel.option import Option
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
-from steward.kernel.tools.tool import WHOLE_MESSAGE, Option, Tool
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
 from steward.understanding import intents
 from steward.understanding.takers import takes
 

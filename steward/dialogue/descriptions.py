@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from steward.dialogue.dates import days_of
-from steward.kernel.tools.tool import Option
+from steward.kernel.option import Option
 from steward.values import anchor
 from steward.values.mention import Mention
 

@@ -9,9 +9,10 @@ from datetime import date
 from steward.assistant import Assistant
 from steward.dialogue.state import Offer, State
 from steward.kernel.accounts.turns import Turn
+from steward.kernel.option import Option
 from steward.kernel.plain import plain
 from steward.kernel.tools.outcome import Outcome
-from steward.kernel.tools.tool import Option, Tool
+from steward.kernel.tools.tool import Tool
 from steward.replies.reply import Reply
 from steward.understanding.understanding import Understanding
 

@@ -13,9 +13,10 @@ from steward.dialogue.exchange import Exchange
 from steward.dialogue.placing import assigned, is_withdrawn, place
 from steward.dialogue.state import Draft
 from steward.kernel.errors import ParameterError
+from steward.kernel.option import Option
 from steward.kernel.plain import plain
 from steward.kernel.tools.outcome import Outcome, Status
-from steward.kernel.tools.tool import WHOLE_MESSAGE, Arguments, Option, Param
+from steward.kernel.tools.tool import WHOLE_MESSAGE, Arguments, Param
 from steward.understanding import intents
 from steward.understanding.takers import OLD, takes
 from steward.values.mention import Mention

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
 
+from steward.kernel.option import Option
 from steward.kernel.plain import plain
 from steward.kernel.task import Condition, Task
-from steward.kernel.tools.tool import Option, Tool
+from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
 from steward.understanding.understanding import Situation, Understanding
 from steward.values.mention import Mention

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from steward.kernel.tools.tool import Option
+from steward.kernel.option import Option
 
 
 class Refusal(Exception):

@@ -7,13 +7,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from steward.kernel.errors import SetupError
 from steward.project.data_folder import data_folder, keep_current
-
-if TYPE_CHECKING:
-    from steward.settings import Settings
 
 CHECKOUT = Path(__file__).absolute().parents[2]
 PACKAGED = Path(__file__).absolute().with_name("packaged")  # only in a wheel; see scripts/package_project.py
@@ -44,11 +40,11 @@ def is_our_copy(project: Path) -> bool:
     return TEMPLATE != CHECKOUT and project.resolve() == data_folder().resolve()
 
 
-def require_own_project(settings: Settings) -> Path:
+def require_own_project(project: Path) -> Path:
     """For commands that write a project's files."""
-    if is_our_copy(settings.project) or not is_project(settings.project):
+    if is_our_copy(project) or not is_project(project):
         raise SetupError("There is no project of your own here. Make one with `steward init DIR`, and run this in it.")
-    return settings.project
+    return project
 
 
 def _surrounding_project() -> Path | None:

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from steward.kernel.execution.nodes import State
 from steward.kernel.plain import plain
-from steward.kernel.plans.nodes import State
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import REMEMBERED, Tool
 from steward.replies.wording import Wording

@@ -16,9 +16,9 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from steward import recognition, versions
 from steward.assistant import current, tools_of
 from steward.dialogue.state import State
+from steward.runtime import recognition, versions
 from steward.runtime.switches import within_reach
 from steward.runtime.trackers import ConversationTracker
 from steward.settings import Settings

@@ -16,9 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from steward.understanding.machines import fit_kernel
 from steward.understanding.model.encoder import Vectors
 from steward.understanding.model.features import Features
+from steward.understanding.model.machines import fit_kernel
 
 ABOUT, NGRAMS, ARRAYS = "margins.json", "ngrams.npz", "arrays.npz"
 COST, SHARPNESS, NGRAM_SHARE, FOLDS = 3, 2, 2, 4

@@ -7,11 +7,10 @@ import tarfile
 import pytest
 from click.testing import CliRunner
 
-from steward import recognition
 from steward.assistant import tools_of
 from steward.cli import main
 from steward.kernel.errors import SetupError
-from steward.runtime import training
+from steward.runtime import recognition, training
 from steward.understanding.model.archive import ABOUT
 from steward.understanding.training.corpus import Corpus
 from steward.understanding.training.examples import Example

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from steward.kernel.background import notices
 from steward.kernel.background.notices import Notice
-from steward.skills.calendar.editing.edits import Details, created
+from steward.skills.calendar.editing.events import Details, created
 from steward.skills.calendar.store.rows import new_row
 from steward.skills.outreach.storing import store_leads
 from tests.identity.callers import turn

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from steward.skills.calendar.editing.edits import Details, created
+from steward.skills.calendar.editing.events import Details, created
 from steward.skills.calendar.store.rows import new_row
 from tests.identity.callers import signed, token_for
 from tests.support import SITE_ORIGIN

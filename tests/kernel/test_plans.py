@@ -10,11 +10,12 @@ from steward.kernel.changes import Insert, Preview, Send, Update
 from steward.kernel.db.tables import Preference
 from steward.kernel.errors import Missing
 from steward.kernel.modes import Mode
+from steward.kernel.option import Option
 from steward.kernel.plans import Constraint, Plan, Step
 from steward.kernel.skill import Skill
 from steward.kernel.task import Condition, Task
 from steward.kernel.tools.outcome import Status
-from steward.kernel.tools.tool import Answer, Option
+from steward.kernel.tools.tool import Answer
 from steward.replies.wording import Wording
 from steward.skills.plans import plans
 from tests.kernel.test_outbox import House

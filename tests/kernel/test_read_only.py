@@ -8,10 +8,10 @@ from steward.assistant import Assistant, Kind, tools_of
 from steward.kernel.advisor import Consultation
 from steward.kernel.approval.gate import Limits, judge
 from steward.kernel.errors import BusinessError, Denied
+from steward.kernel.execution.engine import Engine
+from steward.kernel.execution.ledger import Ledger
 from steward.kernel.modes import Mode, Verdict
 from steward.kernel.plans import Plan, Step
-from steward.kernel.plans.engine import Engine
-from steward.kernel.plans.ledger import Ledger
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.guards import Caller

@@ -8,9 +8,10 @@ from sqlalchemy import CheckConstraint, Column, Integer, MetaData, String
 from steward.kernel.changes import Adjust, Insert, Preview, Update
 from steward.kernel.db.tables import Base, Money, Record
 from steward.kernel.errors import BusinessError, ParameterError
+from steward.kernel.option import Option
 from steward.kernel.skill import Skill
 from steward.kernel.task import Task
-from steward.kernel.tools.tool import Answer, Option, Param
+from steward.kernel.tools.tool import Answer, Param
 from tests.kernel.desk import Desk
 
 TABLES = MetaData()  # apart from `Base.metadata`, which resetting the demo walks

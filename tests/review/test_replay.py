@@ -10,16 +10,16 @@ from pathlib import PurePath
 
 import pytest
 
-from steward import recognition
 from steward.assistant import tools_of
 from steward.kernel.db.tables import Trace
 from steward.kernel.task import Condition, Task
 from steward.llm import recognizer_with_llm
+from steward.runtime import recognition
+from steward.runtime.versions import Archive
 from steward.settings import Settings
 from steward.understanding import situations
 from steward.understanding.model.archive import newest_model
 from steward.understanding.understanding import Situation, Understanding
-from steward.versions import Archive
 from tests.llm.scripted import ScriptedModel, fails, reads
 from tests.support import PROJECT
 

@@ -10,7 +10,7 @@ import pytest
 from steward.assistant import OFF_MARK, Assistant
 from steward.kernel.accounts.users import TIMEZONE, set_preference
 from steward.kernel.db.tables import Mark
-from steward.skills.calendar.editing.edits import Details, created
+from steward.skills.calendar.editing.events import Details, created
 from steward.skills.calendar.store.rows import new_row
 from tests.support import DIRECT, said
 

@@ -4,8 +4,8 @@ from datetime import datetime
 
 import pytest
 
-from steward import recognition
 from steward.assistant import tools_of
+from steward.runtime import recognition
 from steward.understanding.model.archive import newest_model
 from steward.understanding.understanding import Situation
 from tests.support import NOW, PROJECT

@@ -5,9 +5,9 @@ from datetime import datetime
 
 import pytest
 
-from steward import recognition
 from steward.assistant import tools_of
 from steward.kernel.task import Task
+from steward.runtime import recognition
 from steward.understanding.model.archive import newest_model
 from steward.understanding.training.corpus import Corpus
 from steward.understanding.training.examples import read_examples, read_yaml

@@ -25,7 +25,7 @@ def migration(name: str, message: str | None) -> None:
     """
     from steward.devtools.migrations.writing import next_migration
 
-    project = require_own_project(Settings.from_environment())
+    project = require_own_project(Settings.from_environment().project)
     skills = skills_of(project)
     own = {skill.name: skill for skill in skills if skill.name not in BUILT_IN}
     if name not in own:

@@ -27,7 +27,7 @@ def new_skill(name: str, chinese: str | None) -> None:
 
     It takes orders of NAME, with the tools list_NAME and order_NAME. For example: steward new-skill lunch --zh 午餐
     """
-    project = require_own_project(Settings.from_environment())
+    project = require_own_project(Settings.from_environment().project)
     files = files_of_new_skill(project, name, chinese)
     write(files)
     invalidate_caches()

@@ -73,11 +73,11 @@ def _rows(paths: Sequence[Path]) -> list[Row]:
 
 
 def _read_by_both(rows: Sequence[Row], old: Path, new: Path, writes: Collection[str]) -> list[Pair]:
-    from steward import recognition
     from steward.assistant import tools_of
     from steward.cli.project import progress
     from steward.devtools.evaluation.comparison import of_example
     from steward.devtools.evaluation.conversations.script import NOW
+    from steward.runtime import recognition
     from steward.understanding.model.archive import chosen_recognizer
     from steward.understanding.understanding import Situation
 

@@ -6,11 +6,11 @@ from datetime import datetime
 
 import click
 
-from steward import recognition
 from steward.assistant import tools_of
 from steward.cli.options import recognizer_option
 from steward.cli.piped import piped_lines
 from steward.cli.project import ready_model
+from steward.runtime import recognition
 from steward.settings import Settings, instant
 from steward.understanding.model.archive import chosen_recognizer
 from steward.understanding.understanding import Situation

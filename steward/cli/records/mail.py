@@ -14,9 +14,9 @@ from steward.cli.records.known import require_user
 from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.transfer import mark_imported
+from steward.skills.outreach.files.blocks import read_entries
 from steward.skills.outreach.files.cells import Unreadable
 from steward.skills.outreach.mail import blocks
-from steward.skills.outreach.mail.block_files import read_entries
 from steward.skills.outreach.mail.transport import accounts, settings
 from steward.skills.outreach.mail.transport.addresses import address_of, one_line
 

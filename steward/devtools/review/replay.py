@@ -11,18 +11,19 @@ from math import isclose
 from pathlib import Path
 from typing import Any, cast
 
-from steward import recognition
 from steward.devtools.review.turns import PastTurn, spoken_in
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
 from steward.llm import recognizer_with_llm
+from steward.llm.settings import LlmSettings
+from steward.runtime import recognition
+from steward.runtime.versions import WITH_LLM, Archive, Versions, together
 from steward.settings import Settings
 from steward.understanding import situations
 from steward.understanding.interpreter import Interpreter
 from steward.understanding.model.archive import chosen_recognizer, newest_model
 from steward.understanding.recognizers.vector import VectorRecognizer
 from steward.understanding.understanding import Understanding
-from steward.versions import WITH_LLM, Archive, Versions, together
 
 TOLERANCE = 0.005  # another processor rounds an encoder's sums differently
 
@@ -66,7 +67,11 @@ class Replay:
         """With the newest model, unless another is named. A language model is asked only if one is configured."""
         if (model := model or newest_model(self._settings.project)) is None:
             return Rereading(note="there is no model; `steward train` makes one")
-        return self._reread(self._archive(model), chosen_recognizer(self._settings), is_live=bool(self._settings.llm))
+        return self._reread(
+            self._archive(model),
+            chosen_recognizer(self._settings),
+            is_live=bool(LlmSettings.if_configured(self._settings.environment)),
+        )
 
     def _archives(self, folder: Path) -> Iterator[Archive]:
         for path in sorted(folder.rglob("*.tar.gz"), key=lambda path: -path.stat().st_mtime):

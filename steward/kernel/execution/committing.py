@@ -16,11 +16,11 @@ from steward.kernel.background.jobs import leave
 from steward.kernel.changes import Insert, Preview
 from steward.kernel.db.tables import Proposal
 from steward.kernel.errors import Refusal, StaleData
+from steward.kernel.execution import report
+from steward.kernel.execution.engine import Run
+from steward.kernel.execution.nodes import StepRefused
 from steward.kernel.execution.stage import Stage
 from steward.kernel.modes import Mode, Verdict
-from steward.kernel.plans import report
-from steward.kernel.plans.engine import Run
-from steward.kernel.plans.nodes import StepRefused
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.outcome import Outcome, ReplyFor, Status

@@ -10,9 +10,10 @@ from steward.kernel.approval import proposals
 from steward.kernel.errors import Denied, Refusal
 from steward.kernel.execution import committing, explaining, proposing
 from steward.kernel.execution.stage import Stage
+from steward.kernel.option import Option
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, ReplyFor, Status
-from steward.kernel.tools.tool import Answer, Option
+from steward.kernel.tools.tool import Answer
 
 
 class Executor(Stage):

@@ -8,9 +8,9 @@ from typing import Any
 from steward.kernel.accounts.turns import Turn
 from steward.kernel.approval import proposals
 from steward.kernel.approval.gate import judge, risks_of
+from steward.kernel.execution import report
 from steward.kernel.execution.stage import Stage
 from steward.kernel.modes import Verdict
-from steward.kernel.plans import report
 from steward.kernel.plans.references import needs
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status

@@ -23,11 +23,11 @@ from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Conversation
 from steward.kernel.documents import Embed, Search, no_encoder
 from steward.kernel.errors import Denied
+from steward.kernel.execution.engine import Engine, Run
+from steward.kernel.execution.ledger import Ledger
 from steward.kernel.modes import Mode, Verdict, permits
 from steward.kernel.outbox.outbox import Outbox
 from steward.kernel.plain import plain
-from steward.kernel.plans.engine import Engine, Run
-from steward.kernel.plans.ledger import Ledger
 from steward.kernel.skill import Skill
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context

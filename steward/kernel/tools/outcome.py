@@ -8,8 +8,8 @@ from enum import Enum
 from typing import Any
 
 from steward.kernel.documents import Passage
+from steward.kernel.option import Option
 from steward.kernel.task import Task
-from steward.kernel.tools.tool import Option
 
 
 class Status(str, Enum):

@@ -15,20 +15,13 @@ from steward.kernel.background.jobs import Leaving
 from steward.kernel.documents import Passage
 from steward.kernel.errors import Missing, NotFound, ParameterError, Refusal
 from steward.kernel.modes import Effect
+from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
 
 Arguments = Mapping[str, Any]
 Consults = Callable[[Context, Arguments], Consultation | None]
 WHOLE_MESSAGE = "message"
 REMEMBERED = "remembered"
-
-
-@dataclass(frozen=True)
-class Option:
-    """A value on offer. Its label is worded from `facts`, by which the user may also describe it."""
-
-    value: Any
-    facts: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

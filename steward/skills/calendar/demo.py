@@ -12,7 +12,7 @@ import yaml
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
-from steward.skills.calendar.editing.edits import Details, created
+from steward.skills.calendar.editing.events import Details, created
 from steward.skills.calendar.occurrence import Person
 from steward.skills.calendar.store.rows import new_row
 

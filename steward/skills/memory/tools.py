@@ -9,9 +9,10 @@ from steward.kernel.accounts import users
 from steward.kernel.changes import Change, Delete, Insert, Preview, Update
 from steward.kernel.db.tables import Preference
 from steward.kernel.errors import BusinessError, Missing, NoMatch
+from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.preferences import Shape
-from steward.kernel.tools.tool import Answer, Option
+from steward.kernel.tools.tool import Answer
 from steward.skills.memory.catalogue import Catalogue
 from steward.skills.memory.params import ALL, name_of
 from steward.skills.memory.values import new_value, without

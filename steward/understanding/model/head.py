@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from steward.understanding.machines import fit_linear
 from steward.understanding.model.encoder import Vectors
+from steward.understanding.model.machines import fit_linear
 
 FOLDS = 3
 COST = 1.0

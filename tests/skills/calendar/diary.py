@@ -7,7 +7,7 @@ from steward.kernel.accounts.users import add_user
 from steward.kernel.modes import Mode
 from steward.kernel.task import Task
 from steward.skills.calendar import calendar
-from steward.skills.calendar.editing import edits
+from steward.skills.calendar.editing import events
 from steward.skills.calendar.store import queries
 from steward.skills.calendar.store.rows import new_row
 from tests.kernel.desk import NOW, Desk
@@ -29,10 +29,10 @@ class Diary(Desk):
         super().__init__(path, calendar.tools)
 
     def add(self, title, start, minutes=60, owner="ann", **more):
-        details = edits.Details(title, at(start), at(start) + timedelta(minutes=minutes), **more)
+        details = events.Details(title, at(start), at(start) + timedelta(minutes=minutes), **more)
         with self.database.write() as db:
             add_user(db, owner)
-            db.add(row := new_row(owner, edits.created(details, NOW)))
+            db.add(row := new_row(owner, events.created(details, NOW)))
         return row.id
 
     def events(self, until="31 00:00", owner="ann"):

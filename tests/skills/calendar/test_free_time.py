@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from steward.skills.calendar.editing import edits
+from steward.skills.calendar.editing import events
 from steward.skills.calendar.free_time import Busy, busy_times
 from steward.skills.calendar.store.rows import new_row
 from tests.kernel.desk import NOW
@@ -34,11 +34,11 @@ def test_free_time_is_exactly_what_nobody_has_taken(diary, seed):
         for _ in range(14):
             start = midnight.astimezone(timezone.utc) + STEP * chance.randrange(-8, 96 * 3)
             end, busy, owner = start + STEP * chance.randrange(13), chance.random() < 0.8, chance.choice("abc")
-            db.add(new_row(owner, edits.created(edits.Details("x", start, end, busy=busy), NOW)))
+            db.add(new_row(owner, events.created(events.Details("x", start, end, busy=busy), NOW)))
             taken |= quarters(start, end) if busy and owner != "c" else set()
         noon = midnight + timedelta(hours=12)
-        daily = edits.Details("y", noon, noon + timedelta(hours=1), repeat="FREQ=DAILY")
-        db.add(new_row("a", edits.created(daily, NOW)))
+        daily = events.Details("y", noon, noon + timedelta(hours=1), repeat="FREQ=DAILY")
+        db.add(new_row("a", events.created(daily, NOW)))
     for step in range(3):
         taken |= quarters(noon + timedelta(days=step), noon + timedelta(days=step, hours=1))
     windows = [(midnight + timedelta(days=step), midnight + timedelta(days=step, hours=20)) for step in range(3)]

@@ -22,9 +22,9 @@ from steward.skills.outreach.files.export import write_table
 from steward.skills.outreach.files.reading import Entry
 from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.search.filters import Description
-from steward.skills.outreach.search.reads import search_leads
 from steward.skills.outreach.search.scope import Scope
 from steward.skills.outreach.tables import Lead, Post
+from steward.skills.outreach.tools.searching import search_leads
 
 NOW = datetime(2027, 3, 10, tzinfo=timezone.utc)
 HEAD = "name,title,company,email,linkedin\n"

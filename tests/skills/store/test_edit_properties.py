@@ -15,7 +15,7 @@ import recurring_ical_events
 from dateutil.rrule import rrulestr
 
 from steward.kernel.errors import BusinessError
-from steward.skills.calendar.editing.edits import Details, created, edited, removed
+from steward.skills.calendar.editing.events import Details, created, edited, removed
 from steward.skills.calendar.store.rows import columns
 from tests.skills.store.samples import NOW, SHANGHAI, UTC, at, seen
 

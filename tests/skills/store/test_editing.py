@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from steward.kernel.errors import BusinessError
-from steward.skills.calendar.editing.edits import Details, created, edited, removed
+from steward.skills.calendar.editing.events import Details, created, edited, removed
 from steward.skills.calendar.occurrence import Person
 from steward.skills.calendar.store.exporting import as_one_file
 from steward.skills.calendar.store.files import read_calendar

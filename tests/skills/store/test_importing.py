@@ -9,7 +9,7 @@ from steward.cli.records import calendar as commands
 from steward.kernel.accounts import users
 from steward.kernel.changes import Update
 from steward.kernel.db.tables import Mark
-from steward.skills.calendar.editing.edits import Details, edited
+from steward.skills.calendar.editing.events import Details, edited
 from steward.skills.calendar.store.files import merge, read_calendar
 from steward.skills.calendar.store.queries import between
 from steward.skills.calendar.store.rows import columns

@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from steward.devtools.evaluation.conversations.script import Row
 from steward.devtools.evaluation.conversations.values import moment
 from steward.kernel.accounts.turns import DEMO_USER
-from steward.skills.calendar.editing import edits
+from steward.skills.calendar.editing import events
 from steward.skills.calendar.ical.revisions import substance
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.occurrence import Person
@@ -53,9 +53,9 @@ def _event(ical: str, now: datetime) -> Row:
 def _add_event(db: Session, _model: Any, row: Row, now: datetime) -> None:
     start, end = (moment(row[name], now.tzinfo) if row.get(name) else None for name in ("start", "end"))
     people = [Person(name) for name in row.get("participants") or ()]
-    details = edits.Details(row.get("title"), start, end, row.get("location"), people, repeat=row.get("repeat"))
+    details = events.Details(row.get("title"), start, end, row.get("location"), people, repeat=row.get("repeat"))
     named = {"id": row["id"]} if "id" in row else {}
-    db.add(new_row(row.get("owner", DEMO_USER), row.get("ical") or edits.created(details, now), **named))
+    db.add(new_row(row.get("owner", DEMO_USER), row.get("ical") or events.created(details, now), **named))
 
 
 def _add_lead(db: Session, _model: Any, row: Row, _now: datetime) -> None:

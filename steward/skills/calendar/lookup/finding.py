@@ -11,8 +11,8 @@ from typing import Any
 from rapidfuzz import fuzz
 
 from steward.kernel.errors import Missing, NoMatch
+from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
-from steward.kernel.tools.tool import Option
 from steward.skills.calendar.free_time import utc
 from steward.skills.calendar.hours import MOST_DAYS, at, days_from, days_of
 from steward.skills.calendar.lookup.importance import is_important

@@ -8,8 +8,8 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from steward.kernel.errors import BusinessError, Missing, Refusal
+from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
-from steward.kernel.tools.tool import Option
 from steward.skills.calendar import hours
 from steward.skills.calendar.free_time import Busy, Span, after, busy_times, nearest, utc
 from steward.skills.calendar.lookup.finding import first_of_each

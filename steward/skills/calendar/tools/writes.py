@@ -9,10 +9,11 @@ from typing import Any
 
 from steward.kernel.changes import Preview
 from steward.kernel.errors import BusinessError, Missing
+from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
-from steward.kernel.tools.tool import REMEMBERED, Option
+from steward.kernel.tools.tool import REMEMBERED
 from steward.skills.calendar import params as p
-from steward.skills.calendar.editing.edits import Details, Scope
+from steward.skills.calendar.editing.events import Details, Scope
 from steward.skills.calendar.free_time import Span, utc
 from steward.skills.calendar.lookup.finding import Description, Found, every_event, first_of_each, one_event
 from steward.skills.calendar.lookup.importance import weighed

@@ -12,8 +12,8 @@ from steward.kernel.accounts.users import ADDRESSES
 from steward.kernel.changes import Change, Delete, Insert, Preview, Update
 from steward.kernel.errors import BusinessError
 from steward.kernel.tools.context import Context
-from steward.skills.calendar.editing import edits
-from steward.skills.calendar.editing.edits import Details, Scope
+from steward.skills.calendar.editing import events
+from steward.skills.calendar.editing.events import Details, Scope
 from steward.skills.calendar.ical.expansion import occurrences_of
 from steward.skills.calendar.ical.revisions import reissued
 from steward.skills.calendar.lookup.listing import row_of
@@ -52,7 +52,7 @@ class Edits:
         """Returns the new event's id."""
         calendar_id = next((one.id for one in self._calendars.values() if one.takes_writes), None)
         self._broad |= bool(details.repeat)
-        text = edits.created(self._with_organizer(details), self._ctx.now)
+        text = events.created(self._with_organizer(details), self._ctx.now)
         self._involve(calendar_id, details.participants or ())
         return self.put(Step(uuid.uuid4().hex, calendar_id, details.title or "", None, text))
 
@@ -61,7 +61,7 @@ class Edits:
         step = self._step(event)
         self._broad |= scope != "this" or bool(details.repeat)
         details = details if event.organizer else self._with_organizer(details)
-        text, *split = edits.edited(step.after or "", event, scope, details, self._ctx.now)
+        text, *split = events.edited(step.after or "", event, scope, details, self._ctx.now)
         self._involve(event.calendar_id, [event.organizer] if event.organizer else event.participants)
         self._involve(event.calendar_id, details.participants or ())
         self.put(replace(step, after=text))
@@ -73,7 +73,7 @@ class Edits:
         step = self._step(event)
         self._broad |= scope != "this"
         self._involve(event.calendar_id, [event.organizer] if event.organizer else event.participants)
-        self.put(replace(step, after=step.after and edits.removed(step.after, event, scope, self._ctx.now)))
+        self.put(replace(step, after=step.after and events.removed(step.after, event, scope, self._ctx.now)))
 
     def put(self, step: Step) -> str:
         self._steps[step.event_id] = step

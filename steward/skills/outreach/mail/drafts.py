@@ -11,9 +11,9 @@ from typing import Any
 from sqlalchemy import func, select
 
 from steward.kernel.errors import BusinessError, Missing, NoMatch, NotFound, ParameterError
+from steward.kernel.option import Option
 from steward.kernel.plain import plain
 from steward.kernel.tools.context import Context
-from steward.kernel.tools.tool import Option
 from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.letters import Letter, finder, written

@@ -11,8 +11,8 @@ from typing import Any
 from sqlalchemy import select
 
 from steward.kernel.errors import BusinessError, Missing, NoMatch, ParameterError
+from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
-from steward.kernel.tools.tool import Option
 from steward.skills.outreach.mail.params import MOST_RECIPIENTS, Request
 from steward.skills.outreach.mail.tables import Email
 from steward.skills.outreach.mail.transport.addresses import address_of, one_line

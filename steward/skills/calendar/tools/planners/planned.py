@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from steward.kernel.errors import Missing, NoMatch
+from steward.kernel.option import Option
 from steward.kernel.plans import Plan, Step
 from steward.kernel.tools.context import Context
-from steward.kernel.tools.tool import Answer, Option
+from steward.kernel.tools.tool import Answer
 from steward.skills.calendar.lookup.finding import CLOSE, is_over, likeness
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.skill import calendar

@@ -10,6 +10,7 @@ from pathlib import Path, PurePath
 
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
+from steward.llm.settings import LlmSettings
 from steward.settings import Settings
 from steward.understanding.model.archive import ABOUT, PACKAGE
 from steward.understanding.training.corpus import digest
@@ -55,8 +56,8 @@ def together(trained: Versions, recognizer: str, tools: Mapping[str, Tool], sett
         "tools": digest([_declaration(tool) for tool in tools.values()]),
         "code": _of_files(file for pattern in CODE for file in PACKAGE.glob(pattern)),
     }
-    if recognizer in WITH_LLM and settings.llm:
-        versions["llm"] = settings.llm.model
+    if recognizer in WITH_LLM and (llm := LlmSettings.if_configured(settings.environment)):
+        versions["llm"] = llm.model
     if recognizer == "student" and settings.student:
         versions["student"] = _of_files(file for file in settings.student.glob("*") if file.is_file())
     return {"release": digest([json.dumps(versions).encode()]), **versions}

@@ -16,11 +16,11 @@ from steward.kernel.approval.proposals import versions_of
 from steward.kernel.background.jobs import Leaving
 from steward.kernel.changes import Preview
 from steward.kernel.errors import BusinessError, Denied, Refusal, ToolTimeout
+from steward.kernel.execution.ledger import Applied, Ledger
+from steward.kernel.execution.nodes import Node, State, StepRefused
 from steward.kernel.modes import Effect, Mode, Verdict, permits
 from steward.kernel.plans import graph, references
 from steward.kernel.plans.constraints import Rules
-from steward.kernel.plans.ledger import Applied, Ledger
-from steward.kernel.plans.nodes import Node, State, StepRefused
 from steward.kernel.plans.plan import BadPlan, Plan, Step, Written
 from steward.kernel.skill import Skill
 from steward.kernel.task import Condition, Task

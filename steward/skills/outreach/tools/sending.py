@@ -20,9 +20,9 @@ from steward.skills.outreach.mail.letters import Letter, shown
 from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, FILLINGS, Request
 from steward.skills.outreach.mail.recipients import Recipient, recipients, without
 from steward.skills.outreach.mail.tables import DRAFT, EMAIL, GONE, QUEUED, Account, Email
-from steward.skills.outreach.mail.tools import drafting
 from steward.skills.outreach.mail.transport import settings
 from steward.skills.outreach.skill import outreach
+from steward.skills.outreach.tools import drafting
 
 RECENTLY = timedelta(days=30)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from steward.kernel.changes import Preview
-from steward.kernel.plans.engine import Run
-from steward.kernel.plans.nodes import State, committed
+from steward.kernel.execution.engine import Run
+from steward.kernel.execution.nodes import State, committed
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 
