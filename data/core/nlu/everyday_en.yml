@@ -1,0 +1,1403 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: out_of_scope
+    examples: |
+      - Can you tell me how much is sitting in my checking account?
+      - Please move two hundred dollars from savings over to the joint account.
+      - I need the routing number for my credit union.
+      - there's a charge from a petrol station I've never been to
+      - My debit card got swallowed by the ATM. What do I do now?
+      - has my paycheck cleared yet
+      - I'd like to freeze my account until I find my wallet.
+      - what interest am I earning on the money market account
+      - running low on checks, get me another box
+      - Why was I hit with an overdraft fee twice in one week?
+      - I forgot the PIN for my cash card
+      - how much did I blow on takeaways last month
+      - read out my five most recent transactions
+      - WHY IS MY BANK ACCOUNT LOCKED
+      - is there a daily cap on cash withdrawals
+      - my mastercard was declined at the supermarket and I have no idea why
+      - Could you raise the limit on my Visa to eight thousand?
+      - The chip on my card is cracked and the reader won't take it.
+      - how many reward points have I racked up
+      - I want to turn my cashback into a gift card
+      - what's the APR on the store card
+      - Will I pay foreign transaction fees in Portugal?
+      - someone stole my purse with all my cards in it
+      - did my application for the platinum card go through
+      - Please let my bank know I'll be using my card in Peru so they don't block it.
+      - which credit card is best for a student with no history
+      - pay the water bill out of checking
+      - What's the minimum I can pay on the Discover this month?
+      - how much do I owe the gas company
+      - My electric bill doubled and we weren't even home. Can you look into why?
+      - did the rent come out already
+      - I'd like to go paperless on my statements.
+      - what's my credit score looking like
+      - Does closing an old card hurt your credit?
+      - tips for getting from a 610 to a 700 before applying for a mortgage
+      - how much is left on my student loan
+      - I need to consolidate three debts into one payment.
+      - does my health plan cover braces for adults
+      - A tree came down on the garage and I need to file a claim.
+      - what is my deductible
+      - Get me a few quotes for renters insurance, please.
+      - is term life better than whole life
+      - I want show proof of insurance but I not have the paper
+      - How much federal tax will I owe on 68,000?
+      - can I write off my home office
+      - where do I get a copy of my W-2
+      - I still haven't seen my tax refund and I filed in February.
+      - what's the VAT rate on children's clothes
+      - do freelancers have to pay quarterly
+      - How many vacation days do I have left this year?
+      - how much PTO have I used so far
+      - Has HR approved my leave request?
+      - I'd like my wages paid by direct deposit from now on.
+      - what's my take-home after deductions
+      - My payslip is missing the overtime I worked.
+      - does unused sick leave roll over
+      - how do I roll my 401k into an IRA
+      - what's my hourly rate again
+      - Is maternity leave paid in Ontario?
+      - how's the Nasdaq doing
+      - Sell half my Nvidia shares.
+      - should I put money in gold or index funds
+      - ok and what's ethereum at
+      - What kind of oil does a 2016 Corolla take?
+      - The check engine light came on and the car is shuddering at red lights.
+      - how do you jump start a car with a dead battery
+      - what should my tyre pressure be
+      - Do I have enough gas to make it to Tulsa?
+      - start the car and turn on the seat heaters
+      - what mpg does the Outback get on the highway
+      - my brakes squeal when it's wet
+      - How often are you supposed to rotate tires?
+      - what could I get for my old Civic as a trade in
+      - I've locked my keys in the truck, I need roadside assistance
+      - is the Tesla done charging
+      - How bad is the traffic on the way downtown?
+      - any accidents on the M25
+      - Is the bridge still closed for roadworks?
+      - give me a route home that avoids tolls
+      - I need walking directions to the nearest pharmacy.
+      - which exit do I take for the aquarium
+      - I'm lost, what street am I on
+      - how far is Sacramento from here
+      - Which bus goes to the university?
+      - are the trains running normally on the Northern line
+      - get me an Uber, there are four of us
+      - I need a cab with a child seat.
+      - top up my transit card with twenty
+      - cheapest place to park near the stadium
+      - What's the cheapest way to fly from Denver to Lisbon?
+      - is UA 918 delayed
+      - Can you check me in and pull up my boarding pass?
+      - I'd like to upgrade to premium economy using my miles.
+      - They bumped me off the plane. Am I owed compensation?
+      - does Ryanair let you bring a dog in the cabin
+      - nonstop flights to Nairobi under 900
+      - How heavy can a carry-on be on Delta?
+      - My suitcase never came out on the carousel.
+      - can I take a razor in hand luggage
+      - what does a second checked bag cost
+      - the airline broke the wheel off my stroller
+      - Do Canadians need a visa for Vietnam?
+      - my passport expires in four months, can I still enter Thailand
+      - What shots do I need before going to Ghana?
+      - is it safe to travel to Ecuador at the moment
+      - what documents go with a Schengen application
+      - Do I need an adapter for the sockets in Switzerland?
+      - what's worth seeing in Kraków with teenagers
+      - are you supposed to tip in Japan
+      - can you drink the tap water in Morocco
+      - I need to rent a minivan with unlimited mileage.
+      - Any good Ethiopian food around here?
+      - Does Olive Garden take reservations?
+      - how are the reviews for that new ramen shop
+      - I'm starving, what's still open
+      - is there a wait at the Cheesecake Factory right now
+      - Does the bistro on Fifth have a gluten free menu?
+      - we want a table on the terrace, somewhere with seafood, not too pricey
+      - what's the dress code at Nobu
+      - get a large pepperoni and garlic knots sent over
+      - How do I make a decent lasagne from scratch?
+      - I have eggs, half a cabbage and some rice. What can I cook?
+      - what can I use instead of buttermilk
+      - what temp for roasting a chicken
+      - ingredients for jollof rice
+      - My sourdough keeps coming out flat and gummy.
+      - Is milk still ok three days past the date?
+      - can you freeze cooked pasta
+      - which wine goes with lamb
+      - walk me through a margarita
+      - give me an idea for a vegan dinner that the kids will actually eat
+      - How many calories are in a bagel with cream cheese?
+      - is oatmeal actually good for you
+      - protein in 100g of tofu
+      - Which foods are high in iron?
+      - log a banana and a latte in my food diary
+      - can you eat carrots on keto
+      - What's on my shopping list?
+      - we're out of dish soap, stick it on the grocery list
+      - Did I already put lemons on the list?
+      - wipe the whole Costco list, I got everything
+      - read me my to-do list
+      - tick off vacuuming, that's done
+      - how many things are left on my chore checklist
+      - Please start a packing list with sunscreen and flip flops on it.
+      - Where's my Amazon package?
+      - The tracking says delivered but there's nothing on the porch.
+      - I want to return these jeans, they're too tight.
+      - reorder the same cat litter as last time
+      - Has the replacement charger shipped?
+      - they sent the wrong colour and I want my money back
+      - Is the PS5 in stock anywhere?
+      - got any promo codes for Sephora
+      - What's a good laptop for under 700?
+      - buy more AA batteries
+      - how much is postage for a two kilo parcel to Ireland
+      - I need a gift idea for my father-in-law, he's seventy, he has everything, and the only thing he seems to enjoy is complaining about his lawn
+      - Play something mellow.
+      - put on some Burna Boy
+      - skip this one, I hate this song
+      - what's this track called
+      - shuffle my road trip playlist
+      - turn it up a bit
+      - Can you pause the music?
+      - resume the podcast from where I stopped
+      - carry on with my audiobook
+      - tune in to BBC Radio 4
+      - I'm in the mood for nineties hip hop
+      - who sings the one that goes hello darkness my old friend
+      - play rain sounds so the baby sleeps
+      - Recommend a thriller on Netflix that isn't too gory.
+      - is the second Dune better than the first
+      - put subtitles on
+      - what should I read after Project Hail Mary
+      - Turn off all the lights downstairs.
+      - it's freezing in here, bump the thermostat up to 71
+      - did I leave the garage door open
+      - have the robot vacuum do the hallway
+      - Close the blinds in the bedroom, please.
+      - make the lamp purple
+      - preheat the oven to 200
+      - arm the security system
+      - is the dryer finished
+      - make me a coffee
+      - switch the fan to low
+      - Could you turn on Bluetooth and pair my earbuds?
+      - screen's too bright
+      - put my phone on do not disturb
+      - how much battery have I got
+      - I can't find my phone, make it ring
+      - flashlight on
+      - open Instagram
+      - How do I back up my photos to the cloud?
+      - I'm locked out of my Apple ID
+      - how much mobile data is left on my plan
+      - The printer says it's offline but it clearly isn't.
+      - mute the speaker
+      - my laptop fan sounds like a jet engine
+      - Set a timer for twelve minutes.
+      - how long is left on the egg timer
+      - stop the countdown
+      - snooze
+      - what alarms do I have switched on
+      - start a stopwatch and give me laps
+      - three minute timer for tea pls
+      - Dial my sister on speaker.
+      - text Darnell that I'm outside
+      - Do I have any missed calls?
+      - play my voicemail
+      - read me the last WhatsApp from Mum
+      - redial that number
+      - FaceTime Grandma right now
+      - answer the call
+      - share my live location with Ines
+      - How do you say "where is the bathroom" in Italian?
+      - translate good luck into Korean
+      - what does schadenfreude mean
+      - what's the Swahili word for friend
+      - how would I say see you on Monday in French
+      - How do you spell necessary?
+      - is it affect or effect
+      - how many s's in Mississippi
+      - give me another word for happy
+      - how is quinoa pronounced
+      - define ubiquitous
+      - What's the plural of octopus?
+      - What's 17 times 243?
+      - square root of 1764
+      - what is 15 percent of 86
+      - Split 214 dollars between five people with a twenty percent tip.
+      - solve 3x + 7 = 31
+      - what's the derivative of sin squared
+      - area of a circle with a nine inch radius
+      - How many tablespoons are in a third of a cup?
+      - convert 180 pounds to kilos
+      - what's 28 celsius in fahrenheit
+      - six foot two in cm
+      - how many ounces to a litre
+      - What's 50 euros in US dollars?
+      - yen to pound exchange rate
+      - how many pesos would I get for three hundred bucks
+      - What time is it?
+      - do you know today's date
+      - what day of the week is it
+      - Could you tell me the current time in Mumbai?
+      - what year is it
+      - how many hours ahead is Seoul
+      - what time zone is Arizona in
+      - got the time?
+      - Do I need an umbrella today?
+      - what's the forecast for the weekend in Leeds
+      - how cold is it going to get tonight
+      - Is it snowing up at Tahoe?
+      - pollen count
+      - is that hurricane going to hit Tampa
+      - how windy is it outside
+      - air quality in Delhi this morning
+      - thanks, and what's the weather like tomorrow
+      - What are the top headlines?
+      - anything new on the rail strike
+      - give me the latest tech news
+      - who's ahead in the polls
+      - What happened with that earthquake in Chile?
+      - catch me up on celebrity gossip
+      - Did the Lakers win last night?
+      - Premier League table
+      - what's the score in the cricket
+      - how many majors has Djokovic won
+      - Who should I start at quarterback in fantasy this week?
+      - explain how scoring works in curling
+      - what were the winning Powerball numbers
+      - What's the capital of Burkina Faso?
+      - how tall is Kilimanjaro
+      - which country has the most islands
+      - Tell me a fun fact about otters.
+      - how old is Dolly Parton
+      - what caused the fall of Rome
+      - population of Jakarta
+      - what's the most spoken language on earth
+      - Who painted the girl with the pearl earring?
+      - name the seven dwarfs
+      - Why is the sky blue?
+      - explain black holes like I'm five
+      - how do vaccines actually work
+      - what's the boiling point of ethanol
+      - Do fish sleep?
+      - difference between a virus and a bacterium
+      - what is dark matter made of
+      - I've had a headache for three days and my neck is stiff.
+      - Can I take ibuprofen together with paracetamol?
+      - my toddler swallowed a coin
+      - How do I treat a burn from the stove?
+      - refill my inhaler prescription
+      - is 145 over 95 high
+      - give me some stretches for lower back pain
+      - how did I sleep last night according to my watch
+      - I want to lose ten pounds without giving up bread
+      - what are early signs of diabetes
+      - beginner dumbbell routine please
+      - guide me through a breathing exercise
+      - How do I get red wine out of a carpet?
+      - the toilet won't stop running
+      - how to tie a bow tie
+      - What's the best way to hang a heavy mirror on drywall?
+      - my tomato plants have black spots on the leaves
+      - Can you teach me to cast on in knitting?
+      - how do you fold a fitted sheet
+      - Are grapes bad for dogs?
+      - my puppy keeps chewing the skirting boards, help
+      - what chords are in Wonderwall
+      - good opening for black against e4
+      - Write a Python function that reverses a linked list.
+      - why am I getting undefined is not a function
+      - how do I undo my last git commit
+      - SQL to find duplicate rows
+      - What's the Excel formula for looking up a value in another sheet?
+      - regex for a UK postcode
+      - my docker container exits straight away with code 137
+      - Can you help with my chemistry homework? I have to balance these equations.
+      - summarise Macbeth in one paragraph
+      - I need a thesis statement for an essay on the Cold War.
+      - quiz me on Spanish irregular verbs
+      - how do you cite a website in APA
+      - my son is stuck on long division and frankly so am I
+      - Write a haiku about autumn.
+      - make up a story about a dragon who's scared of heights
+      - suggest names for a grey kitten
+      - draw me a picture of a lighthouse
+      - polish my CV for a nursing job
+      - roll two dice
+      - pick a random number between 1 and 50
+      - what's the horoscope for Scorpio
+      - what does it mean when you dream your teeth fall out
+      - How do I register to vote?
+      - can I contest a speeding ticket
+      - what do I need to renew my driving licence
+      - Do I need a permit to build a shed?
+      - how do I write a will without a solicitor
+      - what are two-bedroom flats renting for in Bristol
+      - how should I ask my boss for a raise
+      - My roommate eats my food and then denies it. How do I bring it up?
+      - When I was nine my uncle took me fishing and I fell in the lake with both boots on.
+      - My neighbour's parrot has learned to imitate the smoke alarm and now nobody on our street reacts to anything.
+      - so my cousin bought a boat, never sailed in his life, and it sank in the marina
+      - I once ate eleven tacos on a dare
+      - our cat brought in a live frog and it's somewhere behind the sofa
+      - My grandmother grew up on a farm in Calabria and she still won't buy tomatoes from a shop, she says they taste of nothing but water.
+      - pineapple belongs on pizza and I will die on this hill
+      - the sunset over the harbour was unreal
+      - I think my ex is still using my Hulu
+      - these shoes give me blisters
+      - purple monkey dishwasher
+      - asdkjh qwe lkj
+      - the moon is a spoon and I am the soup
+      - blorp
+      - 7 7 7 banana 7
+      - if a tree falls in a forest does it make a sound
+      - would a gorilla beat a grizzly
+      - beam me up
+      - zzzxxcv
+      - meow meow meow
+      - how much wood would a woodchuck chuck
+      - no not you, I was talking to the dog, get down from there
+      - yes hi I'm ringing about the sofa you advertised
+      - Hi, could you check whether my gift card still has anything on it?
+      - great, now dim the kitchen lights
+      - no. I asked for the score of the Yankees game
+      - also how many cups in a quart
+      - ok what's a good side dish for salmon
+      - yes, and play some jazz
+      - perfect weather for a hike, which trails near Boulder allow dogs
+      - sure is hot, turn the AC on
+      - wats the wether in dalas
+      - how mcuh is in my savigns
+      - pls tell how to cooking the rice in microwave
+      - I am wanting to know the price of petrol today
+      - PLAY THE NEXT EPISODE
+      - WHAT IS THE SPEED OF LIGHT
+      - my card it is not working in the shop why
+      - nearest atm
+      - banana bread recipe no eggs
+      - knee hurts going down stairs
+      - usd cad
+      - I'm moving abroad next year and I can't work out whether to keep my pension where it is or transfer it, what do people normally do?
+      - We've got twelve people to feed, two are vegetarian and one can't have nuts, so how much food should I be buying?
+      - The washing machine stops halfway through the spin, flashes E21 and leaves everything soaking, and I've already cleaned out the filter.
+      - I was charged twice for the same pair of headphones and the seller has stopped answering, so I'd like to dispute it with my bank.
+      - My daughter wants to know why the sea is salty but rivers aren't, and I didn't have a good answer.
+      - I've been offered two jobs, one pays more and the other is remote, can you help me weigh them up?
+      - Sorry to bother you, but would you happen to know if pharmacies sell reading glasses?
+      - Could you speak a little slower and use a British accent?
+      - whisper mode on
+      - sync my fitness tracker
+      - scan this QR code
+      - what plant is this
+      - is my warranty still valid on the fridge
+      - my internet has been down since breakfast, is there an outage
+      - which bin do pizza boxes go in
+      - how much would solar panels save me
+      - donate ten pounds to the Red Cross
+      - what size is a women's 8 in European shoes
+      - does navy go with brown
+      - how do I stop my hair going frizzy
+      - what's a safe dose of melatonin
+      - how do I get a baby to take a bottle
+      - Which is better, iPhone or Pixel?
+      - compress this PDF so it's under 2 MB
+      - generate a strong password
+      - is this text from the post office a scam
+      - what's inflation running at
+      - explain how the electoral college works
+      - what do Buddhists believe about death
+      - read me Psalm 23
+      - which way is Mecca from here
+      - give me a motivational quote
+      - what sound does a zebra make
+      - how many miles did I cycle this week
+      - what's the ticket price for the Louvre
+      - Are the lifts open at Whistler?
+      - do I need a licence to fish in Montana
+      - how do I become an electrician
+      - what GPA do you need for UCLA
+      - convert this recipe to serve eight
+      - am I eligible for unemployment benefits
+      - what's the fine for an overdue library book
+      - how do I apply for a new social security card
+      - is my frequent flyer status still gold
+      - what's my car's VIN
+      - how deep do you plant tulip bulbs
+      - crop this photo and make it black and white
+      - tweet that I finally finished the marathon
+      - how many followers do I have on TikTok
+      - work out the monthly payment on a 300k mortgage at six percent
+      - make me a monthly budget for groceries and fuel
+      - why does my basement smell like eggs
+      - can I put aluminium foil in an air fryer
+      - which gate does the Lufthansa flight to Munich leave from
+      - is there a lounge in terminal 3
+      - does my travel insurance cover scuba diving
+      - are my lab results back on the patient portal
+      - what did I pay for car insurance last year
+      - is my employer matching my pension contributions
+      - show me videos of baby goats
+      - tell me a riddle
+      - do an impression of a pirate
+      - count backwards from thirty
+      - what's the hex code for teal
+      - how many words is a five page essay
+      - proofread this sentence: me and him goes to the store
+      - turn the hot water on
+      - unlock the back door for the dog walker
+      - how much electricity did the house use yesterday
+      - is it legal to turn right on red in Quebec
+      - I smell gas in the kitchen
+      - what's the number for poison control
+      - When is the next total solar eclipse?
+      - when is Easter in 2031
+      - When does daylight saving time end in Europe?
+      - when was the Battle of Hastings
+      - When is the next leap day?
+      - when does the new season of Stranger Things come out
+      - what time is sunset in Reykjavik on June 21st
+      - When is high tide at Morecambe on Saturday?
+      - when is the deadline for filing federal taxes
+      - When's the next presidential election in Brazil?
+      - what date does Ramadan begin next year
+      - when is mango season in India
+      - When does Walmart close on Sundays?
+      - what time does the stock market open on Monday
+      - when is the last ferry from Staten Island
+      - When did the Berlin Wall come down?
+      - when is Halley's comet due back
+      - What day does Thanksgiving fall on this year?
+      - when are the next Winter Olympics
+      - when is the Perseid meteor shower at its peak
+      - when will the next iPhone be released
+      - When is my Visa payment due?
+      - when does my credit card expire
+      - when will my parcel from Etsy get here
+      - what time is the Super Bowl kickoff on the east coast
+      - when was the first meeting of the United Nations
+      - when do cherry blossoms bloom in Kyoto
+      - When is the Federal Reserve's next rate decision?
+      - what time does the post office open tomorrow
+      - when is the best time to prune roses
+      - is Monday a bank holiday in Scotland
+      - Where is Machu Picchu?
+      - where is the next World Cup being held
+      - Where's the nearest EV charger?
+      - where is the pancreas
+      - where was Lord of the Rings filmed
+      - Where are the Oscars held?
+      - where is the fuse box on a Ford Focus
+      - where did the Yalta Conference take place
+      - Where is Eurovision this year?
+      - where's the Mona Lisa kept
+      - where is the International Space Station right now
+      - Where do monarch butterflies go in October?
+      - where is the settings menu on a Roku
+      - where does the Tour de France finish
+      - where is my delivery driver
+      - where do the Green Bay Packers play
+      - Where was the last G20 summit?
+      - where is Timbuktu on the map
+      - How long is the Great Wall of China?
+      - how long is Oppenheimer
+      - How long is the flight from Sydney to Santiago?
+      - how long does a rugby match last
+      - how long is an elephant pregnant
+      - How long is a US senator's term?
+      - how long should I boil an egg
+      - how long does a wire transfer take
+      - How long is a day on Venus?
+      - how long did the Hundred Years' War really go on
+      - how long is the drive from Austin to El Paso
+      - how long is a passport valid for
+      - How long does the flu usually last?
+      - how long is the security line at O'Hare
+      - how long is a marathon in kilometres
+      - how long does gloss paint take to dry
+      - how long is Bohemian Rhapsody
+      - Who is the prime minister of New Zealand?
+      - who is hosting Saturday Night Live this week
+      - Who's playing in the Champions League final?
+      - who was at the Last Supper
+      - who is Zendaya dating
+      - Who is headlining Glastonbury on the Sunday?
+      - who attended the Potsdam Conference
+      - who's in the cast of Wicked
+      - Who is Ada Lovelace?
+      - who organised the Montgomery bus boycott
+      - who is the richest woman in the world
+      - who's the coach of Real Madrid
+      - Who is running for mayor of Chicago in November?
+      - who is calling me from this 0800 number
+      - who won the Nobel Peace Prize in 2014
+      - what's on BBC One at nine tonight
+      - What happened on July 20th, 1969?
+      - what's on the menu at Nando's
+      - Is the Smithsonian free on Tuesdays?
+      - what's on sale at Aldi this Thursday
+      - Cancel my Spotify subscription before it renews on the 14th.
+      - please cancel the standing order to Mr. Okafor
+      - cancel the Uber, Tomasz is driving me
+      - I need to cancel my credit card, I lost it on Friday.
+      - Can you cancel the pizza order? We've waited an hour.
+      - cancel the print job
+      - Cancel my broadband contract as of March 31st.
+      - cancel order 114-2290 with Wayfair
+      - I'd like to cancel my car insurance and get the rest of the year refunded.
+      - cancel the ten minute timer
+      - Cancel the download, it's eating my data.
+      - stop the cheque I wrote to Harriet on the 3rd
+      - cancel next week's HelloFresh box
+      - void my plane ticket to Oslo and refund it to my card
+      - Get on to OpenTable and release the table I reserved.
+      - cancel navigation
+      - I don't want the newspaper delivered any more, end it from Monday
+      - call off the bank transfer to Yusuf, I typed the wrong amount
+      - Change my PIN to something new.
+      - change the delivery address on my Zara order to 18 Elm Road
+      - Can you change my ringtone to something quieter?
+      - I need to change my seat to a window on the Emirates flight.
+      - move my card's due date to the 25th of each month
+      - change the thermostat to 66 from 10 pm
+      - Please switch my energy supplier to Octopus on the first of May.
+      - move 500 to Keisha's savings on Friday
+      - change my wallpaper to the photo of Biscuit
+      - update the billing address on my Amex
+      - Change the beneficiary on my life policy from Walter to June.
+      - rename my gym playlist to Beast Mode
+      - move the holiday photos into a new folder
+      - make the timer five minutes longer
+      - push my loan repayment back by two weeks
+      - change my order from a medium to a large
+      - how do I legally change my surname after the wedding
+      - Swap my train ticket for an off-peak return.
+      - extend my library loan by a week
+      - change the channel to ESPN
+      - update Windows tonight
+      - reschedule the FedEx drop-off for my parcel, nobody will be home to sign
+      - change the font in the heading to Garamond
+      - Add oat milk and bin bags to the shopping list.
+      - add Priscilla to my car insurance as a named driver
+      - Can you add this song to my Sunday Morning playlist?
+      - add Mateo as an authorized user on my credit card
+      - put two of those in my basket
+      - add 348 and 977
+      - Add a checked bag to my ticket for the 9th.
+      - add Fatima and Joel to the family WhatsApp group
+      - add a stop at a gas station to the route
+      - Please add Severance to my watchlist.
+      - add extra cheese to that burger
+      - add 20 pounds of credit to my SIM
+      - invite Kofi to my Minecraft server
+      - add Lindiwe on Snapchat
+      - add international roaming from the 5th to the 19th
+      - create a photo album called Summer With Nana
+      - set up a recurring payment of 75 to Greenfield Water every month
+      - create a new Netflix profile for Anya
+      - schedule the sprinklers to run every morning at 5
+      - set up a new printer on my laptop
+      - Remove bananas from the grocery list.
+      - remove Gustavo from my phone plan
+      - delete all the screenshots from last Tuesday
+      - Take Helen off the joint account, please.
+      - how do I remove a tick from a dog
+      - delete my Facebook account
+      - remove the late fee from my October statement
+      - Please delete the voicemail from Dr. Banerjee.
+      - clear my browsing history for today
+      - remove the background from this picture
+      - drop Mahomes from my fantasy team
+      - uninstall Candy Crush
+      - take the blender out of my cart
+      - get rid of every Drake song in my library
+      - kick Soren out of the Discord
+      - erase everything the DVR recorded on Sunday
+      - block this caller, they ring every day at 8
+      - Find me a recipe for Friday night that uses up spinach.
+      - find my AirPods
+      - Can you find a cheap flight to Dublin for March 17th?
+      - find photos of Amara from last Christmas
+      - search for used Subarus under 15k in Portland
+      - find the lowest common multiple of 12 and 18
+      - Find a playground within walking distance.
+      - look up the lyrics to Jolene
+      - find me a free parking spot near the station
+      - search YouTube for how to bleed a radiator
+      - I'm looking for a red raincoat in size 12.
+      - find three peer reviewed papers on sleep and memory
+      - find me a date for Valentine's, I'm sick of being single
+      - look for a dog-friendly beach in Cornwall
+      - find the receipt for the TV in my Best Buy account
+      - show me houses for sale in Raleigh with four bedrooms
+      - search Spotify for podcasts about Vikings
+      - find a free PDF editor for Mac
+      - list the kings of England in order
+      - show me the bus timetable for Saturday
+      - Send Rohan 40 dollars for the concert tickets.
+      - send a dozen roses to my wife on the 14th
+      - Can you send a text to Marguerite saying the gate code is 4412?
+      - send this video to the living room TV
+      - send my location to Dad
+      - I need to send a parcel to Auckland by Thursday, what's the cheapest courier?
+      - wire 2,000 euros to Signora Bellini today
+      - send the document to the printer, two copies
+      - Venmo Caleb twelve bucks
+      - send a friend request to Hyejin
+      - send the shoes back, they don't fit
+      - AirDrop these pictures to Nils
+      - send a tow truck to Route 9
+      - mail me a replacement debit card
+      - DM Tasha on Instagram and say happy birthday
+      - forward my calls to voicemail until Monday
+      - Book me a flight from Boston to Madrid on April 8th, back on the 15th.
+      - book a table for six at Carbone on Saturday at 8
+      - Can you book a taxi to Heathrow for 5 am tomorrow?
+      - I'd like to reserve two seats for the 7:30 showing of Superman.
+      - book a sleeper train to Inverness for me and Duncan
+      - reserve a compact car at Orlando airport from the 2nd to the 6th
+      - Please book the car ferry from Dover for two adults and a campervan.
+      - get four tickets for Coldplay at Wembley in August
+      - book airport parking for three nights from Friday
+      - reserve a booth at Applebee's under the name Kowalski
+      - book a Caribbean cruise for January, balcony cabin
+      - I need a U-Haul for the 30th, can you reserve one
+      - get me a coach ticket to Manchester on Sunday afternoon
+      - preorder the new Zelda
+      - reserve a copy of Michelle Obama's book at the library
+      - can Dishoom seat three people at 7 tonight
+      - are there any seats left on the 6:15 Eurostar
+      - book a courier to collect a sofa from Brixton
+      - Remember this wifi network so it connects automatically.
+      - make Chrome remember my login for this site
+      - do you remember who won the World Series in 2016
+      - I can't remember the name of that film with the spinning top
+      - remember this radio station as preset 2
+      - what's a trick for remembering the order of the planets
+      - remind me how to do fractions
+      - Remind me, what's the capital of Australia?
+      - forget this Bluetooth device
+      - save my card details at the checkout for next time
+      - save this recipe to my Pinterest board
+      - remember my seat position in the car
+      - help me memorise the Gettysburg Address by Friday
+      - bookmark this page
+      - is there room in my iCloud for a backup
+      - how much free space is on the C drive
+      - confirm the payment to British Gas
+      - what's the cancellation fee on my Verizon contract
+      - undo that last brush stroke in Photoshop
+      - what's the status of my insurance claim from May 6th
+      - When is the Chelsea Flower Show open to the public?
+      - when did Queen play Live Aid
+      - When does the hunting season for deer open in Wisconsin?
+      - when is Diwali celebrated
+      - what year was the Treaty of Versailles signed
+      - Where is the Nobel banquet held?
+      - where does Congress meet
+      - where are the Galápagos Islands
+      - How long is halftime in the NFL?
+      - how long was Queen Victoria on the throne
+      - Who is the secretary general of NATO?
+      - who spoke at the March on Washington
+      - who's refereeing the cup final on Saturday
+      - Cancel Disney Plus, the kids never watch it.
+      - change the car's clock, it's been an hour out since March
+      - Add a five dollar tip for Luis, the driver.
+      - remove Ottilie from my Life360 circle
+      - Send 0.2 bitcoin to Emeka's wallet on Monday.
+      - find me the sheet music for Clair de Lune
+      - book an open return on the Amtrak to Philadelphia for Beatriz
+      - remember this level so I can load the game later
+      - Could you tell me the SWIFT code for Barclays?
+      - I'd like to know whether my mortgage rate is fixed or variable.
+      - how do I activate the card that came in the post
+      - Please explain what a copay is.
+      - am I in a higher tax bracket if I get married
+      - how many personal days do new hires accrue
+      - my windscreen has a chip the size of a coin, can it be repaired
+      - Is it quicker to take the tunnel or the ring road?
+      - will they let me board with a guitar
+      - I overstayed my tourist visa by two days, what happens now
+      - do they do high chairs at Wagamama
+      - how do I thicken a gravy that's gone watery
+      - Is there more caffeine in matcha or espresso?
+      - sort my grocery list by aisle
+      - the courier left my box in the rain
+      - play the live version instead
+      - Why does the hallway sensor keep going offline?
+      - make the text on my phone bigger
+      - What's the German for hedgehog?
+      - is there one l or two in travelling
+      - what's two thirds plus three quarters
+      - how many acres in a hectare
+      - Will there be a frost overnight?
+      - who got pole position in Monaco
+      - why do onions make you cry
+      - I've got a rash on my wrist where the watch sits
+      - How do I sharpen a kitchen knife without a stone?
+      - explain recursion with an example in Java
+      - what's the theme of Of Mice and Men, it's for English class
+      - my brother tried to cut his own hair and now he looks like a pineapple
+      - fnarr gribble snork
+      - how do I compost in a small flat
+      - what's the offside rule in ice hockey
+      - Can you identify this bird from its call?
+      - how much should a ten week old kitten weigh
+      - how do I keep mosquitoes out of a tent
+      - is Mercury in retrograde
+  - intent: affirm
+    examples: |
+      - Looks great!
+      - looks perfect to me
+      - Nice.
+      - nice one
+      - Beautiful.
+      - brilliant, cheers
+      - Excellent work
+      - wonderful!!
+      - that looks amazing
+      - superb
+      - Splendid.
+      - love it
+      - I love that, thank you
+      - I like it
+      - oh that's really good
+      - very nice indeed
+      - great job
+      - well done, that's it exactly
+      - just what I wanted
+      - flawless
+      - looking good
+      - Fabulous, thanks so much
+      - terrific
+      - good stuff
+      - neat
+      - ooh perfect
+      - Wouldn't change a thing.
+      - better than I'd have done it myself
+      - much better, go with that
+      - now it's right
+      - there we go, that's it
+      - you nailed it
+      - You've got everything right.
+      - It is, yes.
+      - it sure is
+      - it does
+      - Yes it does.
+      - it does, thanks
+      - it certainly does
+      - sure does
+      - indeed it is
+      - they are, yes
+      - I do
+      - I am, go ahead
+      - that's the one
+      - Yep, that's the one I meant.
+      - thats the 1
+      - that is indeed the one
+      - the very one
+      - yes that one
+      - that's it right there
+      - you found it, that's the right one
+      - Right one, yes.
+      - All of that is accurate.
+      - everything checks out
+      - the details are all right
+      - 100% right
+      - exactly so
+      - true, that's correct
+      - Yes, that is what I asked for.
+      - That will do nicely.
+      - that'll work
+      - suits me fine
+      - sounds wonderful
+      - we're good, proceed
+      - all set, go
+      - Yes, please go ahead with it as shown.
+      - Please proceed, everything is in order.
+      - I approve.
+      - Approved, with thanks.
+      - That is acceptable to me.
+      - Certainly, please do.
+      - I would appreciate that, yes.
+      - That would be lovely, thank you.
+      - if you would, please
+      - Kindly do the needful.
+      - yes kindly proceed
+      - I've read it through twice and I'm happy with all of it, so please go ahead.
+      - Yes, that's exactly how I pictured it, thanks for putting up with all my changes.
+      - Checked with my husband and he's on board, so yes.
+      - Looks right. Go ahead before I forget.
+      - yes please, one less thing to worry about
+      - Great, that saves me a job. Do it.
+      - no changes, it's perfect
+      - nothing to add, go on
+      - No complaints, looks good
+      - can't fault it
+      - don't see why not
+      - no worries, go for it
+      - yeah no that's perfect
+      - heck yes
+      - yasss
+      - bet
+      - ight bet
+      - fo sho
+      - fosho do it
+      - yuppers
+      - alrighty then
+      - sweet
+      - dope
+      - sick, do it
+      - that's fire
+      - sgtm
+      - totes
+      - def yes
+      - obvs yes
+      - let's gooo
+      - let her rip
+      - run with it
+      - thumbs up
+      - roger, go ahead
+      - aye aye captain
+      - you betcha
+      - darn right
+      - sure thing boss
+      - I'm down
+      - all gucci
+      - chef's kiss
+      - 10/10
+      - on the money
+      - aye that's grand
+      - grand so, go on
+      - ah go on then
+      - that's class
+      - champion, ta
+      - smashing
+      - cracking, thanks pal
+      - tidy, that'll do
+      - sound, go for it mate
+      - too right
+      - yeah mate, beauty
+      - sweet as
+      - good as gold
+      - no dramas, go ahead
+      - lekker, go for it
+      - ja that's right
+      - can lah
+      - yes yes correct only
+      - haan ji, perfect
+      - si, perfecto
+      - oui, looks good
+      - ya mon
+      - yes'm that's right
+      - reckon that's just right
+      - yess pls
+      - yeas
+      - yeh thats rite
+      - yup yup yup
+      - ye
+      - yah
+      - yee
+      - okkk
+      - oki do it
+      - perfct
+      - prefect thanks
+      - pefect!
+      - looks goood
+      - loks good
+      - look good
+      - lookd great
+      - sounds gud
+      - thats correcr
+      - absolutley
+      - definately yes
+      - shure
+      - graet
+      - yesplease
+      - looksgood
+      - thatsright
+      - goahead
+      - okgreat thanks
+      - yesthatsit
+      - soundsgood!
+      - allgood
+      - yes,thanks
+      - yes.it is
+      - ok,,perfect
+      - Yes . Correct .
+      - perfect!!1
+      - great - thanks - go
+      - yes;
+      - .yes
+      - that,s right
+      - y e s
+      - yes/
+      - THAT'S THE ONE
+      - PERFECT THANK YOU
+      - YEP DO IT
+      - Looks Good To Me
+      - is good, I agree
+      - yes is correct this
+      - it's look very good
+      - all is okay for me, please make
+      - I am agree
+      - Thanks, that looks just right.
+      - thank you, yes
+      - Thanks! Perfect.
+      - cheers, spot on
+      - ty looks good
+      - thx thats perfect
+      - Awesome, appreciate it!
+      - yes and thank you kindly
+      - you're a star, that's exactly right
+      - Many thanks, all correct.
+      - 👍👍
+      - 👍🏽
+      - ✅✅
+      - 💯
+      - ✔️
+      - yes 👍
+      - perfect 👌
+      - looks great 😊
+      - yep ✅
+      - love it ❤️
+      - nice 🔥
+      - ok 👍🏻 thanks
+      - that's it 🙌
+      - great 🎉
+      - yes please 🙏
+      - sure 🙂
+      - amazing 😍
+      - 👏 well done
+      - go go go 🚀
+      - it does :)
+      - yup :D
+      - Oh, that's gorgeous.
+      - that came out really well
+      - top notch
+      - outstanding, thank you
+      - couldn't have put it better
+      - exactly what I was after
+      - yep it is indeed
+      - It does look good, yes.
+      - it really does
+      - that's definitely the one
+      - yeah thats the one i was on about
+      - it's the right one
+      - Yes, you have it right.
+      - reads fine to me
+      - I'm delighted with that
+      - all present and correct
+      - everything's just as it should be
+      - Very well, you may proceed.
+      - happy days, go for it
+      - ace
+      - mint, cheers
+      - wicked, do that
+      - that slaps
+      - yah sure you betcha
+      - heck yeah buddy
+      - aight cool
+      - ya that works ty
+      - kk perfect
+      - yupp looks rite
+      - excelent
+      - awsome thank u
+      - thats purfect
+      - itdoes
+      - yepperfect
+      - looks.great
+      - Yes!Thanks!
+      - SPOT ON MATE
+      - IT IS YES
+      - beautiful 🤩
+      - that's the one 🎯
+      - all correct ☑️
+      - wonderful 💖 thank you
+  - intent: deny
+    examples: |
+      - Nope, that isn't it.
+      - it isn't
+      - it doesn't
+      - No, it does not.
+      - wrong one
+      - not that one, sorry
+      - you've got it wrong
+      - this is incorrect
+      - looks wrong
+      - looks bad
+      - that looks terrible
+      - awful
+      - I don't like it
+      - hate it
+      - no good
+      - way off
+      - not even close
+      - absolutely not, stop
+      - heck no
+      - hell naw
+      - nah fam
+      - nahhh
+      - nuh uh
+      - nope nope nope
+      - no way José
+      - not on your life
+      - hard pass
+      - big no from me
+      - negative, captain
+      - no can do
+      - nae chance
+      - noo dont
+      - nno
+      - nevermind that
+      - nvm forget it
+      - nothanks
+      - dont doit
+      - incorect
+      - STOP RIGHT THERE
+      - DO NOT DO THAT
+      - no,thank you
+      - No. Just no.
+      - 👎👎
+      - ❌❌
+      - 🚫
+      - 🙅
+      - no 👎
+      - nope ❌
+      - please don't 🛑
+      - thumbs down
+      - No thank you, I've changed my mind.
+      - I'd prefer that you left things as they are.
+      - Please don't go ahead with this.
+      - I do not approve.
+      - I'm going to have to say no.
+      - That is not acceptable.
+      - Thanks, but I'll handle it myself.
+      - I appreciate the effort, but no.
+      - Sorry, I've thought about it and I don't want this any more.
+      - On second thought, don't bother.
+      - Actually no, leave everything alone.
+      - My wife said no, so forget it.
+      - No, that was my mistake, I never should have asked for it, please just drop the whole thing.
+      - scratch that idea
+      - bin it
+      - ditch it
+      - abort abort
+      - let it go, I don't need it
+      - leave it be
+      - don't touch anything
+      - keep things how they were
+      - no longer needed
+      - denied
+      - I'm good, no thanks
+      - yes I'm sure I don't want it
+      - great, but no thanks
+      - looks nice but I don't want it
+      - perfectly wrong
+      - right, forget it then
+      - is not correct
+      - no need do it
+      - I no want this
+      - this is nothing like what I wanted
+      - that doesn't look good to me
+      - No, that's a different one altogether.
+      - afraid it isn't
+      - it really doesn't look right
+      - nope, missed the mark
+      - that's a no, chief
+      - not having that
+      - nah scrap the lot
+      - no sirree
+      - I take it back, don't
+      - please disregard, I don't want it done
+      - Let's call the whole idea off.
+      - I won't be going ahead.
+      - nooope
+      - no pls no
+      - dont want
+      - nonono stop it
+      - WRONG, DON'T
+      - nah 🙅‍♂️
+      - no ⛔
+      - ugh, no, horrible
+      - that's useless to me, drop it
+      - Kindly do not proceed.
+      - I've gone off the idea
+      - not what I meant in the slightest
+      - thanks all the same, but leave it
+      - no, and please don't ask again
+  - intent: hesitate
+    examples: |
+      - yeah??
+      - ok?
+      - looks good?
+      - I guess that's right?
+      - that's the one?
+      - it is?
+      - perfect...?
+      - yep, I think?
+      - good, no?
+      - yes...
+      - yeah....
+      - okay…
+      - sure...
+      - fine...
+      - right...
+      - it does...
+      - looks good...
+      - well... yes... hm
+      - I mean, yeah...
+      - great..
+      - almost
+      - almost there
+      - Almost perfect.
+      - nearly right
+      - close
+      - Close, but something's off.
+      - so close
+      - pretty close I guess
+      - close-ish
+      - not quite there yet
+      - Hmm, not quite what I pictured.
+      - mostly right
+      - half of it is right
+      - kinda
+      - yes-ish
+      - getting warmer
+      - better, but still not there
+      - good start
+      - it's on the right track
+      - yes, but
+      - yeah although
+      - ok except
+      - looks great, however
+      - perfect apart from one thing
+      - Yes, though something about it bugs me.
+      - sure, in theory
+      - yes, probably, I don't know
+      - yeah I suppose it might be
+      - ok but I'm not totally convinced
+      - Looks fine at first glance, I haven't read it properly.
+      - It does, but I'm having second thoughts.
+      - right, well, maybe
+      - good, I think, don't hold me to it
+      - Sounds good in principle, I'm just not ready to commit.
+      - I want to say yes
+      - I'd love to say it's right but I can't tell
+      - that could be the one
+      - it might be
+      - correct as far as I know, but I could be wrong
+      - nice, but I'm torn
+      - yeah mabye
+      - ok not shure tho
+      - oh great, just great
+      - sure, because that went so well last time
+      - oh perfect, what could possibly go wrong
+      - wow, genius
+      - Oh wonderful. Just what I needed. Ugh.
+      - yeah, sure, and I'm the Queen of England
+      - brilliant, Einstein
+      - "perfect"
+      - looks great /s
+      - suuuure
+      - riiiight
+      - oh lovely, another surprise
+      - well that's one way to do it
+      - if you say so
+      - yes 👎
+      - ok 👎🏼
+      - perfect 👎
+      - looks good ❌
+      - yep ❌
+      - sure ✖️
+      - yes 🤔
+      - great 🤔🤔
+      - that's the one 🤨
+      - ok 🛑
+      - yes ✋
+      - go ahead ⛔
+      - correct 🚫
+      - fine 🙄
+      - nice 😒
+      - yeah 😬
+      - sure 🤷
+      - okay 😕
+      - yes 😡
+      - great 🤦
+      - good 😢
+      - yes ❓
+      - alright ⚠️
+      - yep ⏳
+      - yes 🍕
+      - ok 🦆
+      - sure 🤡
+      - 👍👎
+      - 🤔 yeah
+      - yes :/
+      - ok :(
+      - yes wait
+      - yes, no, hang on
+      - yep, actually hold on a sec
+      - perfect. oh wait
+      - looks good, one moment though
+      - Go ahead. Actually, give me a minute.
+      - yeswait
+      - sure, just not yet
+      - that's right, but hold off for now
+      - great, let me read it once more first
+      - ok ok hold your horses
+      - yeah lemme double check smth
+      - It is, but don't do anything until I've had another look.
+      - Yes, but I need to ask my wife first.
+      - looks good, let me run it by Anselm
+      - fine with me, still need my manager's sign-off
+      - I have to check with the others before I say yes
+      - ok, waiting to hear back from Chiara
+      - sure, once my boss agrees
+      - gotta ask mum
+      - Great, I'll show it to the team and get back to you.
+      - I like it, not sure my partner will
+      - yes but first I must to ask my husband
+      - Personally I think it's fine, but Mr. Adeyemi has the final say and he isn't picking up his phone.
+      - lovely, I'll let you know
+      - good to know, I'll decide later
+      - nice, I'll mull it over
+      - yes I guess...
+      - yep...
+      - alright then...?
+      - perfect...
+      - that's it...
+      - uh, yes??
+      - all good?
+      - not quite, hmm
+      - it's not quite it, but it's near
+      - very nearly
+      - close but I dunno
+      - 90% there
+      - yes-ish, let me stare at it a bit
+      - Sure, unless I'm forgetting something.
+      - oh fantastic, I'm thrilled, can't you tell
+      - gee, what a masterpiece
+      - love it 👎
+      - do it 🤚
+      - yup 😐
+      - it does 🧐
+      - yes please, oh hang on, someone's at the door
+      - Okay, I just want my sister to see it first.
+  - intent: resume
+    examples: |
+      - Let's go back to the booking.
+      - Can we pick up that email where we left off?
+      - ok, back to the event we were setting up
+      - carry on with the room from before
+      - Please continue with the thing we put aside.
+      - anyway, back to what we were doing
+      - I'd like to finish the reservation I started earlier.
+      - return to the draft we parked
+      - right, now the meeting we didn't finish
+      - resume the earlier task
+      - resume booking
+      - back to the hotel
+      - Thanks. Now let's get back to that mail.
+      - bring back the one we put on hold
+      - I'm ready to go on with the cancellation we paused.
+      - Could you take me back to my earlier request?
+      - let's finish what we started
+      - we were in the middle of something, carry on with that
+      - pick it up from where I interrupted you
+      - Sorry for the detour, let's continue with the calendar entry.
+      - now that's sorted, on with the previous thing
+      - go bak to the bookign
+      - contine the email from earlier
+      - BACK TO THE RESERVATION PLEASE
+      - circle back to that appointment we were adding
+      - about that room we left hanging, let's keep going
+      - unpause the booking
+      - can we revisit the one I told you to hold
+      - I want continue the before thing
+      - the half-finished event, let's get on with it
+      - ok I've talked to my wife, we can return to the booking now
+      - switch back to the first task
+      - Shall we get back to the message we were writing?
+      - enough of that, back to the lead search we were on
+      - reopen the request we set aside
+      - let's return to the rescheduling we were working on
+      - as we were, before I got sidetracked
+      - now the other thing, the one we didn't finish
+      - I had to take a call and then I asked you about something else, but I'd like to go on with the original booking now.
+      - didn't we leave an email half done? let's carry on with it
+      - back to it then, the event from earlier
+      - keep going with that date change from a minute ago
+      - great, now finish off the unfinished one
+      - time to get back to the deletion we put on ice
+      - the task we shelved, please take it up again
+  - intent: small_talk
+    examples: |
+      - How's life treating you?
+      - do you ever get tired of people
+      - what do you do when nobody's chatting with you
+      - Are you having a nice morning?
+      - why did they call you Steward
+      - do you dream
+      - are you smarter than Siri
+      - cats or dogs, which do you prefer
+      - you sound very formal, you know that
+      - I'm so sleepy today
+      - Mondays, am I right
+      - lol you crack me up
+      - do you get paid for this
+      - have you got a family
+      - Is it lonely being a computer?
+      - I missed you
+      - will you marry me
+      - are you planning to take over the world
+      - hru
+      - what's new with you
+      - I'm doing fine, and yourself?
+      - keep me company for a bit
+      - do you have a birthday
+      - you must be sick of me by now
+      - what's your favourite food
+      - I'm in such a good mood
+      - hope they're treating you well
+      - can you actually think
+      - bahahaha
+      - do you have a favourite season
+  - intent: thanks
+    examples: |
+      - Thanks for taking the trouble.
+      - thank you for explaining
+      - I'm very grateful to you
+      - ta very much
+      - thx for the help
+      - THANK YOU SO MUCH
+      - thankyou!!
+      - much obliged
+      - thanks for looking into it
+      - appreciate you
+      - thanks for letting me know
+      - tnx
+      - Just wanted to say thank you for earlier.
+      - thanks for bearing with me 🙏
+      - thanks for all the legwork
+  - intent: greet
+    examples: |
+      - Hello Steward, good to see you.
+      - mornin
+      - hey hey, I'm back
+      - top of the morning to you
+      - ello ello
+      - hi there 👋
+      - afternoon, Steward
+      - well hello, Steward
+      - hey, good morning to you
+      - hullo there
