@@ -1,0 +1,1153 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: update_event
+    examples: |
+      - 请把[钢琴陪练](title)从[周三]{"entity": "time", "role": "old"}改到周五
+      - 麻烦将[季度经营分析会](title)由[上午十点]{"entity": "time", "role": "old"}调整至下午三点
+      - [补牙](title)不是[周二]{"entity": "time", "role": "old"}是周四，帮我改过来
+      - 我想把[遛弯](title)的时间从[七点]{"entity": "time", "role": "old"}换成八点半
+      - 能不能把[下周一]{"entity": "time", "role": "old"}的[胃镜检查](title)挪到下周四早上
+      - 改到四点吧，别[两点]{"entity": "time", "role": "old"}了，我说的是[供应商约谈](title)
+      - [舅舅的寿宴](title)原来记的[18号]{"entity": "time", "role": "old"}，现在要改成20号
+      - 周日下午三点，把[周六]{"entity": "time", "role": "old"}那个[陶艺体验](title)放到这个时间
+      - 用周五代替[周四]{"entity": "time", "role": "old"}来做[仓库盘点](title)，日历上改一下
+      - 跟[郝经理](person)的会，[九点]{"entity": "time", "role": "old"}太早了，换十点半
+      - [三点]{"entity": "time", "role": "old"}那个改五点
+      - [明早]{"entity": "time", "role": "old"}的预约可以帮我换到后天下午吗？
+      - [小提琴考级](title)应该是14号而不是[13号]{"entity": "time", "role": "old"}，请更正
+      - 我需要把和[欧阳倩](person)的[晚饭](title)重新安排到下周二
+      - 孩子[昨晚]{"entity": "time", "role": "aside"}发烧了，[跆拳道课](title)挪到周日吧
+      - 好的，另外把[修空调](title)从[今天下午]{"entity": "time", "role": "old"}挪到明天上午
+      - [业主大会](title) [周六]{"entity": "time", "role": "old"}改周日 九点半
+      - 请问可以把我的[理疗](title)改期到11月6日吗
+      - 把原本定在[周五晚上]{"entity": "time", "role": "old"}的[同学聚餐](title)提前到周四晚上
+      - [后天]{"entity": "time", "role": "old"}和[穆罕默德](person)那场，给我调到下礼拜一
+      - 谢谢。再帮我把[剪头发](title)换到傍晚六点
+      - [车检](title)别放[周一]{"entity": "time", "role": "old"}了，放周三
+      - 我希望[毕业论文预答辩](title)在下午两点开始，而不是[上午九点]{"entity": "time", "role": "old"}
+      - 那个[喂流浪猫](title)啊，你给我整到晚上九点去
+      - [本周四]{"entity": "time", "role": "old"}的[党支部学习](title)顺延至下周四，请更新日程
+      - 把[10:30]{"entity": "time", "role": "old"}的[weekly sync](title) move到14:00
+      - 劳驾，[看中医](title)那条我写成[初八]{"entity": "time", "role": "old"}了，改成下周六
+      - 能否将与[霍夫曼博士](person)的[视频通话](title)移至周三16点
+      - [广场舞排练](title)从[早上]{"entity": "time", "role": "old"}掉到晚上七点
+      - 不对，[接机](title)是晚上十一点，不是[上午十一点]{"entity": "time", "role": "old"}，改一下
+      - 把[拍全家福](title)往后推到月底
+      - [周二]{"entity": "time", "role": "old"}我有个[皮肤科复诊](title)。那天去不了了。请换到周五上午。
+      - 改期：[消防演练](title)，[6月3日]{"entity": "time", "role": "old"}改为6月10日
+      - 我[下午]{"entity": "time", "role": "aside"}要去趟银行，和[老邱](person)的会放到明天十点吧
+      - 把[烘焙课](title)改成两点到四点
+      - [明天]{"entity": "time", "role": "old"}的[书法班](title)时间调成9:00-10:30
+      - 想给[狗狗洗澡](title)换个日子，就礼拜天吧
+      - 帮忙把"[年终总结大会](title)"的日期修改为1月16日
+      - 到周六去吧，把[大扫除](title)从[周五]{"entity": "time", "role": "old"}挪开
+      - [今晚]{"entity": "time", "role": "old"}的事儿挪明晚
+      - [八点]{"entity": "time", "role": "old"}的[早读](title)能改七点四十不
+      - 我[周三]{"entity": "time", "role": "old"}约了[倪医生](person)，想改约到下周一同一时间
+      - 请将日历中[9月2号]{"entity": "time", "role": "old"}的[开学典礼](title)移动到9月1号
+      - [换轮胎](title)该到明天下午三点，帮我弄下
+      - 嗯还有，[教研活动](title)不要[四点]{"entity": "time", "role": "old"}，要四点半
+      - [中午]{"entity": "time", "role": "old"}跟[佳怡](person)的[饭局](title)换晚上吧
+      - 麻烦你把[宝宝游泳](title)重新定在星期六十点
+      - 我要更改[签证面谈](title)的时间，新时间是22号上午八点一刻
+      - [周末]{"entity": "time", "role": "old"}的[摘草莓](title)改下周末，天气预报说有雨
+      - [提案彩排](title)现在是[两点]{"entity": "time", "role": "old"}对吧，给我挪成三点
+      - 那边老师[周一]{"entity": "time", "role": "aside"}才从外地回来，所以[古筝课](title)得往后放，你帮我排到周二晚上七点半，别的都不用动
+      - 请移动我的[牙齿矫正预约](title)从[星期五]{"entity": "time", "role": "old"}到星期一
+      - 把跟[卡洛斯](person)、[小蒋](person)的那个会倒到下午去
+      - [1点]{"entity": "time", "role": "old"}改2点，[销售晨训](title)
+      - [去民政局](title)的日子换一下，换成5月20号
+      - 把[魔法学院入学考试](title)推迟到午夜十二点
+      - 你好，我想把[星期天上午]{"entity": "time", "role": "old"}的[主日学](title)改在下午两点进行
+      - 与其[周四]{"entity": "time", "role": "old"}不如周五，把[部门聚餐](title)改了吧
+      - [送货上门](title)那条给改到后天，原先是[明天]{"entity": "time", "role": "old"}
+      - 能帮我把[下周三下午两点]{"entity": "time", "role": "old"}的会议改成同一天的四点吗
+      - [搬办公室](title)提前到这周五
+      - [普拉提](title)我想晚上八点再去，[六点]{"entity": "time", "role": "old"}赶不上，改下
+      - 把日期从[3号]{"entity": "time", "role": "old"}变成8号，是[缴物业费](title)那条
+      - 和[纪律师](person)约的时间帮我往前调到九点
+      - [周五]{"entity": "time", "role": "old"}的[桌游局](title)改到周六好吗
+      - [年审材料提交](title)请延期至下月5日
+      - [下午四点]{"entity": "time", "role": "old"}有个[家访](title)，把它挪到五点一刻
+      - 对了 [打流感疫苗](title)改明天 上午十点
+      - 可不可以让[合唱团排练](title)七点才开始
+      - 把[二姨](person)那个约从[礼拜二]{"entity": "time", "role": "old"}串到礼拜三
+      - [OKR对齐](title) reschedule到下周二11点
+      - 我起不来，[晨泳](title)别搞[六点]{"entity": "time", "role": "old"}了，七点半吧
+      - 请把[12日]{"entity": "time", "role": "old"}的活动整体搬到19日
+      - [量窗帘尺寸](title)帮我改个点儿，十一点
+      - 新的时间是周四下午一点，请更新[保险续保面谈](title)
+      - [明天]{"entity": "time", "role": "old"}那场[路演](title)不要在[上午]{"entity": "time", "role": "old"}了，挪到下午三点
+      - 把我[今天]{"entity": "time", "role": "old"}跟[思琪](person)的[逛街](title)改到大后天
+      - [钓鱼比赛](title)由原来的[周日]{"entity": "time", "role": "old"}更改为周六，麻烦同步一下
+      - 我想晚点去[取蛋糕](title)，给我改成五点半
+      - [给奶奶打视频](title)移到今晚九点呗
+      - 方便把[入职体检](title)调到下周五早上八点吗，谢谢啦
+      - 把[两点半]{"entity": "time", "role": "old"}和[松本先生](person)的会放到四点到五点
+      - 是的，还要把[少儿编程](title)从[周六十点]{"entity": "time", "role": "old"}调到周日两点
+      - [代码走读](title)挪一下 从[周二下午]{"entity": "time", "role": "old"} 到周三上午
+      - 航班晚点了，我估计[三点]{"entity": "time", "role": "aside"}才落地，麻烦把和[裴总](person)的[商务洽谈](title)推到傍晚六点，不然肯定赶不上
+      - [扫墓](title)那天改成4月3号
+      - 请帮我重新安排[周一]{"entity": "time", "role": "old"}的[心理咨询](title)，再晚就不行了，就周二
+      - 把[取消宽带](title)那条挪到周六
+      - [七号]{"entity": "time", "role": "old"}的安排给我换到九号去
+      - 我得把[台球](title)从[今儿晚上]{"entity": "time", "role": "old"}改到明儿晚上
+      - 不是[五点]{"entity": "time", "role": "old"}，是六点，把[接闺女放学](title)改对
+      - [产品发布彩排](title)的开始时间请设为13:45
+      - 要不把[撸串](title)改周五吧
+      - 周四那天比较空，把[整理发票](title)挪过去
+      - [看房](title)改道下周日上午
+      - 那场跟[伊万](person)的[电话面试](title)，能放到明天中午十二点半么
+      - [上午]{"entity": "time", "role": "old"}的[查账](title)放下午
+      - 帮我把[姐姐的订婚宴](title)从[10月2日]{"entity": "time", "role": "old"}改到10月4日中午十一点半
+      - 给[滑冰课](title)改期，下下周六
+      - 我记错日子了，[缴社保](title)要放在25号，不是[28号]{"entity": "time", "role": "old"}
+      - 请将[今日15:00]{"entity": "time", "role": "old"}之[董事长汇报](title)调至明日同一时段
+      - [夜跑](title)[今晚]{"entity": "time", "role": "old"}不行，直接改明晚
+      - 把[周三]{"entity": "time", "role": "old"}的[午饭](title)挪到一点
+      - 我想要改变[语言交换](title)的时间到八点晚上
+      - [下礼拜]{"entity": "time", "role": "old"}那个[试婚纱](title)提到这礼拜天来
+      - [阿芳](person)那个会 改 周一 10点
+      - [组会](title)[这一次]{"entity": "scope", "group": "this"}从[周五]{"entity": "time", "role": "old"}换到周四
+      - [以后]{"entity": "scope", "group": "following"}的[太极课](title)从[六点]{"entity": "time", "role": "old"}改成六点半
+      - [如果我有空]{"entity": "condition", "role": "available"}，就把[周二]{"entity": "time", "role": "old"}的[按摩](title)换到周三晚上
+      - [疏通下水道](title)改到九点，之前那个[八点]{"entity": "time", "role": "old"}作废
+      - 麻烦了，[月子中心参观](title)想换成周六下午，[周五]{"entity": "time", "role": "old"}老公请不了假
+      - 把[写周报](title)拖到周日晚上再说
+      - 为我把[4月9日下午]{"entity": "time", "role": "old"}的[专利答辩](title)延至4月16日下午
+      - [下一场]{"entity": "upcoming", "group": "yes"}会给我改到五点整
+      - [跟团游说明会](title)时间填错啦！改成后天19点！
+      - 我们商量好了，[包饺子](title)从[周六中午]{"entity": "time", "role": "old"}换到周六晚上，你改下日历
+      - 把[星期四]{"entity": "time", "role": "old"}见[导师](person)的时间改为星期五早上
+      - 能把[换锁](title)早点安排吗，改成今天下午
+      - [十一点]{"entity": "time", "role": "old"}的那个挪到十一点二十，[茶歇](title)那个
+      - 早上好，请把[血常规复查](title)改在明天七点半，原定是[后天]{"entity": "time", "role": "old"}
+      - 把[模拟法庭](title)的结束时间改到[五点半]{"entity": "time", "role": "end"}
+      - [生日趴](title)要玩到[夜里十一点]{"entity": "time", "role": "end"}，帮我改一下
+      - 请让[周四]{"entity": "time", "role": "old"}的[岗前培训](title)在[下午四点]{"entity": "time", "role": "end"}结束
+      - [自习](title)延到[十点]{"entity": "time", "role": "end"}
+      - 我想让和[邵主任](person)的会[三点]{"entity": "time", "role": "end"}就结束
+      - [明天]{"entity": "time", "role": "old"}的[义卖](title)改成[中午十二点]{"entity": "time", "role": "end"}收摊
+      - 能把[瑜伽私教](title)拉长到[八点一刻]{"entity": "time", "role": "end"}吗
+      - [下午]{"entity": "time", "role": "old"}那个会开到[六点半]{"entity": "time", "role": "end"}，更新下
+      - [探亲假](title)延长至[下周二]{"entity": "time", "role": "end"}
+      - 开始时间不变，[剧本围读](title)改成[21:00]{"entity": "time", "role": "end"}散
+      - [五点]{"entity": "time", "role": "aside"}结束太早了，[羽球双打](title)改到[六点]{"entity": "time", "role": "end"}结束
+      - 麻烦把[成本核算会](title)缩到[十一点]{"entity": "time", "role": "end"}为止
+      - [街舞课](title)下课时间改为[七点四十]{"entity": "time", "role": "end"}
+      - [两点]{"entity": "time", "role": "old"}的[答疑](title)让它一直持续到[四点半]{"entity": "time", "role": "end"}
+      - 我[六点]{"entity": "time", "role": "aside"}要接娃，[复盘会](title)改成[五点二十]{"entity": "time", "role": "end"}结束
+      - 把[成都出差](title)的最后一天改成[周五]{"entity": "time", "role": "end"}
+      - [K歌](title)续到[凌晨一点]{"entity": "time", "role": "end"}
+      - 请将[招标评审](title)的截止时间调整为[17:30]{"entity": "time", "role": "end"}
+      - [周日]{"entity": "time", "role": "old"}的[野炊](title)提前到[两点]{"entity": "time", "role": "end"}结束吧
+      - [庙会摆摊](title)改成九点开始，[下午三点]{"entity": "time", "role": "end"}收工
+      - 结束时间写错了，[油画课](title)是上到[四点]{"entity": "time", "role": "end"}
+      - 和[娜塔莎](person)的[口语练习](title)可以改成到[九点]{"entity": "time", "role": "end"}吗
+      - 把[值夜班](title)的终点改到[早上七点]{"entity": "time", "role": "end"}
+      - 好，然后[压力测试](title)的end time改成[8点]{"entity": "time", "role": "end"}
+      - [今晚]{"entity": "time", "role": "old"}的[查经班](title)要到[九点半]{"entity": "time", "role": "end"}才完，日历上改改
+      - 我需要[木工课](title)在[中午]{"entity": "time", "role": "end"}结束
+      - 帮我把[住院陪护](title)一直延到[15号]{"entity": "time", "role": "end"}
+      - [财务对账](title) 结束改[4点]{"entity": "time", "role": "end"}
+      - [十点]{"entity": "time", "role": "old"}的会别开那么久，[十点四十]{"entity": "time", "role": "end"}散会
+      - 让[睡午觉](title)持续到[三点]{"entity": "time", "role": "end"}，嘿嘿
+      - 议题比想象的多，还有两个部门临时要发言，请把[周一]{"entity": "time", "role": "old"}的[战略研讨](title)改为[晚上七点]{"entity": "time", "role": "end"}结束
+      - [夏令营](title)改到[8月20日]{"entity": "time", "role": "end"}结束
+      - 把[试驾](title)的结束时间从[三点]{"entity": "time", "role": "aside"}改成[三点半]{"entity": "time", "role": "end"}
+      - [新生见面会](title)推迟到[八点]{"entity": "time", "role": "end"}结束，开始照旧
+      - 到[五点]{"entity": "time", "role": "end"}吧，把[钢琴调音](title)延一下
+      - 能不能让[明早]{"entity": "time", "role": "old"}跟[老祁](person)的会在[九点五十]{"entity": "time", "role": "end"}收尾
+      - 请修改[社区义诊](title)，使它结束于[下午一点]{"entity": "time", "role": "end"}
+      - [打麻将](title)改成打到[十二点]{"entity": "time", "role": "end"}
+      - [周五]{"entity": "time", "role": "old"}那场[辩论赛](title)完事儿的时间给我写[六点]{"entity": "time", "role": "end"}
+      - [闭关写稿](title)再往后延，延到[周日晚上]{"entity": "time", "role": "end"}为止
+      - [家政保洁](title)挪到周六一点，做到[五点]{"entity": "time", "role": "end"}
+      - 把[下午三点]{"entity": "time", "role": "old"}的预约截短到[三点二十]{"entity": "time", "role": "end"}
+      - [彩妆课](title)结速时间改[八点半]{"entity": "time", "role": "end"}
+      - 谢啦，顺便把[亲子运动会](title)改成[十一点半]{"entity": "time", "role": "end"}完
+      - [电竞训练](title)不是到[九点]{"entity": "time", "role": "aside"}，是到[十点]{"entity": "time", "role": "end"}，改过来
+      - 把[需求澄清](title)改成45分钟
+      - [足疗](title)的时长请设为一个半小时
+      - 我想让[明天]{"entity": "time", "role": "old"}的[一对一辅导](title)总共上两个小时
+      - 和[翟总](person)的会半小时就够了，改一下
+      - [晨间冥想](title)缩短到十分钟
+      - 能把[排球训练](title)延长到三个小时吗？
+      - [四点]{"entity": "time", "role": "old"}那个会压缩成20分钟
+      - [画室写生](title)不是[一小时]{"entity": "length", "role": "aside"}，是两小时，帮我改
+      - 请把[终面](title)从[30分钟]{"entity": "length", "role": "aside"}调整为50分钟
+      - [逛家具城](title)给我留足四个钟头，现在那条太短
+      - [周三]{"entity": "time", "role": "old"}的[听力训练](title)改为一刻钟
+      - [团建](title)改成两天的
+      - 麻烦将[合规宣讲](title)的持续时间修改为90分钟
+      - [遛狗](title) 时长 改40分钟
+      - 把跟[露娜](person)的[catch up](title)弄成25min
+      - [烫头](title)得要三个半小时，日历上的长度改下
+      - 用不了那么久，[交钥匙](title)改五分钟就行
+      - 我需要把[周六]{"entity": "time", "role": "old"}的[驾校练车](title)变成整整两小时
+      - 让[下一个]{"entity": "upcoming", "group": "yes"}会只开十五分钟
+      - [针灸](title)加长到一小时吧
+      - 一个钟头，把[相亲](title)改成这么长
+      - 可以把[今天下午]{"entity": "time", "role": "old"}的[用户访谈](title)控制在四十分钟吗
+      - [拼乐高](title)改成玩俩小时
+      - [十点半]{"entity": "time", "role": "old"}的预约时常改为半个小时
+      - 好的。[病例讨论](title)也改成一小时二十分钟
+      - 请使我的[吉他课](title)长度为六十分钟
+      - [攀岩](title)那条只记了[半小时]{"entity": "length", "role": "aside"}，实际要两个半小时，更新一下
+      - 把[午间散步](title)减到二十分钟
+      - [述廉会](title)的会期由[一天]{"entity": "length", "role": "aside"}改为三天
+      - 教练说这回要加测体能，原来的时间肯定不够用，你把[周日]{"entity": "time", "role": "old"}的[网球私教](title)改成一共两个小时吧
+      - [背单词](title)[每一次]{"entity": "scope", "group": "series"}都改成30分钟
+      - 跟[闫老师](person)的[谈话](title)能不能短点，就十分钟
+      - [泡温泉](title)扩到五个小时
+      - [立项答辩](title)的duration改1小时
+      - 帮我把[明晚]{"entity": "time", "role": "old"}的活动设成三小时长
+      - [炖汤](title)要占两小时，把那条改改
+      - 把[股东电话会](title)定成七十五分钟，开始时间别动
+      - [擦玻璃](title)改成1.5小时
+      - 总时长改为35分钟，[周二]{"entity": "time", "role": "old"}那个[试讲](title)
+      - 我想把[陪爸下象棋](title)调成一个小时的
+      - [拳击课](title)往后推[半个钟]{"entity": "length", "role": "later"}
+      - 请把[渠道沟通会](title)提前[二十分钟]{"entity": "length", "role": "earlier"}
+      - 给[周五]{"entity": "time", "role": "old"}的[论文指导](title)多加[一刻钟]{"entity": "length", "role": "longer"}
+      - [美甲](title)能少排[半小时]{"entity": "length", "role": "shorter"}吗
+      - 路上堵死了，和[宫经理](person)的会晚[十分钟]{"entity": "length", "role": "later"}开始
+      - [三点]{"entity": "time", "role": "old"}的会早[一个小时]{"entity": "length", "role": "earlier"}开
+      - 我想让[唱诗班练习](title)再长[三十分钟]{"entity": "length", "role": "longer"}
+      - 把[安全例会](title)砍掉[10分钟]{"entity": "length", "role": "shorter"}
+      - [回老家](title)推迟[两个礼拜]{"entity": "length", "role": "later"}
+      - 麻烦把[明天]{"entity": "time", "role": "old"}的[拆线](title)往前挪[一天]{"entity": "length", "role": "earlier"}
+      - [跑团拉练](title)多跑[四十分钟]{"entity": "length", "role": "longer"}，日程加长一下
+      - 从[周报会](title)里去掉[十五分钟]{"entity": "length", "role": "shorter"}
+      - [送机](title)整体后移[两小时]{"entity": "length", "role": "later"}
+      - 和[小满](person)的[早茶](title)提早[半个钟头]{"entity": "length", "role": "earlier"}行不行
+      - 请将[听证会](title)延时[45分钟]{"entity": "length", "role": "longer"}
+      - [今晚]{"entity": "time", "role": "old"}的[晚自习](title)早[二十分钟]{"entity": "length", "role": "shorter"}结束
+      - [验光](title)往后错[仨小时]{"entity": "length", "role": "later"}
+      - 把[交房租](title)往前提[三天]{"entity": "length", "role": "earlier"}
+      - 再给[方案比稿](title)续[一小时]{"entity": "length", "role": "longer"}
+      - [下午]{"entity": "time", "role": "old"}的[茶话会](title)缩短[半小时]{"entity": "length", "role": "shorter"}，没那么多可聊的
+      - 我还要[五分钟]{"entity": "length", "role": "aside"}才到，把[站会](title)延后[一刻钟]{"entity": "length", "role": "later"}
+      - [demo day](title) delay [一周]{"entity": "length", "role": "later"}
+      - 能让[烧烤](title)比原计划早[两个小时]{"entity": "length", "role": "earlier"}吗
+      - [海边度假](title)想多待[两天]{"entity": "length", "role": "longer"}，帮我延长
+      - [军训](title)减[一天]{"entity": "length", "role": "shorter"}
+      - 把[九点]{"entity": "time", "role": "old"}跟[哈桑](person)的电话推后[5分钟]{"entity": "length", "role": "later"}
+      - [包场电影](title)提钱[十五分钟]{"entity": "length", "role": "earlier"}
+      - 让[读绘本](title)晚[十分钟]{"entity": "length", "role": "longer"}结束
+      - 我希望[月度考核](title)的时间短[二十分钟]{"entity": "length", "role": "shorter"}
+      - [半小时]{"entity": "length", "role": "later"}，[晚宴](title)往后延这么多
+      - 嗯，[练声](title)也往前赶[半小时]{"entity": "length", "role": "earlier"}
+      - [周四]{"entity": "time", "role": "old"}的会不够用，加[二十五分钟]{"entity": "length", "role": "longer"}
+      - [洗车](title)稍微晚一点吧
+      - 把[插花课](title)弄长一些
+      - 请把[工地巡检](title)顺延[48小时]{"entity": "length", "role": "later"}
+      - [赶集](title)早点儿去，往前调[一个半小时]{"entity": "length", "role": "earlier"}
+      - 上一场肯定要拖堂，我中间还得换个楼，请把[两点]{"entity": "time", "role": "old"}的[学术沙龙](title)向后平移[二十分钟]{"entity": "length", "role": "later"}
+      - [动感单车](title)少练[十分钟]{"entity": "length", "role": "shorter"}吧
+      - 可以给和[辛迪](person)的会追加[半小时]{"entity": "length", "role": "longer"}吗
+      - [还书](title) 延后 [3天]{"entity": "length", "role": "later"}
+      - 把[卓玛]{"entity": "person", "role": "added"}加到[周五]{"entity": "time", "role": "old"}的[火锅局](title)里
+      - 请邀请[罗伯特]{"entity": "person", "role": "added"}和[金智秀]{"entity": "person", "role": "added"}参加[品牌升级讨论](title)
+      - [密室逃脱](title)再叫上[大鹏]{"entity": "person", "role": "added"}、[二丫]{"entity": "person", "role": "added"}、[胖虎]{"entity": "person", "role": "added"}
+      - [明天十点]{"entity": "time", "role": "old"}的会拉一下[运维组]{"entity": "person", "role": "added"}
+      - [我婆婆]{"entity": "person", "role": "added"}也要去[看花展](title)，加上她
+      - 能把[尹工]{"entity": "person", "role": "added"}添加为[技术交底](title)的参会人吗
+      - 跟[樊总](person)的那个会，让[小柯]{"entity": "person", "role": "added"}也参加
+      - [周末骑行](title)算[阿坤]{"entity": "person", "role": "added"}一个
+      - 麻烦给[预算终审](title)增加四位与会者：[卢敏]{"entity": "person", "role": "added"}、[贺强]{"entity": "person", "role": "added"}、[章子涵]{"entity": "person", "role": "added"}和[Olga]{"entity": "person", "role": "added"}
+      - [下午]{"entity": "time", "role": "old"}那个会加个[Tom]{"entity": "person", "role": "added"}
+      - 我想带[女儿]{"entity": "person", "role": "added"}一起去[同乡会](title)，把她写进那条日程
+      - [乔迁宴](title)的名单里漏了[三叔]{"entity": "person", "role": "added"}和[三婶]{"entity": "person", "role": "added"}，补上
+      - 把[鲁班]{"entity": "person", "role": "added"} [墨子]{"entity": "person", "role": "added"}拉进[机关术研讨](title)
+      - [sprint review](title) add一下[Nikhil]{"entity": "person", "role": "added"}
+      - 好的，另外[周二]{"entity": "time", "role": "old"}的[选品会](title)也请上[阮姐]{"entity": "person", "role": "added"}
+      - 请将[wei.fang@example.com]{"entity": "person", "role": "added"}加入[合同会签](title)
+      - [甜甜]{"entity": "person", "role": "added"}说她也想来[周六]{"entity": "time", "role": "old"}的[野餐](title)，帮我添上
+      - 给[五人制足球](title)添俩人，[老牛]{"entity": "person", "role": "added"}跟[铁柱]{"entity": "person", "role": "added"}
+      - 别忘了把[法务]{"entity": "person", "role": "added"}加进[并购沟通](title)
+      - [开题会](title)还需要[谭教授]{"entity": "person", "role": "added"}出席，请更新参会名单
+      - 让[安德烈]{"entity": "person", "role": "added"}、[法蒂玛]{"entity": "person", "role": "added"}和[小岳]{"entity": "person", "role": "added"}加入我[三点]{"entity": "time", "role": "old"}的会议
+      - [看球](title)把[我弟]{"entity": "person", "role": "added"}捎上
+      - 可以在[中秋家宴](title)里加上[外公]{"entity": "person", "role": "added"}[外婆]{"entity": "person", "role": "added"}吗
+      - [今晚]{"entity": "time", "role": "old"}和[婷婷](person)的[聚餐](title)多一个人，[她男朋友]{"entity": "person", "role": "added"}
+      - 邀请[毛医生]{"entity": "person", "role": "added"}到[星期四]{"entity": "time", "role": "old"}的[多学科会诊](title)
+      - [龚磊]{"entity": "person", "role": "added"}，把他加到[上线评审](title)
+      - 我需要[出纳]{"entity": "person", "role": "added"}也在[报销答疑](title)上，加一下
+      - [读诗会](title) 加人 [顾晓]{"entity": "person", "role": "added"} [北北]{"entity": "person", "role": "added"}
+      - 把[萌萌]{"entity": "person", "role": "added"}家到[跳绳打卡](title)里面
+      - [后天]{"entity": "time", "role": "old"}的活动再喊上[强子]{"entity": "person", "role": "added"}和[他媳妇]{"entity": "person", "role": "added"}
+      - 请给[Aisha]{"entity": "person", "role": "added"}发一下[架构分享](title)的日历邀请
+      - [实习生]{"entity": "person", "role": "added"}得旁听[客户回访会](title)，加进去吧
+      - 新同事[周一]{"entity": "time", "role": "aside"}刚入职，叫[殷浩然]{"entity": "person", "role": "added"}，我想让他尽快熟悉业务，请把他加到[周三]{"entity": "time", "role": "old"}的[项目通气会](title)里
+      - [斗地主](title)还缺人，把[老侯]{"entity": "person", "role": "added"}算进来
+      - 我[下一个]{"entity": "upcoming", "group": "yes"}会也请[秘书]{"entity": "person", "role": "added"}参加
+      - [装修碰头](title)那条，参与人加[设计师]{"entity": "person", "role": "added"}、[工长]{"entity": "person", "role": "added"}
+      - 能否追加[戴维斯女士]{"entity": "person", "role": "added"}为[捐赠仪式](title)的嘉宾
+      - [小鹿]{"entity": "person", "role": "added"}和[阿May]{"entity": "person", "role": "added"}也来[闺蜜下午茶](title)
+      - 谢谢，再把[爸爸]{"entity": "person", "role": "added"}放进[幼儿园开放日](title)
+      - [8号]{"entity": "time", "role": "old"}的[答谢晚宴](title)帮我多请三位，[甘总]{"entity": "person", "role": "added"}、[苗总]{"entity": "person", "role": "added"}、[路行长]{"entity": "person", "role": "added"}
+      - 跟[文森特](person)开的会把[翻译]{"entity": "person", "role": "added"}带上
+      - [漂流](title)+[小武]{"entity": "person", "role": "added"}
+      - 请在[质量周会](title)的与会人员中补充[车间主任]{"entity": "person", "role": "added"}
+      - 让[豆豆]{"entity": "person", "role": "added"}跟我们一块儿去[动物园一日游](title)，日程里加上他
+      - [十一点]{"entity": "time", "role": "old"}那场，[Grace]{"entity": "person", "role": "added"}、[Leo]{"entity": "person", "role": "added"}、[小彭]{"entity": "person", "role": "added"}、[老费]{"entity": "person", "role": "added"}都加上
+      - 想把[室友]{"entity": "person", "role": "added"}也约进[周日]{"entity": "time", "role": "old"}的[剧本杀](title)
+      - [路线勘察](title)怎么能少了[巴特尔]{"entity": "person", "role": "added"}，快加上
+      - 除了现在这些人，[校招宣讲](title)再加[苏曼]{"entity": "person", "role": "added"}
+      - 添加[约瑟夫]{"entity": "person", "role": "added"}到我的[晚餐](title)在[星期五]{"entity": "time", "role": "old"}
+      - [周会](title)[以后每次]{"entity": "scope", "group": "following"}都叫上[小闵]{"entity": "person", "role": "added"}
+      - 把[陆一鸣]{"entity": "person", "role": "added"}还有[陆一诺]{"entity": "person", "role": "added"}一起列入[家庭会议](title)
+      - 帮我往[明天]{"entity": "time", "role": "old"}的[竞标准备](title)里塞个人，[老滕]{"entity": "person", "role": "added"}
+      - [保姆面试](title)我想让[我老婆]{"entity": "person", "role": "added"}也在场，加她
+      - 不，我是要把[柴静雯]{"entity": "person", "role": "added"}加到[选址评估](title)
+      - [退休欢送会](title)请增补[工会主席]{"entity": "person", "role": "added"}、[冉姐]{"entity": "person", "role": "added"}
+      - [Kenji]{"entity": "person", "role": "added"}要join[周四]{"entity": "time", "role": "old"}的[roadmap review](title)，帮忙加下
+      - 把[圣诞老人]{"entity": "person", "role": "added"}请来我们的[平安夜派对](title)
+      - [晚上]{"entity": "time", "role": "old"}的约带上[小舅子]{"entity": "person", "role": "added"}
+      - 参会人再添一个[项目监理]{"entity": "person", "role": "added"}，[竣工验收](title)那个
+      - 请把[热依汗]{"entity": "person", "role": "added"}、[艾力]{"entity": "person", "role": "added"}、[古丽]{"entity": "person", "role": "added"}添加进已有的[舞蹈排演](title)
+      - [郊游](title)[嘉嘉]{"entity": "person", "role": "added"}也去，[朵朵]{"entity": "person", "role": "added"}也去，都记上
+      - 可以让[HR]{"entity": "person", "role": "added"}一块参加和[小葛](person)的[离职面谈](title)吗
+      - [下周一]{"entity": "time", "role": "old"}的会议少了[包经理]{"entity": "person", "role": "added"}，麻烦加一下
+      - [掼蛋](title)那局把[老丁]{"entity": "person", "role": "added"}也圈进来
+      - 我答应了[表妹]{"entity": "person", "role": "added"}带她去[漫展](title)，把她加到那个日程上
+      - [数据口径对齐](title)需要拉[BI团队]{"entity": "person", "role": "added"}和[晏青]{"entity": "person", "role": "added"}
+      - 加[索菲亚]{"entity": "person", "role": "added"}进[两点]{"entity": "time", "role": "old"}的会
+      - [观星](title)的同行人写上[星野]{"entity": "person", "role": "added"}
+      - 还有[聂师傅]{"entity": "person", "role": "added"}，他也得来[设备调试](title)，加上吧
+      - 请安排[米勒]{"entity": "person", "role": "added"}、[佐藤]{"entity": "person", "role": "added"}、[朴代理]{"entity": "person", "role": "added"}和[小詹]{"entity": "person", "role": "added"}一同列席[明天]{"entity": "time", "role": "old"}已定的[外方会谈](title)
+      - 把[老崔]{"entity": "person", "role": "removed"}从[周五]{"entity": "time", "role": "old"}的[酒局](title)里去掉
+      - 请从[薪酬讨论](title)中移除[Brian]{"entity": "person", "role": "removed"}
+      - [小范]{"entity": "person", "role": "removed"}来不了[新品试吃](title)了
+      - [爬长城](title)别叫[阿亮]{"entity": "person", "role": "removed"}了
+      - 删掉[明天]{"entity": "time", "role": "old"}会议里的[温经理]{"entity": "person", "role": "removed"}
+      - [露营烧烤](title)的名单把[莉莉]{"entity": "person", "role": "removed"}和[大伟]{"entity": "person", "role": "removed"}删了
+      - 取消[姜涛]{"entity": "person", "role": "removed"}参加[投产评审](title)的资格
+      - 能把[我爸]{"entity": "person", "role": "removed"}从[体检陪同](title)那条里拿掉吗
+      - [三点]{"entity": "time", "role": "old"}的会[小邹]{"entity": "person", "role": "removed"}不用参加了
+      - [狼人杀](title)踢掉[老六]{"entity": "person", "role": "removed"}
+      - 麻烦撤回对[安娜贝尔]{"entity": "person", "role": "removed"}的[酒会](title)邀请
+      - [季度复盘](title)不带[外包团队]{"entity": "person", "role": "removed"}了
+      - [娟子]{"entity": "person", "role": "removed"}[今天]{"entity": "time", "role": "aside"}请病假，把她从[明天]{"entity": "time", "role": "old"}的[排班会](title)上划掉
+      - 删除[毕业旅行](title)的参与人[何苗]{"entity": "person", "role": "removed"}
+      - 请将[焦主任]{"entity": "person", "role": "removed"}、[伍科长]{"entity": "person", "role": "removed"}移出[专项督查会](title)
+      - 跟[蓝总](person)的会不需要[小康]{"entity": "person", "role": "removed"}了
+      - [桥牌](title)少一个人，[老翁]{"entity": "person", "role": "removed"}不来
+      - [tech sync](title)把[Raj]{"entity": "person", "role": "removed"} remove掉
+      - [满月酒](title)的客人里去掉[四姑]{"entity": "person", "role": "removed"}、[四姑父]{"entity": "person", "role": "removed"}和[表嫂]{"entity": "person", "role": "removed"}
+      - 我不想让[前男友]{"entity": "person", "role": "removed"}出现在[生日会](title)里，删了他
+      - [周日]{"entity": "time", "role": "old"}的[徒步](title)[晓东]{"entity": "person", "role": "removed"}退出了，更新一下
+      - [孟洁]{"entity": "person", "role": "removed"}不参加[稿件终审](title)，会照开，人去掉
+      - 把[下午]{"entity": "time", "role": "old"}那个会的[产品经理]{"entity": "person", "role": "removed"}摘出去
+      - 取消邀请[皮埃尔]{"entity": "person", "role": "removed"}到[品酒课](title)
+      - [看话剧](title)就别算[我姐]{"entity": "person", "role": "removed"}了
+      - 好的，再把[骆宾]{"entity": "person", "role": "removed"}从[诗词大会](title)删除
+      - [复试](title)的面试官减掉[童老师]{"entity": "person", "role": "removed"}
+      - [小龙虾局](title) 去掉 [阿杰]{"entity": "person", "role": "removed"} [毛毛]{"entity": "person", "role": "removed"}
+      - 请把[zhao.lei@example.com]{"entity": "person", "role": "removed"}从[月结会议](title)的邀请列表中清除
+      - [卫东]{"entity": "person", "role": "removed"}和[建国]{"entity": "person", "role": "removed"}都去不了[战友聚会](title)，名字拿下来吧
+      - [十点]{"entity": "time", "role": "old"}的会不要[莫妮卡]{"entity": "person", "role": "removed"}
+      - [保密项目沟通](title)误加了[小汪]{"entity": "person", "role": "removed"}，赶紧删掉
+      - 可以让[邢律师]{"entity": "person", "role": "removed"}不用出席[调解会](title)吗，把他去了
+      - [篮球赛](title)里把[高个儿]{"entity": "person", "role": "removed"}除名
+      - 帮我把[婆婆]{"entity": "person", "role": "removed"}从[产检](title)里删掉，我自己去
+      - [周二]{"entity": "time", "role": "old"}和[芮姐](person)的[午餐](title)，[小巩]{"entity": "person", "role": "removed"}就不叫了
+      - [供应链周会](title)[从今往后]{"entity": "scope", "group": "following"}不用再拉[老任]{"entity": "person", "role": "removed"}
+      - 移除[艾米丽]{"entity": "person", "role": "removed"}、[杰克]{"entity": "person", "role": "removed"}、[小唐]{"entity": "person", "role": "removed"}、[老麦]{"entity": "person", "role": "removed"}，从[圣诞聚会](title)
+      - [游园会](title)[果果]{"entity": "person", "role": "removed"}去不成了，她感冒了
+      - 把[申屠]{"entity": "person", "role": "removed"}从[明晚]{"entity": "time", "role": "old"}的活动里山掉
+      - [冯悦]{"entity": "person", "role": "removed"}已经调去别的部门，后面的事都跟她没关系了，麻烦你把她从[周四下午]{"entity": "time", "role": "old"}的[迭代计划会](title)里移走
+      - [温泉之旅](title)不含[小叔]{"entity": "person", "role": "removed"}了，改下人员
+      - 删人：[版权谈判](title)，[Victor]{"entity": "person", "role": "removed"}
+      - 请撤下[颁奖礼](title)嘉宾中的[司马教授]{"entity": "person", "role": "removed"}
+      - [阿依古丽]{"entity": "person", "role": "removed"}说她没空来[手工课](title)，帮我把她去掉吧
+      - 我想把[合伙人]{"entity": "person", "role": "removed"}排除在[周一]{"entity": "time", "role": "old"}的会之外
+      - [年夜饭](title)把[大伯]{"entity": "person", "role": "removed"}取消掉，他不回来了
+      - [吃烤鸭](title)那个，[老宋]{"entity": "person", "role": "removed"}放鸽子了，删他
+      - 不用请[甲方]{"entity": "person", "role": "removed"}来[内部预演](title)了，从名单剔除
+      - [拍毕业照](title)的人里面不该有[隔壁班长]{"entity": "person", "role": "removed"}
+      - 把[伏地魔]{"entity": "person", "role": "removed"}踢出[魁地奇训练](title)
+      - [后天]{"entity": "time", "role": "old"}的预约只删[小蔡]{"entity": "person", "role": "removed"}这个人，预约留着
+      - [读书分享](title)请减去两位：[岑溪]{"entity": "person", "role": "removed"}、[柳如]{"entity": "person", "role": "removed"}
+      - 谢谢，[Hannah]{"entity": "person", "role": "removed"}不来[brunch](title)了，拿掉她
+      - 从我[下一个]{"entity": "upcoming", "group": "yes"}会里删除[丹尼尔]{"entity": "person", "role": "removed"}
+      - [接亲彩排](title)甭喊[二愣子]{"entity": "person", "role": "removed"}了
+      - [尚总]{"entity": "person", "role": "removed"}出差，[经营例会](title)他缺席，参会人改一下
+      - 把[钓虾](title)里的[舅妈]{"entity": "person", "role": "removed"}抹掉
+      - 能不能取消[穆青]{"entity": "person", "role": "removed"}在[安全培训](title)里的名额
+      - [四点半]{"entity": "time", "role": "old"}那场[小喻]{"entity": "person", "role": "removed"}跟[小俞]{"entity": "person", "role": "removed"}都不用来
+      - [护工]{"entity": "person", "role": "removed"}不跟着去[复健](title)了，那条改改
+      - 麻烦删一下[家委会](title)里面的[浩浩妈妈]{"entity": "person", "role": "removed"}
+      - 让[测试同学]{"entity": "person", "role": "removed"}退出[需求宣讲](title)吧
+      - [电影之夜](title)没有[凯文]{"entity": "person", "role": "removed"}了，请更新
+      - [16号]{"entity": "time", "role": "old"}的[签约午宴](title)，去除[钱秘书]{"entity": "person", "role": "removed"}
+      - 请删除[穆勒先生]{"entity": "person", "role": "removed"}从我的[星期三]{"entity": "time", "role": "old"}会议
+      - 和[施工方](person)的会把[老廖]{"entity": "person", "role": "removed"}撤了
+      - [滑雪](title)[阿飞]{"entity": "person", "role": "removed"}腿伤了不去，其他人照旧
+      - [乐队排练](title)[这一回]{"entity": "scope", "group": "this"}先不叫[鼓手]{"entity": "person", "role": "removed"}
+      - 我搞错了，[左岚]{"entity": "person", "role": "removed"}不在[绩效校准](title)的范围内，移掉
+      - [客户拜访](title)把[小贾]{"entity": "person", "role": "removed"}换成[小甄]{"entity": "person", "role": "added"}
+      - 让[齐悦]{"entity": "person", "role": "added"}代替[老窦]{"entity": "person", "role": "removed"}参加[周三]{"entity": "time", "role": "old"}的[协调会](title)
+      - [双打](title)[阿豪]{"entity": "person", "role": "removed"}不来了，[子轩]{"entity": "person", "role": "added"}顶上
+      - 请将[评标会](title)的[严专家]{"entity": "person", "role": "removed"}替换为[屈专家]{"entity": "person", "role": "added"}
+      - [明天]{"entity": "time", "role": "old"}的[学校面谈](title)不是[我妈]{"entity": "person", "role": "removed"}去，是[我爸]{"entity": "person", "role": "added"}去，改下
+      - [两点]{"entity": "time", "role": "old"}的会去掉[Paul]{"entity": "person", "role": "removed"}，加上[Mei]{"entity": "person", "role": "added"}和[小艾]{"entity": "person", "role": "added"}
+      - [展台值守](title)改由[鲍蕾]{"entity": "person", "role": "added"}来，[小储]{"entity": "person", "role": "removed"}撤下
+      - 邀请[奥马尔]{"entity": "person", "role": "added"}而不是[尤素福]{"entity": "person", "role": "removed"}来[开斋晚餐](title)
+      - [自驾游](title)换人，[老凌]{"entity": "person", "role": "removed"}、[老管]{"entity": "person", "role": "removed"}下，[阿峰]{"entity": "person", "role": "added"}上
+      - 能用[副总]{"entity": "person", "role": "added"}把[剪彩](title)里的[董秘]{"entity": "person", "role": "removed"}换下来吗
+      - 把[股权激励说明会](title)的地点改到[三楼大会议室](place)
+      - [周六]{"entity": "time", "role": "old"}的[相声专场](title)换到[湖广会馆](place)了，帮我更新
+      - 和[薇薇安](person)的[喝咖啡](title)改在[楼下瑞幸](place)
+      - [明天]{"entity": "time", "role": "old"}的会不去公司了，改[腾讯会议](place)
+      - 请把[体能测试](title)从东操场挪到[室内体育馆](place)
+      - [涮羊肉](title)换个地儿，去[东来顺](place)
+      - 我想把[补习](title)改到[我家](place)上
+      - [三点]{"entity": "time", "role": "old"}那个会的会议室换成[502](place)
+      - [儿保](title)不在社区医院，在[市妇幼](place)，改一下地址
+      - 能给[校友返校日](title)加上地点[南门广场](place)吗
+      - [投资人见面](title)移师[国贸三期](place)
+      - 下雨了，[晨练](title)转到[地下车库](place)
+      - [1:1](title)改成[Teams](place)上开
+      - 地点变更：[新书签售](title)，[西西弗书店](place)
+      - 麻烦把[周日]{"entity": "time", "role": "old"}的[受洗仪式](title)场地更新为[崇一堂](place)
+      - [碰面](title)的位置写成[地铁二号线B口](place)
+      - 好的，[跳蚤市场](title)搬到[小区中心花园](place)去
+      - 把跟[阚总](person)的会放到[他办公室](place)
+      - [区域年会](title)改去[厦门](place)办
+      - 原来那家店订不到包间，我们人又多，所以把[周五]{"entity": "time", "role": "old"}的[谢师宴](title)改到[望江楼二层](place)吧
+      - [乒乓球](title) 地点 改 [老年活动中心](place)
+      - 请将[笔试](title)考场由A101调整为[B203](place)
+      - [今晚]{"entity": "time", "role": "old"}的约改在[万象城](place)见
+      - 在[姥姥家](place)过吧，把[小年聚餐](title)的地方改了
+      - [提车](title)的地止改为[浦东4S店](place)
+      - 把[碰头](title)改名为[三季度目标拆解]{"entity": "title", "role": "new"}
+      - 请将[周五]{"entity": "time", "role": "old"}的会议重命名为“[供应商大会]{"entity": "title", "role": "new"}”
+      - [运动](title)这个名字太笼统，改叫[椭圆机四十分钟]{"entity": "title", "role": "new"}
+      - [三点]{"entity": "time", "role": "old"}那个日程的标题换成[给猫剪指甲]{"entity": "title", "role": "new"}
+      - 我想把[吃饭](title)的名称改成[结婚十周年晚餐]{"entity": "title", "role": "new"}
+      - 和[佟经理](person)的会，主题写成[续约条件沟通]{"entity": "title", "role": "new"}
+      - [看病](title)别这么写了，写[内分泌科随访]{"entity": "title", "role": "new"}
+      - 能给[明天上午]{"entity": "time", "role": "old"}的活动起名叫[秘密行动]{"entity": "title", "role": "new"}吗
+      - [项目会](title)更名[北极星启动会]{"entity": "title", "role": "new"}
+      - 把“[Team Lunch](title)”改成“[Farewell Lunch]{"entity": "title", "role": "new"}”
+      - [瑜珈](title)打错字了，应该是[瑜伽]{"entity": "title", "role": "new"}
+      - 标题改一下，[买菜](title)改成[去山姆囤货]{"entity": "title", "role": "new"}
+      - 麻烦把[周日]{"entity": "time", "role": "old"}的[聚会](title)叫做[小雨的成人礼]{"entity": "title", "role": "new"}
+      - [面谈](title) 改名 [转正沟通]{"entity": "title", "role": "new"}
+      - 以后别叫[减肥](title)了，把那条改成[快乐出汗]{"entity": "title", "role": "new"}
+      - 请修改[8号]{"entity": "time", "role": "old"}那条的名字，新名字是[退押金]{"entity": "title", "role": "new"}
+      - [培训](title)的题目更新为[如何写好提示词]{"entity": "title", "role": "new"}
+      - 把[打电话](title)换个说法，就叫[给外婆报平安]{"entity": "title", "role": "new"}
+      - 用[年度合规审查]{"entity": "title", "role": "new"}作为[检查](title)的新标题
+      - rename一下[后天]{"entity": "time", "role": "old"}的[sync](title)，叫[Launch Go/No-Go]{"entity": "title", "role": "new"}
+      - 怕她看到我日历，把[求婚](title)改成[见客户]{"entity": "title", "role": "new"}
+      - [下午]{"entity": "time", "role": "old"}的安排名字不对，是[取消会员卡]{"entity": "title", "role": "new"}
+      - 好，再把[上课](title)重命名成[西班牙语A2]{"entity": "title", "role": "new"}
+      - 我希望[晚上八点]{"entity": "time", "role": "old"}的事件显示为[拯救世界]{"entity": "title", "role": "new"}
+      - [研讨](title)那条的名儿给我改喽，[碳中和圆桌]{"entity": "title", "role": "new"}
+      - 把[球局](title)该名为[周末养生羽毛球]{"entity": "title", "role": "new"}
+      - 请把名称从[临时会](title)变更为[事故复盘]{"entity": "title", "role": "new"}
+      - 跟[妮可](person)那条改个标题：[聊聊换工作]{"entity": "title", "role": "new"}
+      - 这次其实不光是讨论，还要当场把人选定下来，所以把[周二]{"entity": "time", "role": "old"}的[人事讨论](title)改名叫[店长人选敲定会]{"entity": "title", "role": "new"}
+      - [修东西](title)写具体点，改为[修洗衣机排水管]{"entity": "title", "role": "new"}
+      - 把[摄影课](title)改到周六两点，地点换成[植物园](place)
+      - [周一]{"entity": "time", "role": "old"}的[风控会](title)挪到周二，再加上[纳迪娅]{"entity": "person", "role": "added"}
+      - [试菜](title)推迟[一小时]{"entity": "length", "role": "later"}，[小庞]{"entity": "person", "role": "removed"}不去了
+      - 请将[宣贯会](title)更名为[新规解读]{"entity": "title", "role": "new"}并缩短到半小时
+      - [十点]{"entity": "time", "role": "old"}的会改十一点，开四十分钟，在[小洽谈室](place)
+      - [采耳](title)改明天，顺便把[丽姐]{"entity": "person", "role": "added"}也带上
+      - [少儿画展](title)其实是十点开始
+      - [奶奶的手术](title)改期了，现在是下周二
+      - 我刚发现[结业典礼](title)是在周四，不是[周三]{"entity": "time", "role": "old"}
+      - [拔河比赛](title)提前到九点了，日历上还是旧的
+      - [单位体检](title)实际上在[美年大健康](place)，我记错了
+      - [驾照换证](title)的时间不对，应该是下午两点半
+      - [航模课](title)老师通知改成四点上了，你跟着改下
+      - 取消[周二]{"entity": "time", "role": "old"}的[种牙](title)。重新约到周五上午。
+      - [明天]{"entity": "time", "role": "old"}的[写真拍摄](title)去不了。换成下周六吧。
+      - 把[三点]{"entity": "time", "role": "old"}和[仇总](person)的会撤了，改约五点
+      - [今晚]{"entity": "time", "role": "old"}的[泡吧](title)不去了，改明晚去
+      - 先把[周四]{"entity": "time", "role": "old"}的[验车](title)删掉。然后把它放到下周一同一时间。
+      - [上午]{"entity": "time", "role": "old"}的[磨课](title)取消，挪到下午三点再上
+      - [周六]{"entity": "time", "role": "old"}的[放风筝](title)算了。周日再去，帮我改过去。
+  - intent: delete_event
+    examples: |
+      - 请帮我取消周四的[洁牙](title)
+      - 把[羊毛毡手作](title)从日历上删掉
+      - 明天跟[申总](person)的会不开了
+      - [户外婚礼彩排](title)不办了
+      - 我不去[高中同学会](title)了，删了吧
+      - 麻烦删除下午三点的那个预约
+      - 能把在[星巴克](place)的那个约取消吗
+      - [浇花](title)删掉
+      - 好的，再把[倒垃圾](title)去掉
+      - 嗓子哑了，今晚的[配音课](title)取消
+      - 我需要撤销下周一的[资产清查会](title)
+      - [桑拿](title)不蒸了，划掉
+      - 请移除11月8日的[银婚纪念晚餐](title)
+      - 周六[赶海](title)的事黄了
+      - [晒被子](title)那条不要了
+      - 跟[拉胡尔](person)和[小侯](person)的那场，帮我撤了
+      - 可以取消我今天傍晚的[壁球](title)吗？
+      - 删 明天 [换机油](title)
+      - [客户答谢会](title)因故取消，请从日程中删除
+      - 我[昨天]{"entity": "time", "role": "aside"}已经去过了，把[配眼镜](title)删了
+      - 谢谢，另外周五的[夜宵](title)也不吃了
+      - 十点那个，删
+      - 把[邮寄合同](title)这条清掉吧，办完了
+      - [猫咪驱虫](title)不用了，拿掉
+      - 请取消在[市图书馆](place)的[讲座](title)
+      - 我想删除和[伊莎贝拉](person)的[午餐约会](title)
+      - [春游](title)泡汤了，日历里别留着了
+      - cancel掉周三的[design crit](title)
+      - [公益植树](title)我们最后决定不参加了
+      - 那个啥，[掏耳朵](title)给我抹了
+      - 后天早上的安排帮我取消一下
+      - [老季](person)爽约了，跟他那个会删掉
+      - 请把"[Monthly Review](title)"从我的日历里拿走
+      - [蹦迪](title)取消取消
+      - 不，我要删的是[拔罐](title)
+      - 台风要来，周日的[出海](title)去不成了，删除
+      - [续健身卡](title)这事儿算了，去掉
+      - 能不能帮我把下周二和[瞿医生](person)的预约退掉
+      - [给鱼换水](title)删一下
+      - 我不再需要星期五的[税务咨询](title)了
+      - 把[B座会议室](place)那场会取消
+      - [路由器安装](title)取销
+      - 明晚的[烛光晚餐](title)没了，帮我删掉
+      - 请作废20号的[招商说明会](title)
+      - 对了，[抄水表](title)可以删了
+      - [相亲饭](title)我不想去，直接取消
+      - 对方公司[今早]{"entity": "time", "role": "aside"}来电话说项目整个停了，后面也不会再谈，所以周四那个[合作意向会](title)你帮我删掉吧
+      - 删除事件[屠龙](title)
+      - [少儿篮球](title)这周六停课，把那天的去掉
+      - 和[二舅](person)的[喝茶](title)撤掉吧
+      - 今天下午两点到三点那个会不要了
+      - [腌咸菜](title)不弄了
+      - 麻烦您取消本人周一上午的[公证预约](title)
+      - 帮我把[闺女的家长开放课](title)移除
+      - [线上](place)那个会给我删了
+      - 嗯，[跳伞](title)还是取消吧，我怂了
+      - 把15号的[还花呗](title)删除，已经还了
+      - [祷告会](title)今晚不举行了
+      - 我想取消一个日程，就是周三的[头皮护理](title)
+      - [摘樱桃](title)，删掉，谢谢
+      - 请删去与[格林伯格教授](person)的会面
+      - 礼拜天[串门](title)那档子事儿不去了
+      - [版本封板会](title)不用开了，问题群里解决了
+      - 把我明天的[早课](title)给取消了呗
+      - [熨衬衫](title)从日历里去掉好吗
+      - 你好，请取消下午在[协和医院](place)的[B超](title)
+      - [跨年倒数](title)不搞了
+      - 跟[阿珍](person)分手了，把[情人节约会](title)删掉
+      - 那条[订蛋糕](title)是我误加的，删
+      - 删了周二晚上那个
+      - 可以把[信用卡面签](title)从行程里撤下来吗
+      - [家族祭祖](title)今年不办，请删除
+      - 我去不了明天的[马拉松](title)了，膝盖疼
+      - [换床单](title)那个山掉
+      - 九点半和[Fiona](person)的call取消
+      - 请你去除我的[小组作业讨论](title)在星期四
+      - [晚间护肤](title)[整个系列]{"entity": "scope", "group": "series"}都删了
+      - [社团招新](title)[只取消这一次]{"entity": "scope", "group": "this"}
+      - 周五的安排[全部]{"entity": "scope", "group": "all"}取消，我要请假
+      - [下一场]{"entity": "upcoming", "group": "yes"}会我不开了，删掉
+      - [要是下雪]{"entity": "condition", "role": "other"}就取消周六的[登山](title)
+      - [吃鸡](title)今晚鸽了
+      - 好，[领快递](title)也删
+      - 我们不打算办[周岁宴](title)了
+      - 把在[外婆家](place)的[聚餐](title)删除掉
+      - [电梯维保](title)已经没必要了，帮忙清除
+      - 取消，明天的[晨检](title)
+      - 请把本月28日的[股东接待日](title)予以取消
+      - [刷鞋](title)删了吧懒得刷
+      - 主办方跑路了，[音乐节](title)那条删掉
+      - 和[房产中介](person)约的那个不去了
+      - 能替我取消[狗狗训练课](title)吗，它生病了
+      - 我要把下周的[深圳出差](title)去掉
+      - [磨刀](title)不用记了，删掉
+      - 四点一刻的日程请删除
+      - [推拿](title) 周五 取消
+      - 另外，[写春联](title)那一项拿掉
+      - [剪辑教学](title)我退课了，日历也删一下
+      - 帮我推掉今晚和[蒲总](person)的[应酬](title)
+      - [钢琴汇演](title)被叫停了，删了吧
+      - 把[改签机票](title)这条删了
+      - [加人名单核对](title)不做了，移除
+      - 麻烦把周六在[朝阳公园](place)跟[小野](person)的[飞盘](title)取消
+      - 那个[量血压](title)可以不要了
+      - 请问能删除我后天的[法律援助咨询](title)吗
+      - [烤红薯](title)的计划取消
+      - 不去[做核磁](title)了，医生说不用
+      - 干掉明早那个会
+      - [述标](title)撤销，甲方废标了
+      - 我想把重复建的那条[交电费](title)删掉
+      - 周一[升旗仪式](title)不用我去了，去掉吧
+      - [陪妈买衣服](title)删除
+      - 下午跟[市场部](person)的会议，麻烦取消一下，谢谢
+      - [花鸟市场](place)那趟不去了，删掉日程
+      - 哎，[看日出](title)取消吧，起不来
+      - 请将[离任审计沟通](title)自日程表中删去
+      - [抢火车票](title)不用了，已经买到了，删
+      - remove明天的[coffee chat](title)
+      - 今天中午的饭不吃了，日历上那条去掉
+      - 我本来约了周三[做美容](title)。现在不想去了。帮我取消。
+      - [打扫阁楼](title)给我勾掉
+      - 把[乐乐的生日派对](title)取消掉，他出水痘了
+      - 是的，还有[瑜伽冥想](title)也要删
+      - [外星人见面会](title)取消，飞船没来
+      - 能删掉[游泳馆](place)的那条吗
+      - [班车调度会](title)今天不开
+      - 和[托尼老师](person)约的[染发](title)撤了
+      - 帮我把12月1号那件事删了
+      - [做年糕](title)这条作废
+      - 我想清楚了，周五那场[二面](title)不去了，已经接了别家的offer，你把它从我的日历里删干净
+      - [围棋课](title)[往后的都]{"entity": "scope", "group": "following"}不上了
+      - 请取消[施密特夫人](person)的[来访预约](title)
+      - [喂兔子](title)去掉哈
+      - 明天[摆地摊](title)的安排撤销
+      - 那个七点的[晨跑](title)不跑了
+      - 把[述职演练](title)扔了吧，用不着了
+      - [交作业](title)的[提醒]{"entity": "reminder", "group": "yes"}帮我删掉
+      - 我要取消[全屋除螨](title)
+      - 星期二的[编织小组](title)散伙了，删掉它
+      - [吃自助](title)不去了不去了
+      - 劳驾把[拜访老领导](title)那条销了
+      - [Zoom](place)上跟[Mateo](person)的那个会delete掉
+      - 因为孩子[下周]{"entity": "time", "role": "aside"}要考试，这周末的[游乐园](title)取消
+      - [补轮胎](title)删除一下可以吗
+      - 日历里那条[测试测试](title)删了
+      - 今晚[火锅](title)告吹，帮我清了
+      - 请不要保留周四的[午间分享](title)了，删掉
+      - [买猫砂](title)，这个去掉
+      - 把[小唯](person)、[阿澈](person)那个约整个取消
+      - [邻里节](title)不举办了，麻烦更新日历把它删掉
+      - OK那[练字](title)就删了吧
+      - 取消我在下午五点的约会
+      - [高尔夫](title)这回我就不去了，删
+      - 帮忙撤掉明天上午[二号厂房](place)的[巡查](title)
+      - [领证](title)先从日历上拿掉，日子还没定
+      - 不想[跑步](title)了，今天那条删掉
+      - 请删除名为“[别忘了微笑](title)”的日程
+      - [收快递柜押金](title)删掉删掉
+      - 我已经不在那个组了，[算法周会](title)给我删了
+      - 下礼拜三跟[亲家](person)的[见面饭](title)吃不成了
+      - 能帮忙把[眼科复诊](title)取消一下吗，我好了
+      - [冬泳](title)不游了，太冷
+      - 周末那个活动取消掉
+      - [修自行车](title)的那条清理掉
+      - 再见之前，帮我把[写贺卡](title)删了
+      - [直播连麦](title)对方不来了，整场取消
+      - 把[给老板买咖啡](title)删了，凭啥我买
+      - 我要求取消6月6日的[产品听证](title)
+      - [烘豆子](title)这个事项移走，不做了
+      - 3点的[电话回访](title)删下
+      - 和[牧师](person)的[婚前辅导](title)请帮我取消
+      - [打疫苗](title)不打了 删了吧
+      - [赏桂花](title)没戏了，花都谢了，去掉
+      - 请把我跟[阿卜杜拉](person)周日的会删除，不用另约
+      - [拖地](title)不要了
+      - 人凑不齐，[三国杀](title)散了，日程删掉
+      - 把早上八点在[火车站](place)的[接站](title)取消
+      - 嗨，[学车](title)今天不去，帮我删掉
+      - [晒腊肉](title)不弄了，那条给我去了
+      - 请取消周一晚上和[蕾切尔](person)的[陪跑](title)
+  - intent: find_free_time
+    examples: |
+      - 先别动日程，我就想看看下周哪天空着
+      - 周四下午我还有空档吗
+      - 帮我看看这周哪天晚上没事
+      - 请问我明天什么时候能抽出一个小时
+      - 我跟[靳总](person)下周什么时候都有空
+      - 后天上午有没有连续两小时的空闲
+      - 哪天能腾出半天来啊
+      - 这礼拜啥时候得空
+      - 三点以后我闲不闲
+      - 查一下周五还剩哪些空余时间段
+      - [小冉](person)和[Diego](person)明天几点有空
+      - 今儿下午能挤出二十分钟不
+      - 我周末有空吗？
+      - 下个月第一周哪几天是空的
+      - 想歇会儿，今天两个会中间有空隙吗
+      - 麻烦列出我周二所有可用的时段
+      - 明天中午我是free的吗
+      - 最快什么时候能有四十五分钟的空
+      - 我几时得闲
+      - 好的，那我周三啥时候没会
+      - 客户问我哪天方便，你看下我下周的空闲
+      - 十号那天还塞得下一个半小时吗
+      - 晚上七点到九点我有没有时间
+      - 有没有哪个上午是完全空出来的
+      - 看下[闻老师](person)周一有没有空挡
+      - 我妈想过来住两天，让我挑个不忙的时候，你帮我看看这个月下旬哪几天比较空
+      - 明天 空闲时间
+      - 下班前我还有多少空余
+      - 请告诉我星期六最晚的空闲时段
+      - 这周还有能喘口气的时候吗
+  - intent: remark
+    examples: |
+      - 别改周五的钢琴陪练
+      - 明天的会不用删
+      - 先不要取消洁牙
+      - 组会不用挪到周四了
+      - 别把老崔去掉
+      - 不用把卓玛加进去
+      - 请不要动我下午三点的预约
+      - 火锅局的地点先别换
+      - 名字就不用改了，叫碰头挺好
+      - 千万别把奶奶的寿宴删了
+      - 我没让你把瑜伽推迟
+      - 不需要延长周一的评审
+      - 甭取消了，羽毛球那个
+      - 我不是要删掉体检
+      - 暂时别把出差往后推
+      - 不必邀请罗伯特参加了，我就随口一说
+      - 周六的野餐我不打算改
+      - 我可没说要把小范踢出去
+      - 晨会不要提前
+      - 拜托别再改我的理发时间了
+      - 我已经自己把复诊改到周三了
+      - 昨天的例会推迟了半个小时才开
+      - 小李上周把聚餐取消了，大家都挺失望
+      - 刚才我在手机上把那条删掉了
+      - 秘书已经把王总加进去了
+      - 上次的家长会改了三回时间
+      - 去年年会就是临时换的场地
+      - 那个会我早就挪好了，跟你说一声
+      - 早上的培训拖到一点才结束
+      - 他们把名字改了，我这边也改完了
+      - 听说周五的团建可能要取消
+      - 老板好像想把评审挪到下周
+      - 据说考试要延期，也不知道真假
+      - 我妈觉得我应该把相亲推掉
+      - 小周建议把例会缩短到半小时
+      - 有人说应该把法务也叫上
+      - 同事都在传年会不办了，还没准信
+      - 我老公老念叨让我把健身改到早上
+      - 群里有人提议换个地方吃
+      - 教练说不定会调课
+      - 把周会改到四点，算了不改了
+      - 删掉明天的游泳……等等，还是留着吧
+      - 加上小陈吧，哦不用了，他本来就在
+      - 取消周六的爬山，啊不，当我没说
+      - 帮我把面试推迟一小时，呃，先别推
+      - 把读书会改名叫夜读，算了原来的也行
+      - 去掉老孙，不对不对，别去
+      - 聚餐挪到周日吧 算了 就这样不动了
+      - 我本来想取消牙医的，后来想想还是去
+      - 刚想让你改地点来着，现在不用了
+      - 我也许会把网球改到周日
+      - 可能要取消下周的出差，还没定
+      - 说不定得把会往后推推
+      - 回头没准儿要加两个人
+      - 我在犹豫要不要删掉那节课
+      - 周五的饭局去不去我还没想好
+      - 搞不好小吴来不了，再看吧
+      - 改天也许换个会议室
+      - 过两天再考虑要不要延长
+      - 我有点想把晨跑取消了，不过再说吧
+      - 要是当初把会改到周五就好了
+      - 假如取消了演出，孩子肯定要哭
+      - 如果把例会挪到早上，估计没人起得来
+      - 早知道就不叫老赵了
+      - 万一哪天要改期，我会告诉你的
+      - 就算推迟一小时，我也未必赶得上
+      - 真希望周一的会能自己消失
+      - 换作是我，早把那个培训取消了
+      - 要是每个会都短十分钟该多好
+      - 把老板从会里踢出去，想想就好笑
+      - 这个会改来改去烦死了
+      - 又延期，真是服了
+      - 每次一取消我就白准备
+      - 两个小时的会也太长了
+      - 改到周五以后舒服多了
+      - 幸亏昨天把聚会取消了
+      - 加了小郑之后会议效率高多了
+      - 新换的会议室还挺亮堂
+      - 临时改时间的人最讨厌
+      - 删了那个会心里轻松不少
+      - 钢琴课照常，不用改
+      - 明天的约没取消，你别删
+      - 时间没变，还是三点，不用管
+      - 老刘还是来的，别移除他
+      - 地点不改了，大家说原来的就行
+      - 不用帮我改期，我自己跟医生说
+      - 先别急着删周四那条，等我消息
+      - 我不想把晚饭改到八点
+      - 没必要把复盘拉长到两小时
+      - 周日的礼拜谁也别给我动
+      - 别删别删，烧烤还办呢
+      - 不要把标题改成英文
+      - 无需调整下周的日程
+      - 取消的事先放一放，什么都别做
+      - 彩排不延后了，维持原计划就好
+      - 经理说要不要改期他再想想
+      - 我姐把她的婚纱照改到了五月，她高兴坏了
+      - 隔壁组把他们的站会取消了
+      - 小张问过我能不能改时间，我没答应
+      - 对方本来想推到下周，被我拒绝了
+      - 我平时很少取消约好的事
+      - 等通知下来了我再来找你改
+      - 上午那个会差点就取消了
+      - 其实挪不挪都无所谓
+      - 我只是说说，不是真要删掉健身
+      - 孩子吵着要把补习班取消，想得美
+      - 好的，瑜伽先不用改到晚上
+      - 谢谢，不过别把莉莉加到周五的会里
+      - 领导昨天开会的时候提了一嘴，说以后周报会也许隔周开一次，不过到现在也没个正式说法
+      - 我原以为演唱会要改期，连请假条都撤回来了，结果人家照常办，白折腾一场
+  - intent: query_calendar
+    examples: |
+      - 我什么时候[去花市](title)
+      - [换纱窗](title)是几点来着
+      - 请问[侄子的升学宴](title)在哪儿办
+      - [周年庆筹备](title)都有谁参加
+      - [水彩课](title)要上多长时间
+      - 能告诉我[肠镜](title)约在哪一天吗
+      - [给车打蜡](title)排的啥时候
+      - 我想知道[期中家长会](title)几点结束
+      - [吃烤全羊](title)在什么地方
+      - 谁跟我一起[逛博物馆](title)
+      - [年度审计进场](title)是几号
+      - [撸铁](title)几点
+      - 麻烦看一下[宝宝百日照](title)的具体时间
+      - [拜年](title)安排在哪天了
+      - [产线参观](title)要多久啊
+      - 我几点得[送孩子上学](title)
+      - [相声大会](title)几点散场
+      - [跳大绳](title)是上午还是下午
+      - 我是哪天[搬家](title)
+      - [专家门诊](title)的地址给我看下
+      - [竞聘演讲](title)请了哪些人
+      - 离[婚礼](title)还有几天
+      - [喝喜酒](title)是礼拜几
+      - 下次[透析](title)是什么时候
+      - 上回[理发](title)是哪天
+      - [尤克里里](title)从几点到几点
+      - 我和[蒋欣](person)在哪里[吃早饭](title)
+      - [交稿](title)定的哪天呀
+      - 请告诉我[董事会预备会](title)的参会人员
+      - [烧纸](title)啥时候
+      - [kickoff](title)在哪个room
+      - [看牙](title)我留了多长时间
+      - 好的，那[陪诊](title)是几点开始
+      - [剥玉米](title)我记在哪天了
+      - [龙舟训练](title)在哪集合
+      - 我该什么时候出现在[新店开业](title)
+      - [打边炉](title)有几个人
+      - [英语演讲比赛](title)是这周还是下周
+      - [退租](title)什么时侯
+      - [与巨龙谈判](title)是在几点
+      - 您好，想问下我的[社保卡补办](title)预约的是几点
+      - [晚祷](title)一般多久
+      - [儿子的足球赛](title)在哪个场地踢
+      - [修手机](title) 几点 在哪
+      - 我跟谁[打保龄球](title)来着
+      - [分享会](title)的时长是多少
+      - [除夕守岁](title)写的几点到几点
+      - [提交辞呈](title)我放在哪一天了
+      - 什么时间是我的[物理治疗](title)
+      - [买年货](title)是和谁去
+      - 明天有没有[早操](title)
+      - 我这周要[加班](title)吗
+      - 周六是不是有个[婚宴](title)
+      - 今天下午有会没有
+      - 我下周需要[出庭](title)吗？
+      - [口琴课](title)是不是在周三
+      - 今晚我要去[接老婆](title)吗
+      - 日历上有没有[交取暖费](title)这一项
+      - 我是不是约了[洗空调](title)
+      - 后天有啥预约没
+      - 这个月还有[理事会](title)吗
+      - [消防检查](title)是明天对不对
+      - 我周日用不用[值班](title)
+      - 15号那天我有事吗
+      - 请确认一下[路考](title)是否在上午九点
+      - 我有没有把[老爸生日](title)记上
+      - 明早是不是得[空腹抽血](title)
+      - [观影会](title)是七点半吧？
+      - 下午四点我是不是有个约
+      - 周五晚上有人约我吗
+      - 我今天还要不要[练琴](title)
+      - 是否存在一个叫[年度盘库](title)的日程
+      - 国庆期间我要[回娘家](title)吗
+      - 这两天有[考试](title)不
+      - [献爱心活动](title)是[全天]{"entity": "all_day", "group": "yes"}的吗
+      - 明天有什么[重要]{"entity": "important", "group": "yes"}的事吗
+      - [庆功宴](title)不是今天吧
+      - 我礼拜四是不是要跟[柏经理](person)[对账](title)
+      - 中午有没有[饭约](title)啊
+      - 下周有没有哪天要[早起赶车](title)
+      - 我跟[宁宁](person)约的是几点
+      - 这周和[Ahmed](person)有会吗
+      - [鄢总](person)参加明天的[定价会](title)吗
+      - 什么时候见[会计](person)
+      - 看看我和[大姨](person)有什么安排
+      - [小鲍](person)在不在[需求评审](title)的名单里
+      - 我下次跟[克里斯蒂娜](person)碰面是哪天
+      - 列出所有有[匡老师](person)的日程
+      - 周二我要见谁
+      - 和[老曲](person)、[阿兰](person)一起的那个活动在哪
+      - 我上个月见过[理财顾问](person)几次
+      - [妹妹](person)来不来周六的[烤肉](title)
+      - 三点的会是跟谁开
+      - 请查询与[山田部长](person)的会谈时间
+      - 有约[水电工](person)吗我
+      - 我在[万达](place)有什么安排
+      - 哪些会是在[一号会议室](place)开的
+      - 明天要去[儿童医院](place)吗
+      - [苏州](place)那场活动是几号
+      - 我什么时候去[派出所](place)
+      - 周四在[学校](place)的是什么事
+      - 这周有几个[线上](place)的会
+      - [体育西路](place)那个约是和谁
+      - 在[教堂](place)的[排练](title)几点开始
+      - 我今天都要跑哪些地方
+      - 下午两点我应该在哪儿
+      - 明天上午十点到十二点排了什么
+      - 请给我看12月24日的日程
+      - 今天最后一个安排几点完
+      - 周一第一件事是什么
+      - 昨天晚上我干嘛了
+      - 下下周有些什么活动
+      - 晚饭以后还有事儿吗
+      - 月底那三天的行程发我看看
+      - 我[接下来]{"entity": "upcoming", "group": "yes"}要做什么
+      - [下一个]{"entity": "upcoming", "group": "yes"}预约在哪里
+      - 从现在到五点还有几场
+      - 上周五下午那个会叫什么名字
+      - 大后天的安排念一下
+      - 元宵节那天我排了啥
+      - 搜一下[羽绒服干洗](title)
+      - 帮我找找[疫苗加强针](title)那条
+      - 查[房贷面签](title)
+      - 在日历里搜“[复查](title)”
+      - 找一下跟[装修](title)有关的日程
+      - 请检索标题含[预算](title)的会议
+      - 查查我哪天[做陶瓷](title)
+      - 搜索和[Yuki](person)的所有约
+      - 翻翻日历看有没有[同学婚礼](title)
+      - 给我找出下个月的[家教课](title)
+      - 查一哈明天的安排
+      - search一下[onboarding](title)
+      - 麻烦查找在[会展中心](place)的活动
+      - 帮我把[签购房合同](title)那条调出来看看
+      - 瞅一眼[蒸馒头](title)记的哪天
+      - 能帮我搜到上个月的[团课](title)吗
+      - 找 [宠物美容](title) 时间
+      - 我想查一下关于[移民](title)的预约
+      - 定位一下[技术答辩](title)在哪一天
+      - 查下周三有没有和[老顾](person)的[棋局](title)
+      - 我想不起来[换驾照](title)是哪天了
+      - 忘了[姑妈的生日宴](title)在哪个饭店
+      - 记不清明天几点[开工](title)了
+      - 跟[邬总](person)约的啥时候，我一点印象都没了
+      - 总觉得今天有什么事，想不起来了
+      - 我好像周五约了人，是谁来着
+      - [听音乐会](title)的时间我给忘了
+      - 脑子不好使，[领体检报告](title)是周几啊
+      - 不记得[拓展训练](title)要多久了，帮我看下
+      - 我不确定自己有没有记[缴车险](title)
+      - 死活想不起下午那个会在哪开
+      - 提醒我一下，[外甥满月](title)是几号来着
+      - 我老婆问我[看家具](title)是哪天，我答不上来
+      - 隐约记得下周有个[访谈](title)，具体哪天？
+      - 刚睡醒有点懵，我记得[昨天]{"entity": "time", "role": "aside"}有人跟我约了[看车](title)，可是几点在哪儿全忘了，你帮我看看
+      - 完了，[交标书](title)是不是今天
+      - 谁要来[暖房派对](title)我都记混了
+      - 我把[答辩](title)的教室忘得一干二净
+      - 今儿个有啥事儿没
+      - 明儿都啥安排啊
+      - 俺后天有啥事
+      - 今朝有啥事体伐
+      - 我听日有咩安排
+      - 明天有啥子事没得
+      - 今天要搞么子
+      - 咱下午干哈
+      - 明个儿忙不忙
+      - 今天的活儿多不多
+      - 这周是不是又排爆了
+      - 康康我明天的日程
+      - 今天有啥节目
+      - 晚上有局吗
+      - 报一下今天的行程
+      - 明天啥情况
+      - 周末咋安排的
+      - 打工人今天要开几个会
+      - 我今晚有冇约
+      - 来，说说下周都有啥破事
+      - 下午还有几个会要熬
+      - 明天schedule满不满
+      - 今天还有啥没干的
+      - 礼拜天弄啥嘞
+      - 后晌有事儿不
+      - 给我盘一盘这周的安排
+      - 明天我是不是能躺平，有安排没
+      - 瞧瞧周四都塞了些啥
+      - 今天啥行程啊老铁
+      - 偶明天有神马安排
+      - 早，今天怎么个安排法
+      - 日程 周五
+      - 明天的呢，有哪些会
+      - 可以给我概括一下本周的日程吗
+      - 请按时间顺序列出后天的全部事项
+      - 我需要了解下周二的会议情况
+      - 孩子[周五]{"entity": "time", "role": "aside"}放假，我想先知道周六我都有什么事
+      - 谢谢，再看下[陶笛课](title)是哪天
+      - 老板临时问我要行程，麻烦你把下周一到周三已经定下来的会都列给我，我好转给他
+      - [跳操课](title)和别的事撞了吗
+      - 周三有没有时间重叠的会
+      - [腊八施粥](title)之前我还有别的事吗
+      - 这个月一共有几次[私教课](title)
+      - [浇菜](title)是每天都有吗
+      - [读经小组](title)多久一次
+      - 哪天的会最多
+      - 今天最长的会是哪个
+      - [年检](title)过了没有，是哪天的
+      - [封顶仪式](title)开始了吗
+      - 我还赶得上[开幕式](title)吗，几点的
+      - [取消订阅](title)那条我记在几号
+      - [改裤脚](title)是哪天去拿
+      - [删库演练](title)几点开始
+      - [搬迁动员会](title)有我吗
+      - [包粽子](title)那天是星期几
+      - 我要在[家宴](title)上待到几点
+      - [飞昆明](title)是早上的还是晚上的
+      - 请问“[Deep Work](title)”占了几个小时
+      - [验收](title)谁来
+      - [吃药](title)的[提醒]{"entity": "reminder", "group": "yes"}设的几点
+      - 有没有[提醒我]{"entity": "reminder", "group": "yes"}[关煤气](title)的那条
+      - 我几点要到[机场](place)
+      - [老友记之夜](title)在谁家
+      - 和[丈母娘](person)[吃饭](title)是中午还是晚上
+      - [捏脚](title)约了没
+      - 我给[写遗嘱](title)排时间了吗
+      - [托福模考](title)考几个钟头
+      - [露天电影](title)的地点写的哪
+      - 哪位医生给我做[根管治疗](title)，日历里写了吗
+      - [社区议事](title)定在几时
+      - [钓鲫鱼](title)哪天 跟谁
+      - 今年[体检](title)我去过了吗
+      - 下周末我人在哪个城市
+      - [挖笋](title)是不是跟[堂哥](person)一起
+      - 告诉我[签字仪式](title)的时间地点和人员
+      - [月考](title)连着几天
+      - [喂奶](title)下一回是几点
+      - 我想核对一下[交接班](title)的时间
+      - [冰壶体验](title)还有多久开始
+      - 不是，我问的是[买菜苗](title)在哪天
+      - [马术课](title)是四十五分钟还是一小时
+      - 星期三那个两小时的是什么会
+      - [洗窗帘](title)我排上了么
+      - 晚上八点那条写的是啥
+      - 明天早上最早要几点出门办事
+      - [Lucas](person)的名字出现在哪几个会里
+      - 我和[干妈](person)下一次见面在什么地方
+      - 本周在[总部](place)的会有几场
+      - [游学说明会](title)周六几点，我怕迟到
+      - [种树](title)到底是哪天啊！
+      - 请帮忙确认[耳鼻喉科预约](title)的日期
+      - [给狗办证](title)这事儿排在啥时候了
+      - 今晚的[直播](title)播到几点
+      - 我有个[述职会](title)，能告诉我在几楼吗
+      - 二十号前后有没有[应聘面试](title)
+      - [瓷器拍卖](title)是在[保利](place)吗
+      - 咱们[吃散伙饭](title)定的哪儿
+      - [学包馄饨](title)需要多长时间，日历上怎么写的
+      - 下午那个预约是干什么的
+      - 我周几[轮休](title)
+      - 寒假里都记了哪些事
+      - [接种证查验](title)是几月几日
+      - [胎心监护](title)改到周五了吗
+      - [胎心监护](title)改到周五了吧？
+      - [羽毛球赛](title)取消了没
+      - [设计评审](title)是不是挪到下午了
+      - [小娄](person)加上了么，[周例会](title)那个
+      - 周四的会还叫[增长讨论](title)吗
+      - [修热水器](title)改时间了吗
+      - 明天和[黎总](person)的会取消了吗？
+      - 你把[游泳课](title)删了吗
+      - [家庭聚会](title)是改到周日了还是没改
+      - [晨读会](title)推迟了没有
+      - [老盛](person)从[招标会](title)里去掉了吗
+      - [肩颈按摩](title)换到几点了
+      - [年会彩排](title)的地点改了没
+      - [沟通会](title)延长到一小时了吗
+      - 三点的会挪了吗
+      - [看电影](title)改成八点了么
+      - [国画课](title)是不是取消了
+      - [选型会](title)改到[二楼](place)了吗
+      - [慧慧](person)还在[下午茶](title)的名单上吗
+      - [拔牙](title)提前了吗
+      - 我是不是把[汇报](title)推到下周了
+      - [郊野骑行](title)还办吗
+      - [合伙人晚餐](title)还是七点吗
+      - [交流会](title)挪到哪天去了
+      - 周五那条删掉了没有啊
+      - [Oscar](person)被加进[retro](title)了吗
+      - [驾考](title)有没有改期
+      - [经销商大会](title)改没改地方
+      - [朗诵排练](title)缩短了吗
+      - 我昨天让你改的[洗牙](title)，现在是几点
+      - [跑步机维修](title)是不是已经删了
+      - [散打课](title)改到周六了对吧
+      - 把[小尤](person)加到[排期会](title)了吗
+      - 把[野营](title)取消了吗
+      - 把[报税](title)挪到周一了没
+      - [吃日料](title)改明天了？
+      - [培训考核](title)取消了？
+      - 和[莎拉](person)的会换时间了不
+      - [宣誓仪式](title)的结束时间改成五点了吗
+      - 下午那个会改名了吗
+      - [茶艺课](title)现在叫什么名字
+      - 明早的日程名字改成[客户早餐会](title)了没
+      - [轮滑](title)到底挪没挪
+      - [采购例会](title)是从周二改到周三了吗
+      - 请问我的[核磁预约](title)是否已改至下周一
+      - 请确认[离职交接](title)是否已经取消
+      - [阿诚](person)和[阿楼](person)都加进[烧烤趴](title)了吧
+      - [舞会](title)的人里还有[杰西卡](person)吗
+      - [爬香山](title)延期了是吗
+      - [午休](title)改成半小时了没
+      - [探病](title)改到啥时候了
+      - [产品培训](title)换成[飞书会议](place)了么
+      - [做头发](title)删没删
+      - 今晚的[牌局](title)没取消吧
+      - [工资核算](title)不是改到十号了吗
+      - [少儿合唱](title)往后推了多久
+      - [唱K](title)还在日历上吗
+      - [交底会](title)的时间动过没有
+      - 我有没有邀请[洪姐](person)来[生日饭](title)
+      - [法语课](title)调到晚上了嘛
+      - [补考](title)改期成功了吗
+      - 帮我看看[面签](title)改到九点了没
+      - 查一下[陪练](title)是不是被删了
+      - [方案会](title)上[小乔](person)换成[大乔](person)了吗
+      - [骨科复查](title)仍然在周二吗
+      - [standup](title) cancel了吗
+      - [瑜伽工作坊](title)改到下周了码
+      - 听说[运动会](title)改日子了，我日历上现在是哪天
+      - 我不记得有没有把[看展](title)取消
+      - 周六的约是取消了还是改期了
+      - [串讲](title)提前到两点了是不是
+      - [庆生](title)还在[海底捞](place)吗，还是换了
+      - [读报会](title)加长了没
+      - 跟[安德森](person)的[午餐会](title)挪到一点了吗
+      - [亲子阅读](title)改到周日没有
+      - [鲁经理](person)移除了没，明天那个会
+      - 好的，那[滑板课](title)取消掉了么
+      - 助理说她已经把和[滕律师](person)的会往后挪了，可我没收到通知，你看看现在是不是在周四下午
+      - [猫咪体检](title) 改到 周三 了吗
+      - [剪羊毛](title)是安排在早上吗
+      - 我想问问[骨密度检测](title)在几号楼
+      - [团年饭](title)一共请了几位
+      - [学骑车](title)到几点才完
+      - 明天用去[驾校](place)不
+      - 我跟[老岳](person)那顿饭吃过了没，是哪天
+      - [开放麦](title)晚上几点轮到我去
+      - 想不起[交党费](title)记在哪天了，帮我翻翻
+      - 这个礼拜还有冇[补课](title)
+      - 可以帮我查查[续签居住证](title)是什么时候吗
