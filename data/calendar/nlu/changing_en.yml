@@ -1,0 +1,1511 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: update_event
+    examples: |
+      - Can you move my [allergy shot](title) from [Tuesday]{"entity": "time", "role": "old"} to Thursday?
+      - Please reschedule the [parent-teacher conference](title) to March 14th at 4:15.
+      - I need to change my [oil change](title) to Saturday morning.
+      - I'd like the [cake tasting](title) to be at 2 instead of [noon]{"entity": "time", "role": "old"}.
+      - Instead of [Friday]{"entity": "time", "role": "old"}, put the [sleepover](title) on Saturday.
+      - Move to next Wednesday the [chimney inspection](title) that I have [this Wednesday]{"entity": "time", "role": "old"}.
+      - The [bake sale](title) on [the 9th]{"entity": "time", "role": "old"} needs to go to the 16th.
+      - Change the time of [tomorrow]{"entity": "time", "role": "old"}'s [dog grooming](title) to 11:30 please
+      - Could you switch my [6 pm]{"entity": "time", "role": "old"} [spin class](title) to 7 pm?
+      - I have a [root canal](title) on [Monday at 8]{"entity": "time", "role": "old"}. Please make it Wednesday at 10.
+      - My [tire rotation](title) is down for [3:30]{"entity": "time", "role": "old"} but I need it at 5.
+      - Reschedule [Brunch With The Cousins](title) for Sunday at 11am.
+      - Please change "[Pick up wedding rings](title)" to the 21st.
+      - can u push [poker night](title) to next friday
+      - MOVE MY [HEARING TEST](title) TO 9 AM ON THE 4TH
+      - Thanks. Now change the [quilting circle](title) from [10]{"entity": "time", "role": "old"} to 10:45.
+      - No, I want to move the [bowling league](title) to Thursday night.
+      - Yes, please reschedule my appointment with [Dr. Okonkwo](person) to next Monday.
+      - Great, also shift [Tuesday]{"entity": "time", "role": "old"}'s [grocery run](title) to Wednesday
+      - Hi, I need my meeting with [Fatima](person) at 1 rather than [11]{"entity": "time", "role": "old"}.
+      - Rather than [7:30]{"entity": "time", "role": "old"}, let's start [bible study](title) at 7.
+      - Update the start time of the [garage sale](title) to 8 in the morning.
+      - Update the date of my [colonoscopy](title) to November 3.
+      - Set the [talent show](title) to begin at 6:30.
+      - I want [Milo's checkup](title) on the 12th, not [the 11th]{"entity": "time", "role": "old"}.
+      - Not [Thursday]{"entity": "time", "role": "old"} but Friday for the [carpet cleaning](title), please change it.
+      - [pottery class](title) [mon]{"entity": "time", "role": "old"} -> wed
+      - [eye exam](title) new time 2:40pm
+      - Move the event from [4 pm today]{"entity": "time", "role": "old"} to 4 pm tomorrow.
+      - Take my [2 o'clock]{"entity": "time", "role": "old"} and put it at 4:30.
+      - Whatever I have at [9 on Saturday]{"entity": "time", "role": "old"}, move it to 1.
+      - Could the [piano recital](title) be changed to May 18?
+      - Would you mind bumping [coffee](title) with [Ingrid](person) to 10?
+      - Is it possible to have my [massage](title) on Sunday instead of [Saturday]{"entity": "time", "role": "old"}?
+      - My car broke down [this morning]{"entity": "time", "role": "aside"}, so move the [Costco run](title) to Thursday.
+      - Move [date night](title) to the 20th because the sitter is away until [the 18th]{"entity": "time", "role": "aside"}.
+      - I've got a fever. Postpone [today]{"entity": "time", "role": "old"}'s [squash game](title) until next Tuesday.
+      - It's supposed to pour [all weekend]{"entity": "time", "role": "aside"}, can we put the [picnic](title) off till the 27th
+      - Please to change my [english lesson](title) of [monday]{"entity": "time", "role": "old"} for the tuesday at 18:00
+      - I want that the [visit of the plumber](title) is on Friday and not [Wednesday]{"entity": "time", "role": "old"}.
+      - pls reshedule [vet apointment](title) too 3pm
+      - chnage [soccor pratice](title) form [5]{"entity": "time", "role": "old"} to 6
+      - I need move meeting with [mr. tanaka](person) to tomorow morning
+      - Edit my [manicure](title) so it's at quarter past five.
+      - Modify the [HOA meeting](title) to take place on June 2nd at 7pm.
+      - Adjust [Thursday]{"entity": "time", "role": "old"}'s [carpool pickup](title) to 3:10.
+      - From [Sunday]{"entity": "time", "role": "old"} to Monday, that's where the [meal prep](title) has to go.
+      - To 8 pm from [6 pm]{"entity": "time", "role": "old"}, please, for the [fantasy draft](title).
+      - Move the [chess club](title) to 4 from [3:15]{"entity": "time", "role": "old"}.
+      - Change my [flu shot](title) to Friday at 9 from [Thursday at 2]{"entity": "time", "role": "old"}.
+      - The meeting I have with [Oluwaseun](person) and [Britt](person) on [the 6th]{"entity": "time", "role": "old"} should be moved to the 8th at the same time.
+      - There's a [budget meeting](title) on my calendar for [next Tuesday at 10 am]{"entity": "time", "role": "old"}, and I would like you to change it to next Thursday at 3 pm.
+      - I put [Grandma's birthday lunch](title) on the wrong day. It should be April 7.
+      - I accidentally scheduled [karaoke](title) for [9 am]{"entity": "time", "role": "old"}. Make it 9 pm.
+      - Fix the time on my [bloodwork](title), it should say 7:20
+      - Let's do [taco night](title) Wednesday instead.
+      - Let's have the [safety briefing](title) at 8:30 instead of at [9]{"entity": "time", "role": "old"}.
+      - Can we start the [scout meeting](title) at six instead?
+      - I'd prefer to [go to the farmers market](title) on Sunday instead of [Saturday]{"entity": "time", "role": "old"}, so switch that.
+      - I won't be able to [wash the car](title) [today]{"entity": "time", "role": "old"}, move it to tomorrow at 5
+      - Put off [cleaning the gutters](title) until next weekend.
+      - Change when I [call Grandpa](title) to 7 tonight.
+      - Change the day I'm seeing [Yusuf](person) to Thursday.
+      - Reschedule [Marguerite](person) to 3:45.
+      - move my plans with [dev](person) and [anjali](person) to sat night
+      - Transfer the [boiler service](title) from [January 9]{"entity": "time", "role": "old"} to January 23.
+      - Bring the [rehearsal dinner](title) forward to 5:30.
+      - Move up my [MRI](title) to this Friday, they had an opening.
+      - Kindly defer the [audit committee meeting](title) of [12 September]{"entity": "time", "role": "old"} to 19 September.
+      - Push back [breakfast](title) with [my dad](person) to 9:30.
+      - Swap my [barber appointment](title) over to Tuesday at noon
+      - Slide the [noon]{"entity": "time", "role": "old"} thing to 2.
+      - ok and the [puppy class](title), make that Saturday at 10 now
+      - The [swim meet](title) needs a new date: July 11.
+      - New time for the [podcast recording](title) is 4pm, please update.
+      - [Laundry](title) tomorrow instead of [today]{"entity": "time", "role": "old"}
+      - Can you change my [10 to 11]{"entity": "time", "role": "old"} [tutoring session](title) to 1 to 2?
+      - Please move the [blood drive](title) so it's 9am-1pm.
+      - Change the [craft fair](title) on [Saturday]{"entity": "time", "role": "old"} to run from 10 to 4.
+      - Make the [open mic](title) 8 to 10 pm instead of [7 to 9]{"entity": "time", "role": "old"}.
+      - The [cabin weekend](title) should be moved to October 10 through 12.
+      - Move my [overnight stay at Aunt Rosa's](title) from [the 3rd]{"entity": "time", "role": "old"} to the 5th on the calendar.
+      - Change the calendar entry for the [Lisbon trip](title) to start on August 2.
+      - I need to reschedule my [therapy session](title).
+      - Can I change the time of the [baby shower](title)?
+      - I have to move my appointment on [Thursday]{"entity": "time", "role": "old"} to a different day.
+      - Please pick up the [tennis match](title) from [Friday evening]{"entity": "time", "role": "old"} and drop it on Sunday at 4.
+      - [Tonight]{"entity": "time", "role": "old"}'s [D&D session](title), can you make it tomorrow night?
+      - My [passport appointment](title), the one on [the 15th]{"entity": "time", "role": "old"}, I need that on the 22nd at 11.
+      - About the [roof estimate](title): could you change it to 12:30?
+      - [Kwame](person) asked if we could do our [check-in](title) at 4 instead of [2]{"entity": "time", "role": "old"}. Please move it.
+      - [Lucia](person) can't do [Monday]{"entity": "time", "role": "old"}, so move our [lunch](title) to Tuesday.
+      - I do not want to cancel, just move the [acupuncture](title) to Friday.
+      - Don't delete the [ski lesson](title), just change it to the 14th.
+      - Keep the [wine tasting](title) on the same day but change the hour to 6.
+      - Same time, but put my [prenatal visit](title) on Wednesday.
+      - Could you please change my [4:45]{"entity": "time", "role": "old"} appointment with [Nurse Adeyemi](person) to 5:15?
+      - I'd like to switch the date of [Hana's bat mitzvah](title) from [February 8th]{"entity": "time", "role": "old"} to February 15th.
+      - Reschedule the [dragon slaying](title) to midnight.
+      - please move [world domination planning](title) from [tuesday]{"entity": "time", "role": "old"} to wednesday, i have laundry
+      - Change [Cancel Gym Membership](title) to the 30th.
+      - Move "[book flights](title)" to tomorrow at 8pm
+      - Move [move the sofa](title) to Sunday afternoon
+      - Shift [email the landlord](title) from [this morning]{"entity": "time", "role": "old"} to 6 this evening.
+      - I want my [nap](title) at 3 instead.
+      - Have the [fire alarm test](title) happen at 11 rather than [10:30]{"entity": "time", "role": "old"}.
+      - Make my [Friday]{"entity": "time", "role": "old"} appointment a Monday appointment.
+      - Turn my [8 am]{"entity": "time", "role": "old"} into a 10 am.
+      - Can you redo the time for [marching band](title)? 3:30 is what it should be.
+      - Correct the date on the [christening](title) to the 24th.
+      - Rebook my [pedicure](title) for next Thursday at 1.
+      - Something came up. I need the [mortgage consultation](title) pushed to the following week.
+      - Sorry, one more thing, the [goldfish funeral](title) has to be at 5 and not [4]{"entity": "time", "role": "old"}.
+      - I'm working late on [Wednesday]{"entity": "time", "role": "aside"}, so change [Thursday]{"entity": "time", "role": "old"}'s [sunrise hike](title) to Saturday.
+      - The kids have no school on [the 17th]{"entity": "time", "role": "aside"}. Move the [zoo outing](title) from [the 19th]{"entity": "time", "role": "old"} to the 18th.
+      - Since my train doesn't get in until [10:15]{"entity": "time", "role": "aside"}, could you move the [site inspection](title) from [10]{"entity": "time", "role": "old"} to 11:30?
+      - At 5 instead of [4]{"entity": "time", "role": "old"} is when I want the [violin lesson](title).
+      - On Friday, not on [Thursday]{"entity": "time", "role": "old"}, put the [recycling drop-off](title).
+      - For the [retirement party](title), change the date to December 5.
+      - For my [1 pm]{"entity": "time", "role": "old"} with [Professor Lindqvist](person), change the start to 1:30.
+      - I'd like to make a change to the [ukulele group](title). It will now start at 7:15.
+      - Could you update my schedule so the [dermatologist](title) is at 10:20 on the 2nd instead?
+      - Go into my calendar and change [jury duty](title) to the 13th
+      - Find my [dress fitting](title) and move it to Monday at 5.
+      - Look for the event called [Spring Cleaning](title) and put it on April 12 instead.
+      - The event titled "[Q3 wrap-up](title)" needs to be rescheduled for 2 p.m. Friday.
+      - move my [next]{"entity": "upcoming", "group": "yes"} [braces adjustment](title) to the 28th
+      - Change my [next]{"entity": "upcoming", "group": "yes"} meeting with [Siobhan](person) to 11.
+      - Move [just this week's]{"entity": "scope", "group": "this"} [bell ringing](title) to Thursday.
+      - [From now on]{"entity": "scope", "group": "following"} I want [aqua aerobics](title) at 9 rather than [8]{"entity": "time", "role": "old"}.
+      - Put the [sales pitch](title) at 3 instead, [even if it clashes]{"entity": "insist", "group": "yes"}.
+      - [If I'm free]{"entity": "condition", "role": "available"} Thursday at 2, move the [car inspection](title) there.
+      - Move the [kite festival](title) to Sunday [if it stays dry]{"entity": "condition", "role": "other"}.
+      - [Find a new time]{"entity": "find_time", "group": "yes"} next week for my [catch-up](title) with [Dmitri](person).
+      - reschedule [3pm]{"entity": "time", "role": "old"} 4pm
+      - [haircut](title) change to saturday 10
+      - Meeting with [Nnamdi](person) [Friday 2pm]{"entity": "time", "role": "old"} change to Monday 2pm
+      - need the [furnace guy](title) switched to the afternoon
+      - [MONDAY]{"entity": "time", "role": "old"} [STAFF HUDDLE](title) TO TUESDAY 8:15 PLEASE
+      - would u move my thing w [bex](person) to 7ish
+      - Can you move the [potluck](title) to the 3rd.
+      - Change my [sleep study](title) to January 30?
+      - I would appreciate it if you could move the [estate planning meeting](title) with [Ms. Delacroix](person), currently on [October 1 at 9:00]{"entity": "time", "role": "old"}, to October 8 at 14:00.
+      - We originally planned the [pumpkin patch visit](title) for [this Saturday]{"entity": "time", "role": "old"}, but half the family is sick, so let's go with the Saturday after.
+      - The [orientation](title) that was going to be at [9]{"entity": "time", "role": "old"} should now be at 10.
+      - What was at [6 tonight]{"entity": "time", "role": "old"} needs to be at 8 tomorrow morning.
+      - Replace the [2:00]{"entity": "time", "role": "old"} start for the [webinar](title) with 2:30.
+      - Give my [driving test](title) a new date of the 26th.
+      - Can you have me meet [Thandiwe](person) on Wednesday instead of [Tuesday]{"entity": "time", "role": "old"}?
+      - Okay. Delay the [bonfire](title) until 9.
+      - Have the [block party](title) run until [10 pm]{"entity": "time", "role": "end"}.
+      - Please extend my [study session](title) to [6:30]{"entity": "time", "role": "end"}.
+      - Can you make the [board meeting](title) end at [noon]{"entity": "time", "role": "end"}?
+      - Change the end time of [Saturday]{"entity": "time", "role": "old"}'s [pool party](title) to [5]{"entity": "time", "role": "end"}.
+      - I need the [volunteer training](title) to finish by [3]{"entity": "time", "role": "end"}.
+      - The [craft workshop](title) should go until [4:45]{"entity": "time", "role": "end"}, not [4]{"entity": "time", "role": "old"}.
+      - Let [game night](title) go on till [midnight]{"entity": "time", "role": "end"}.
+      - Extend my meeting with [Rasheed](person) until [2:15]{"entity": "time", "role": "end"}.
+      - My [3 pm]{"entity": "time", "role": "old"} has to be over at [3:40]{"entity": "time", "role": "end"}, please shorten it.
+      - Cut [tomorrow]{"entity": "time", "role": "old"}'s [shift](title) short so it ends at [1]{"entity": "time", "role": "end"}.
+      - end [choir practice](title) at [8]{"entity": "time", "role": "end"} instead of [8:30]{"entity": "time", "role": "old"}
+      - Move the end of the [reception](title) from [9]{"entity": "time", "role": "old"} to [11]{"entity": "time", "role": "end"}.
+      - Push the finish time for the [science fair](title) to [7 pm]{"entity": "time", "role": "end"}.
+      - I'd like my [library time](title) to last until [half past five]{"entity": "time", "role": "end"}.
+      - Stretch the [strategy session](title) out to [4 o'clock]{"entity": "time", "role": "end"}.
+      - Update the [campout](title) so it ends on [Sunday]{"entity": "time", "role": "end"}.
+      - Extend my [vacation](title) on the calendar through [the 19th]{"entity": "time", "role": "end"}.
+      - The [in-laws' visit](title) now goes until [Tuesday]{"entity": "time", "role": "end"}. Can you update it?
+      - Keep the start of the [photo shoot](title) but have it wrap at [2]{"entity": "time", "role": "end"}.
+      - [babysitting](title) [friday]{"entity": "time", "role": "old"} extend till [11:30]{"entity": "time", "role": "end"}
+      - MAKE THE [YARD SALE](title) GO TO [3PM]{"entity": "time", "role": "end"}
+      - Thanks! And let the [housewarming](title) run to [1 am]{"entity": "time", "role": "end"}.
+      - No, the [lab meeting](title) needs to end at [10:30]{"entity": "time", "role": "end"}.
+      - I have to get the kids at [3:15]{"entity": "time", "role": "aside"}, so end my [client consult](title) at [2:45]{"entity": "time", "role": "end"}.
+      - Please stop the [brainstorm](title) at [five]{"entity": "time", "role": "end"}, the room is taken after that.
+      - Could you set the ending of [today]{"entity": "time", "role": "old"}'s appointment to [11:15 am]{"entity": "time", "role": "end"}?
+      - We need more time for the [dress rehearsal](title). Make it go until [9]{"entity": "time", "role": "end"}.
+      - pls make [bowling](title) finish [10pm]{"entity": "time", "role": "end"}
+      - I want that my [cooking course](title) finishes at [20:30]{"entity": "time", "role": "end"} instead.
+      - extnd the [playdate](title) untill [4]{"entity": "time", "role": "end"}
+      - Shorten the [open gym](title) to end at [quarter to seven]{"entity": "time", "role": "end"}.
+      - The [silent auction](title) ends at [9:30]{"entity": "time", "role": "end"} now.
+      - Actually [daycare](title) on [Thursday]{"entity": "time", "role": "old"} runs until [6]{"entity": "time", "role": "end"}, fix that please.
+      - Can the [marathon watch party](title) be extended to [2 in the afternoon]{"entity": "time", "role": "end"}?
+      - Prolong the [thesis defense](title) until [13:00]{"entity": "time", "role": "end"}.
+      - Instead of ending at [7]{"entity": "time", "role": "old"}, the [fish fry](title) should end at [8:30]{"entity": "time", "role": "end"}.
+      - Until [6]{"entity": "time", "role": "end"}, not [5]{"entity": "time", "role": "old"}, for the [fence painting](title). Please change.
+      - Make my [10 am]{"entity": "time", "role": "old"} with [Xiomara](person) go through [noon]{"entity": "time", "role": "end"}.
+      - Change [Movie Marathon](title) to be done at [11:45 PM]{"entity": "time", "role": "end"}.
+      - I'm staying at the [bird count](title) longer than planned, have it end at [1]{"entity": "time", "role": "end"}.
+      - Set a new end time of [4:20]{"entity": "time", "role": "end"} for the [deposition](title).
+      - Would you bring the end of the [town meeting](title) forward to [8]{"entity": "time", "role": "end"}?
+      - The event on [June 6]{"entity": "time", "role": "old"} should continue until [10 at night]{"entity": "time", "role": "end"}.
+      - Keep the [hackathon](title) going until [Sunday at 6 pm]{"entity": "time", "role": "end"}.
+      - I need [Wednesday]{"entity": "time", "role": "old"}'s [focus block](title) extended to [5]{"entity": "time", "role": "end"}.
+      - My [hospital stay](title) in the calendar has to run till [Friday]{"entity": "time", "role": "end"} instead of [Thursday]{"entity": "time", "role": "old"}.
+      - Let's finish the [card game](title) with [Uncle Vito](person) at [ten]{"entity": "time", "role": "end"} instead.
+      - Edit "[Deep Clean Kitchen](title)" so that it stops at [12:30]{"entity": "time", "role": "end"}.
+      - [ice time](title) new end [7:50]{"entity": "time", "role": "end"}
+      - Hi, can you lengthen the [fundraiser](title) so we're there until [11]{"entity": "time", "role": "end"}?
+      - I have the [tax prep](title) down as ending at [2]{"entity": "time", "role": "old"}, but the accountant says it will take most of the afternoon, so please make it end at [4:30]{"entity": "time", "role": "end"}.
+      - Have my meeting with [Soren](person) and [Adaeze](person) conclude at [3:30]{"entity": "time", "role": "end"}.
+      - Change what time the [vigil](title) gets out to [9:15]{"entity": "time", "role": "end"}.
+      - ok make the [lake day](title) last till [7]{"entity": "time", "role": "end"}
+      - Trim [tonight]{"entity": "time", "role": "old"}'s [band practice](title) so I'm out by [8]{"entity": "time", "role": "end"}.
+      - The finishing time on my [pottery wheel session](title) is wrong, it should be [5:45]{"entity": "time", "role": "end"}.
+      - Could the [lunch and learn](title) go to [1:30]{"entity": "time", "role": "end"} rather than stopping at [1]{"entity": "time", "role": "old"}?
+      - Block the [moving day](title) event out further, until [8 pm]{"entity": "time", "role": "end"}.
+      - I'd like to end my [on-call week](title) on [the 12th]{"entity": "time", "role": "end"} instead.
+      - Run the [training day](title) until [half four]{"entity": "time", "role": "end"} please
+      - Make my [swim lesson](title) 45 minutes.
+      - Can you change the length of the [design critique](title) to two hours?
+      - The [tea ceremony](title) should be an hour and a half long.
+      - Please shorten [tomorrow]{"entity": "time", "role": "old"}'s [one-on-one](title) to 20 minutes.
+      - Extend the [dog walk](title) to a full hour.
+      - I only need 15 minutes for the [pharmacy pickup](title), update it.
+      - Set the duration of my [2 pm]{"entity": "time", "role": "old"} to 90 minutes.
+      - Cut the meeting with [Giancarlo](person) down to half an hour.
+      - I'd like the [museum visit](title) to last 3 hours instead.
+      - Change my [deep tissue massage](title) to an 80 minute one.
+      - Turn the [pitch practice](title) into a two-hour session.
+      - Reduce [Monday]{"entity": "time", "role": "old"}'s [all-hands](title) to 25 min
+      - [meditation](title) should only be 10 mins
+      - make [leg day](title) 2 hrs long
+      - The [tattoo session](title) is going to take four hours, so fix the calendar.
+      - My [infusion](title) on [the 8th]{"entity": "time", "role": "old"} actually lasts 5 hours.
+      - Could you block three hours for the [apple picking](title) rather than what's there now?
+      - Increase the [study group](title) to 2.5 hours.
+      - Limit my call with [Aunt Philomena](person) to thirty minutes, please.
+      - Update [Porch Repair](title) to be six hours long.
+      - No. Make the [exit interview](title) 40 minutes.
+      - Thanks, and the [brow appointment](title) needs to be just a quarter of an hour.
+      - CHANGE [BATTING PRACTICE](title) TO LAST 1 HOUR
+      - I want the [yoga retreat](title) to be three days long instead.
+      - pls chnage duration [french tutoring](title) 50 min
+      - The duration of my meeting of [Friday]{"entity": "time", "role": "old"} must be of two hours.
+      - We have a lot to cover, so make the [wedding planning call](title) 75 minutes.
+      - The drive alone is [an hour]{"entity": "length", "role": "aside"}, so change the [airport run](title) to three hours total.
+      - Last time it took [twenty minutes]{"entity": "length", "role": "aside"}. Shorten my [retainer check](title) to half an hour.
+      - Two hours is what I need for the [closet cleanout](title), please adjust it.
+      - Let the [puppet show](title) run for 35 minutes instead.
+      - Can you shrink the [noon]{"entity": "time", "role": "old"} event to 45 mins?
+      - Keep the [quarterly forecast](title) where it is but make it one hour.
+      - Have [dim sum](title) with [Mehmet](person) take an hour and fifteen minutes.
+      - Change how long the [sauna](title) is to 30 minutes.
+      - Edit the [trail ride](title) on [Sunday]{"entity": "time", "role": "old"}, it's a 4 hour thing.
+      - I need my [11:30]{"entity": "time", "role": "old"} with [Dr. Haddad](person) to be a 60-minute appointment.
+      - Lengthen the [book signing](title) to three hours.
+      - Bring the [status call](title) down to ten minutes.
+      - Bump the [escape room](title) up to 2 hours.
+      - [piano practice](title) length 25 minutes instead
+      - Would it be possible to make the [home inspection](title) last three and a half hours in total?
+      - ok so the [pie contest](title), that should be 90 min altogether
+      - Allow two full hours for the [DMV visit](title) that's already on [Thursday]{"entity": "time", "role": "old"}.
+      - Cap the [retrospective](title) at 45 minutes.
+      - I booked the [portrait sitting](title) too short. It ought to be 2 hours.
+      - Make the [county fair](title) an [all day]{"entity": "all_day", "group": "yes"} event.
+      - The [CPR course](title) turns out to take [the whole day]{"entity": "all_day", "group": "yes"}, please change it.
+      - Change "[write chapter 4](title)" so it's five hours.
+      - I just spoke with the vet's office and they told me to plan on an hour and a half for [Biscuit's dental cleaning](title), so can you update the length?
+      - Make the [family meeting](title) [15 minutes]{"entity": "length", "role": "longer"} longer.
+      - Please add [half an hour]{"entity": "length", "role": "longer"} to my [gym session](title) [tomorrow]{"entity": "time", "role": "old"}.
+      - Extend [dinner](title) with [the Kowalskis](person) by [an hour]{"entity": "length", "role": "longer"}.
+      - I need another [20 minutes]{"entity": "length", "role": "longer"} for the [parent interview](title).
+      - Tack [ten minutes]{"entity": "length", "role": "longer"} onto the end of my [9 o'clock]{"entity": "time", "role": "old"}.
+      - Give the [costume fitting](title) an extra [45 minutes]{"entity": "length", "role": "longer"}.
+      - Can the [jam session](title) go [two hours]{"entity": "length", "role": "longer"} longer?
+      - [30 more minutes]{"entity": "length", "role": "longer"} on [Friday]{"entity": "time", "role": "old"}'s [code review](title) pls
+      - Lengthen my meeting with [Ayesha](person) by [25 min]{"entity": "length", "role": "longer"}.
+      - Let the [canoe trip](title) last [an hour]{"entity": "length", "role": "longer"} more than it does now.
+      - Add [one day]{"entity": "length", "role": "longer"} to the [Yellowstone trip](title) in my calendar.
+      - Thanks. Stretch the [reading hour](title) by [five minutes]{"entity": "length", "role": "longer"}.
+      - We never finish on time, so put [15 mins]{"entity": "length", "role": "longer"} more on the [vestry meeting](title).
+      - Shorten the [morning run](title) by [10 minutes]{"entity": "length", "role": "shorter"}.
+      - Take [half an hour]{"entity": "length", "role": "shorter"} off the [compliance training](title).
+      - Could you make my [4 pm]{"entity": "time", "role": "old"} [twenty minutes]{"entity": "length", "role": "shorter"} shorter?
+      - Cut [an hour]{"entity": "length", "role": "shorter"} from [Saturday]{"entity": "time", "role": "old"}'s [yard work](title).
+      - shave [5 min]{"entity": "length", "role": "shorter"} off [circle time](title)
+      - Remove [15 minutes]{"entity": "length", "role": "shorter"} from my session with [Coach Ramirez](person).
+      - Reduce the length of the [awards banquet](title) by [45 minutes]{"entity": "length", "role": "shorter"}.
+      - I want the [budget talk](title) to finish [thirty minutes]{"entity": "length", "role": "shorter"} sooner but start at the same time.
+      - Drop [ten mins]{"entity": "length", "role": "shorter"} from the [daily scrum](title), it drags.
+      - [An hour]{"entity": "length", "role": "shorter"} less for the [antique show](title), please.
+      - Subtract [20 minutes]{"entity": "length", "role": "shorter"} from the meeting on [the 3rd]{"entity": "time", "role": "old"}
+      - Push my [lash appointment](title) back [an hour]{"entity": "length", "role": "later"}.
+      - Can you move the [school run](title) [15 minutes]{"entity": "length", "role": "later"} later?
+      - Delay [tonight]{"entity": "time", "role": "old"}'s [fondue](title) by [half an hour]{"entity": "length", "role": "later"}.
+      - Postpone the [kitchen install](title) for [two weeks]{"entity": "length", "role": "later"}.
+      - I'm stuck in traffic, bump my [9:30]{"entity": "time", "role": "old"} by [20 minutes]{"entity": "length", "role": "later"}.
+      - Start the [prayer group](title) [45 minutes]{"entity": "length", "role": "later"} later than planned.
+      - [Two hours]{"entity": "length", "role": "later"} later for the [boat launch](title) please
+      - Put off the meeting with [Henrietta](person) by [a day]{"entity": "length", "role": "later"}.
+      - I overslept by [an hour]{"entity": "length", "role": "aside"}. Shift [breakfast club](title) [90 minutes]{"entity": "length", "role": "later"} later.
+      - PUSH THE [WALKTHROUGH](title) OUT [3 DAYS]{"entity": "length", "role": "later"}
+      - The [ferry pickup](title) is delayed [40 minutes]{"entity": "length", "role": "later"}, update my calendar.
+      - No, move the [knitting class](title) [one week]{"entity": "length", "role": "later"} later.
+      - pls make [zumba](title) start [10 min]{"entity": "length", "role": "later"} latter
+      - Can we do the [video call](title) with [Nana](person) [an hour]{"entity": "length", "role": "later"} later than planned on [Sunday]{"entity": "time", "role": "old"}?
+      - Move my [orthodontist visit](title) [an hour]{"entity": "length", "role": "earlier"} earlier.
+      - Bring the [cookout](title) forward by [30 minutes]{"entity": "length", "role": "earlier"}.
+      - Could we start [Tuesday]{"entity": "time", "role": "old"}'s [debate practice](title) [fifteen minutes]{"entity": "length", "role": "earlier"} sooner?
+      - Move up the [cake pickup](title) by [two hours]{"entity": "length", "role": "earlier"}.
+      - I need my appointment with [Mrs. Fujimoto](person) [a day]{"entity": "length", "role": "earlier"} earlier.
+      - [20 mins]{"entity": "length", "role": "earlier"} earlier for the [bus to camp](title)
+      - Pull the [2:30]{"entity": "time", "role": "old"} in by [a quarter of an hour]{"entity": "length", "role": "earlier"}.
+      - Please advance the [contract signing](title) by [one week]{"entity": "length", "role": "earlier"}.
+      - The sun sets so early now. Have the [evening walk](title) begin [45 min]{"entity": "length", "role": "earlier"} earlier.
+      - Great, now shift [bath time](title) earlier by [half an hour]{"entity": "length", "role": "earlier"}.
+      - I want to do the [visa interview prep](title) [three days]{"entity": "length", "role": "earlier"} before than it is now
+      - The caterer needs to get into the hall sooner than we thought, so would you move the whole [setup shift](title) [an hour and a half]{"entity": "length", "role": "earlier"} earlier?
+      - Add [Priyanka]{"entity": "person", "role": "added"} to the [housewarming](title).
+      - Please invite [Tobias]{"entity": "person", "role": "added"} and [Wren]{"entity": "person", "role": "added"} to [Friday]{"entity": "time", "role": "old"}'s [happy hour](title).
+      - Can you include [my sister]{"entity": "person", "role": "added"} in the [venue tour](title)?
+      - Put [Mateo]{"entity": "person", "role": "added"}, [Ines]{"entity": "person", "role": "added"} and [Jorge]{"entity": "person", "role": "added"} on the [soccer carpool](title).
+      - I'd like to add [Dr. Vasquez]{"entity": "person", "role": "added"} to my [3 pm]{"entity": "time", "role": "old"} meeting.
+      - Add [Chidi]{"entity": "person", "role": "added"}, [Eleanor]{"entity": "person", "role": "added"}, [Jason]{"entity": "person", "role": "added"}, and [Tahani]{"entity": "person", "role": "added"} to the [ethics seminar](title) on [Monday]{"entity": "time", "role": "old"}.
+      - [Leilani]{"entity": "person", "role": "added"} is coming to the [luau](title) too, please add her.
+      - [Bartholomew]{"entity": "person", "role": "added"} will be joining us for the [fishing trip](title).
+      - Add [Sunita]{"entity": "person", "role": "added"} to my meeting with [Gareth](person).
+      - To the [working lunch](title) with [Paolo](person) [tomorrow]{"entity": "time", "role": "old"}, add [Francesca]{"entity": "person", "role": "added"}.
+      - Update the [pub quiz](title) to include [Niamh]{"entity": "person", "role": "added"} and [Callum]{"entity": "person", "role": "added"}.
+      - I forgot to invite [Grandma Jo]{"entity": "person", "role": "added"} to the [spring concert](title). Can you fix that?
+      - Make [Hiroshi Sato]{"entity": "person", "role": "added"} an attendee of the [product demo](title).
+      - Please list [Abena Mensah]{"entity": "person", "role": "added"} as a guest for the [gallery opening](title).
+      - loop [marcy]{"entity": "person", "role": "added"} in on the [vendor review](title)
+      - [Theo]{"entity": "person", "role": "added"} should be in the [10am]{"entity": "time", "role": "old"} as well.
+      - Get [Zainab]{"entity": "person", "role": "added"} on the invite for the [grant meeting](title).
+      - Send [Lars]{"entity": "person", "role": "added"} an invite to the [sauna night](title) that's already on my calendar.
+      - ADD [DEBORAH]{"entity": "person", "role": "added"} AND [KEITH]{"entity": "person", "role": "added"} TO [SUNDAY]{"entity": "time", "role": "old"} [SUPPER](title)
+      - Thanks. Also add [Quentin]{"entity": "person", "role": "added"} to the [chili cook-off](title).
+      - No, add [my husband]{"entity": "person", "role": "added"} to the [ultrasound appointment](title).
+      - Yes, and I want [Mei Ling]{"entity": "person", "role": "added"} added to [Thursday]{"entity": "time", "role": "old"}'s [mahjong](title).
+      - ad [jerome]{"entity": "person", "role": "added"} n [tasha]{"entity": "person", "role": "added"} too [game nite](title)
+      - Please to add the [Mr. Petrov]{"entity": "person", "role": "added"} in the meeting of [tomorrow]{"entity": "time", "role": "old"}.
+      - Can [Odalys]{"entity": "person", "role": "added"} be added to the [quinceañera planning](title)?
+      - Could you put [Finn]{"entity": "person", "role": "added"} down as coming to the [laser tag party](title)?
+      - The [camping trip](title) needs two more people on it: [Rowan]{"entity": "person", "role": "added"} and [Sage]{"entity": "person", "role": "added"}.
+      - One more for [trivia night](title): [Vikram]{"entity": "person", "role": "added"}.
+      - [book swap](title) add [Agnieszka]{"entity": "person", "role": "added"}
+      - [Imani]{"entity": "person", "role": "added"}, [Cole]{"entity": "person", "role": "added"}, [Yara]{"entity": "person", "role": "added"} - add to [beach cleanup](title)
+      - I have a [hiring sync](title) on [Wednesday at 2]{"entity": "time", "role": "old"}. Please add [Norbert]{"entity": "person", "role": "added"} to it.
+      - There's a [christmas cookie exchange](title) on [the 18th]{"entity": "time", "role": "old"}. [Aunt Bev]{"entity": "person", "role": "added"} and [Cousin Lyle]{"entity": "person", "role": "added"} want in.
+      - Edit the guest list for [Dad's 70th](title) and add [Uncle Raj]{"entity": "person", "role": "added"}.
+      - Change the [apartment viewing](title) so that [Esteban]{"entity": "person", "role": "added"} is also attending.
+      - Bring [Kalinda]{"entity": "person", "role": "added"} into the [case review](title).
+      - I want [my boss]{"entity": "person", "role": "added"} to attend the [kickoff call](title) too.
+      - Let's have [Moses]{"entity": "person", "role": "added"} join the [men's breakfast](title) on [Saturday]{"entity": "time", "role": "old"}.
+      - Tag [Jun]{"entity": "person", "role": "added"} on the [ramen outing](title) event.
+      - Attach [Olga Ivanova]{"entity": "person", "role": "added"} to the appointment at [4:15]{"entity": "time", "role": "old"}.
+      - Add attendees [Bilal]{"entity": "person", "role": "added"} and [Noreen]{"entity": "person", "role": "added"} to "[Eid planning](title)".
+      - Add a participant to the [tech rehearsal](title). Her name is [Clementine]{"entity": "person", "role": "added"}.
+      - Invite [sam.ortiz@example.com]{"entity": "person", "role": "added"} to the [roadmap review](title).
+      - Would you add [ling@example.org]{"entity": "person", "role": "added"} and [Patrice]{"entity": "person", "role": "added"} to my [Tuesday morning]{"entity": "time", "role": "old"} meeting?
+      - [Desmond]{"entity": "person", "role": "added"} gets back [Monday]{"entity": "time", "role": "aside"}, so add him to the [pricing discussion](title).
+      - Since [Farah]{"entity": "person", "role": "added"} knows the client, I'd like her on the [renewal call](title).
+      - Besides [Anton](person), I also want [Birgit]{"entity": "person", "role": "added"} at the [site meeting](title).
+      - My [espresso date](title) with [Jules](person) should include [Remy]{"entity": "person", "role": "added"} now.
+      - Sign [Kenji]{"entity": "person", "role": "added"} up for the [river cleanup](title) I have on [the 14th]{"entity": "time", "role": "old"}.
+      - Count [Lupe]{"entity": "person", "role": "added"} in for the [tamale making](title).
+      - Stick [Gaz]{"entity": "person", "role": "added"} and [Dazza]{"entity": "person", "role": "added"} on the [five-a-side](title)
+      - throw [kiki]{"entity": "person", "role": "added"} on the [brunch](title) invite
+      - Can you also have [Pastor Whitlock]{"entity": "person", "role": "added"} on the [premarital counseling](title) event?
+      - Please add [my mom]{"entity": "person", "role": "added"} and [my stepdad]{"entity": "person", "role": "added"} to [Ava's graduation](title).
+      - Add [Tomasz]{"entity": "person", "role": "added"} to [Call The Insurance Company](title).
+      - I need [Annika]{"entity": "person", "role": "added"}, [Bjorn]{"entity": "person", "role": "added"}, [Cyrus]{"entity": "person", "role": "added"} and [Delphine]{"entity": "person", "role": "added"} included in the [offsite planning](title).
+      - Put [Wallace]{"entity": "person", "role": "added"}'s name on the [cheese tasting](title) as well.
+      - For the [science museum trip](title), also invite [Ms. Abernathy]{"entity": "person", "role": "added"}.
+      - In the event at [noon on Friday]{"entity": "time", "role": "old"} I want to add [Ravi]{"entity": "person", "role": "added"}.
+      - Add to the [neighborhood watch meeting](title) [Gloria]{"entity": "person", "role": "added"} and [Hank]{"entity": "person", "role": "added"}.
+      - Add [Shirin]{"entity": "person", "role": "added"} to the people going to the [poetry reading](title).
+      - Add [Malik]{"entity": "person", "role": "added"} to the list of invitees for my [next]{"entity": "upcoming", "group": "yes"} [sprint planning](title).
+      - Include [Joaquin]{"entity": "person", "role": "added"} in [the whole series]{"entity": "scope", "group": "series"} of [Spanish conversation](title).
+      - Hi! Could you extend the [baptism lunch](title) invitation to [Nonna]{"entity": "person", "role": "added"}?
+      - Share the [dance recital](title) event with [Terrence]{"entity": "person", "role": "added"} as a guest.
+      - We're bringing [Pippa]{"entity": "person", "role": "added"} along to the [aquarium](title) on [Sunday]{"entity": "time", "role": "old"}, put her on there.
+      - [Hamid]{"entity": "person", "role": "added"} and [Roya]{"entity": "person", "role": "added"} said yes to the [Nowruz dinner](title), so add them.
+      - Turns out [Cedric]{"entity": "person", "role": "added"} can make the [golf outing](title) after all. Put him back on.
+      - Re-add [Yolanda]{"entity": "person", "role": "added"} to the [benefits meeting](title).
+      - Don't forget to add [Otis]{"entity": "person", "role": "added"} to the [fantasy football draft](title).
+      - Make sure [Winnie]{"entity": "person", "role": "added"} is put on the [bridal shower](title) guest list.
+      - I need to add someone to my [piano lesson](title).
+      - Can I add a few people to [tomorrow]{"entity": "time", "role": "old"}'s meeting?
+      - add [batman]{"entity": "person", "role": "added"} and [robin]{"entity": "person", "role": "added"} to the [stakeout](title)
+      - Add [Li Wei]{"entity": "person", "role": "added"} [Amara]{"entity": "person", "role": "added"} [Stefan]{"entity": "person", "role": "added"} to [demo day](title)
+      - Please add [Mr. and Mrs. Oyelaran]{"entity": "person", "role": "added"} to the [anniversary dinner](title).
+      - Is there any way you could add [Gwendolyn]{"entity": "person", "role": "added"} to the [7 pm]{"entity": "time", "role": "old"} [seance](title)?
+      - I just ran into [Renata]{"entity": "person", "role": "added"} in the hallway and she said she'd really like to sit in on the [accessibility audit](title) [next Thursday]{"entity": "time", "role": "old"}, so please add her.
+      - The [walk](title) I have with [Edie](person) and [Fran](person) on [Wednesday]{"entity": "time", "role": "old"} is going to have [Constance]{"entity": "person", "role": "added"} as well, can you update that?
+      - ok great. [Ibby]{"entity": "person", "role": "added"} too for the [sledding](title)
+      - Modify my [5:30]{"entity": "time", "role": "old"} to have [Darnell]{"entity": "person", "role": "added"} there also.
+      - Update attendees for [payroll review](title): plus [Svetlana]{"entity": "person", "role": "added"}.
+      - Invite [the twins]{"entity": "person", "role": "added"} to the [egg hunt](title) as well.
+      - Book [Alistair]{"entity": "person", "role": "added"} into the existing [tasting menu dinner](title) too.
+      - Have [Nkechi]{"entity": "person", "role": "added"} and [Obi]{"entity": "person", "role": "added"} added to my [Saturday]{"entity": "time", "role": "old"} plans.
+      - I'd like for [Judge Carmichael]{"entity": "person", "role": "added"} to be invited to the [mock trial](title).
+      - [Tuan]{"entity": "person", "role": "added"} needs to be added to the [onboarding call](title).
+      - Join [Emre]{"entity": "person", "role": "added"} to my appointment with [Dr. Salazar](person) please.
+      - Can you write in that [Maribel]{"entity": "person", "role": "added"} is also coming to the [salsa class](title)?
+      - Pencil [Augie]{"entity": "person", "role": "added"} in for the [treehouse build](title) along with the others.
+      - Add two guests, [Heloise]{"entity": "person", "role": "added"} and [Marc-Andre]{"entity": "person", "role": "added"}, to the [raclette evening](title).
+      - Remove [Gordon]{"entity": "person", "role": "removed"} from the [budget workshop](title).
+      - Please delete [Alicia]{"entity": "person", "role": "removed"} from [Friday]{"entity": "time", "role": "old"}'s [team lunch](title).
+      - Drop [Ramesh]{"entity": "person", "role": "removed"} from my [2 pm]{"entity": "time", "role": "old"}.
+      - Can you uninvite [Brittany]{"entity": "person", "role": "removed"} from the [bachelorette party](title)?
+      - Take [Uncle Lou]{"entity": "person", "role": "removed"} off the [Thanksgiving dinner](title).
+      - [Keisha]{"entity": "person", "role": "removed"} can't come to the [paint night](title).
+      - [Donovan]{"entity": "person", "role": "removed"} can't make the [tee time](title) on [Sunday]{"entity": "time", "role": "old"}, please take him off.
+      - Delete [Ophelia]{"entity": "person", "role": "removed"} and [Laertes]{"entity": "person", "role": "removed"} from the [table read](title).
+      - Remove [Nico]{"entity": "person", "role": "removed"}, [Sasha]{"entity": "person", "role": "removed"} and [Pilar]{"entity": "person", "role": "removed"} from the [climbing session](title) [tomorrow]{"entity": "time", "role": "old"}.
+      - I need [Ahmed]{"entity": "person", "role": "removed"}, [Bettina]{"entity": "person", "role": "removed"}, [Carlo]{"entity": "person", "role": "removed"}, and [Dot]{"entity": "person", "role": "removed"} taken off the [steering meeting](title).
+      - Cancel [Meredith]{"entity": "person", "role": "removed"}'s invitation to the [garden party](title).
+      - Cancel [Irwin]{"entity": "person", "role": "removed"} from the [bridge game](title), the rest of us are still playing.
+      - Erase [Tyrone]{"entity": "person", "role": "removed"} from the guest list of the [cookout](title).
+      - Cut [Blake]{"entity": "person", "role": "removed"} from the [pitch meeting](title).
+      - Scratch [Hollis]{"entity": "person", "role": "removed"} off the [ski weekend](title).
+      - Kick [Chad]{"entity": "person", "role": "removed"} out of the [fantasy league meeting](title)
+      - Get rid of [Mortimer]{"entity": "person", "role": "removed"} from the [dinner party](title) invite.
+      - Disinvite [my cousin]{"entity": "person", "role": "removed"} from the [engagement party](title).
+      - Exclude [Dr. Banerjee]{"entity": "person", "role": "removed"} from the [tumor board](title) on [the 11th]{"entity": "time", "role": "old"}.
+      - Leave [Corinne]{"entity": "person", "role": "removed"} out of the [salary discussion](title).
+      - Strike [Mr. Pemberton]{"entity": "person", "role": "removed"} from the attendees for the [closing](title).
+      - Cross [Lottie]{"entity": "person", "role": "removed"} off the list for the [tea party](title).
+      - Pull [Javier]{"entity": "person", "role": "removed"} out of [Monday]{"entity": "time", "role": "old"}'s [incident review](title).
+      - Withdraw the invite to [Sabine]{"entity": "person", "role": "removed"} for the [wine walk](title).
+      - Take [Ezra]{"entity": "person", "role": "removed"} out of my meeting with [Miriam](person).
+      - From the [kebab night](title) with [Kaveh](person) on [Saturday]{"entity": "time", "role": "old"}, remove [Parisa]{"entity": "person", "role": "removed"}.
+      - Delete [Wendell]{"entity": "person", "role": "removed"} from the event.
+      - Delete the attendee [Rosalind Achebe]{"entity": "person", "role": "removed"} from my [10:30]{"entity": "time", "role": "old"} appointment.
+      - delete [tim]{"entity": "person", "role": "removed"} from [darts](title)
+      - REMOVE [BARB]{"entity": "person", "role": "removed"} FROM [BINGO](title) ON [TUESDAY]{"entity": "time", "role": "old"}
+      - remvoe [stacy]{"entity": "person", "role": "removed"} frm the [pta thing](title)
+      - Please to delete the [Mrs. Novak]{"entity": "person", "role": "removed"} of the [parents evening](title).
+      - Thanks. Now drop [Felipe]{"entity": "person", "role": "removed"} and [Luana]{"entity": "person", "role": "removed"} from the [samba rehearsal](title).
+      - No. Take [Greta]{"entity": "person", "role": "removed"} off the [design sync](title).
+      - Yes, also remove [my brother]{"entity": "person", "role": "removed"} from the [hospital visit](title).
+      - [Anselm]{"entity": "person", "role": "removed"} is no longer attending the [faculty meeting](title).
+      - [Bea]{"entity": "person", "role": "removed"} and [Tilly]{"entity": "person", "role": "removed"} won't be at the [slumber party](title) anymore.
+      - [Rohan]{"entity": "person", "role": "removed"} dropped out of the [relay race](title), update the event.
+      - [Cassius]{"entity": "person", "role": "removed"} cancelled on us for [poker](title), so remove him but keep the game.
+      - [Yvette]{"entity": "person", "role": "removed"} isn't coming to [Wednesday]{"entity": "time", "role": "old"}'s meeting after all.
+      - [Omari]{"entity": "person", "role": "removed"} is sick [today]{"entity": "time", "role": "aside"}. Take him off [tomorrow]{"entity": "time", "role": "old"}'s [field trip](title).
+      - [Lindiwe]{"entity": "person", "role": "removed"} is on leave until [June]{"entity": "time", "role": "aside"}, so she should come off the [planning call](title).
+      - I don't want [Preston]{"entity": "person", "role": "removed"} at the [birthday dinner](title) anymore.
+      - We don't need [Ulrich]{"entity": "person", "role": "removed"} in the [architecture review](title), remove him.
+      - The [road trip](title) will be without [Dex]{"entity": "person", "role": "removed"} now.
+      - Update the [cabin cleanup](title) so [Marisol]{"entity": "person", "role": "removed"} isn't on it.
+      - Change the [4 o'clock]{"entity": "time", "role": "old"} to no longer include [Fitz]{"entity": "person", "role": "removed"}.
+      - Edit "[Sunday Roast](title)" and take out [Nigel]{"entity": "person", "role": "removed"}.
+      - [carol singing](title) minus [Prudence]{"entity": "person", "role": "removed"}
+      - [kickball](title) remove [deshawn]{"entity": "person", "role": "removed"} [lacey]{"entity": "person", "role": "removed"}
+      - [Ignacio]{"entity": "person", "role": "removed"} off the [inventory count](title) please
+      - Could [Solveig]{"entity": "person", "role": "removed"} be removed from the [grant review](title)?
+      - Would you mind taking [my mother-in-law]{"entity": "person", "role": "removed"} off the [dress shopping](title)?
+      - I'd like to remove [Kimberly Tran]{"entity": "person", "role": "removed"} as a participant in the [focus group](title).
+      - I added [Boris]{"entity": "person", "role": "removed"} to the [baby shower](title) by mistake. Please take him off.
+      - I have a [study date](title) at [7 tonight]{"entity": "time", "role": "old"}. Delete [Anya]{"entity": "person", "role": "removed"} from it.
+      - There's a meeting on [the 20th]{"entity": "time", "role": "old"} with a bunch of people. I need [Clifford]{"entity": "person", "role": "removed"} off of it.
+      - Unadd [Jojo]{"entity": "person", "role": "removed"} from [roller skating](title)
+      - Boot [Voldemort]{"entity": "person", "role": "removed"} from the [wizard council](title).
+      - Take [Maeve]{"entity": "person", "role": "removed"}'s name off the [quiz team practice](title).
+      - Clear [Hussein]{"entity": "person", "role": "removed"} from the invitees on the [supplier call](title).
+      - Eliminate [Trent]{"entity": "person", "role": "removed"} from the [interview panel](title) on [Thursday at 11]{"entity": "time", "role": "old"}.
+      - Omit [Grandpa Sal]{"entity": "person", "role": "removed"} from the [hike](title), his knee is acting up.
+      - Count [Lorelei]{"entity": "person", "role": "removed"} out for the [spa day](title).
+      - Let [Pradeep]{"entity": "person", "role": "removed"} off the hook for the [release meeting](title) and take him off the invite.
+      - Remove [j.mcallister@example.com]{"entity": "person", "role": "removed"} from the [investor update](title).
+      - Remove [Tova]{"entity": "person", "role": "removed"} from [all future]{"entity": "scope", "group": "following"} [Hebrew lessons](title).
+      - Drop [Emeka]{"entity": "person", "role": "removed"} from the [stand-up](title), [just this once]{"entity": "scope", "group": "this"}.
+      - Take [Caspian]{"entity": "person", "role": "removed"} off my [next]{"entity": "upcoming", "group": "yes"} [sailing lesson](title).
+      - I need to remove somebody from the [potluck](title).
+      - Can you delete a person from my [Thursday]{"entity": "time", "role": "old"} meeting?
+      - Don't cancel the [movie outing](title), just remove [Arjun]{"entity": "person", "role": "removed"}.
+      - Keep the [tapas night](title) but lose [Rodrigo]{"entity": "person", "role": "removed"}.
+      - For the [choir social](title), delete [Beatrix]{"entity": "person", "role": "removed"} and [Ansel]{"entity": "person", "role": "removed"}.
+      - Delete from the [fundraising call](title) [Mona]{"entity": "person", "role": "removed"} and [Yasir]{"entity": "person", "role": "removed"}.
+      - [Shauna]{"entity": "person", "role": "removed"} needs to be deleted from the [open enrollment session](title).
+      - [Kit]{"entity": "person", "role": "removed"} shouldn't be on the [surprise party planning](title), it's her party! Remove her.
+      - [Gideon]{"entity": "person", "role": "removed"} and I broke up, so get him off the [wine country weekend](title).
+      - Neither [Paz]{"entity": "person", "role": "removed"} nor [Lior]{"entity": "person", "role": "removed"} can attend the [seder prep](title). Please update it.
+      - [Waleed]{"entity": "person", "role": "removed"} backed out of the [desert drive](title)
+      - [Tamsin]{"entity": "person", "role": "removed"} has declined the [editorial meeting](title), so you can drop her.
+      - One less for the [crab boil](title), [Beau]{"entity": "person", "role": "removed"} bailed.
+      - My [9 am]{"entity": "time", "role": "old"} with [Hugo](person) doesn't need [Celeste]{"entity": "person", "role": "removed"} any more.
+      - I just got a text from [Aurelio]{"entity": "person", "role": "removed"} saying he has to work that evening and won't make the [bocce tournament](title), so could you take him off the list?
+      - Please go into the [volunteer orientation](title) scheduled for [March 3rd at 6 pm]{"entity": "time", "role": "old"} and remove both [Janelle Brooks]{"entity": "person", "role": "removed"} and [Pete Szymanski]{"entity": "person", "role": "removed"} from the attendees.
+      - Revoke [Damon]{"entity": "person", "role": "removed"}'s invite to the [launch party](title).
+      - nix [carly]{"entity": "person", "role": "removed"} from [thurs]{"entity": "time", "role": "old"} [pilates](title)
+      - Can you get [Mr. Ito]{"entity": "person", "role": "removed"} out of the [3:15]{"entity": "time", "role": "old"} event?
+      - Hi, please uninvite [Sloane]{"entity": "person", "role": "removed"}, [Tripp]{"entity": "person", "role": "removed"} and [Muffy]{"entity": "person", "role": "removed"} from the [regatta](title).
+      - Delete [Nadia]{"entity": "person", "role": "removed"} from [Delete Old Files](title).
+      - Replace [Colin]{"entity": "person", "role": "removed"} with [Adwoa]{"entity": "person", "role": "added"} in the [audit prep](title).
+      - Swap [Marnie]{"entity": "person", "role": "removed"} for [Jessa]{"entity": "person", "role": "added"} on [Saturday]{"entity": "time", "role": "old"}'s [doubles match](title).
+      - [Takumi]{"entity": "person", "role": "added"} is coming to the [ball game](title) instead of [Rick]{"entity": "person", "role": "removed"}.
+      - Invite [Lena]{"entity": "person", "role": "added"} to the [opera](title) in place of [Wolfgang]{"entity": "person", "role": "removed"}.
+      - Take [Doug]{"entity": "person", "role": "removed"} off the [site survey](title) and put [Chiara]{"entity": "person", "role": "added"} on.
+      - Add [Samir]{"entity": "person", "role": "added"} and remove [Philippa]{"entity": "person", "role": "removed"} from my [11 o'clock]{"entity": "time", "role": "old"}.
+      - [Nell]{"entity": "person", "role": "removed"} can't do the [bake-off](title), so [Ruthie]{"entity": "person", "role": "added"} is taking her spot.
+      - Change my [mentoring lunch](title) from [Howard]{"entity": "person", "role": "removed"} to [Bernadette]{"entity": "person", "role": "added"}.
+      - My [cleaning](title) on [the 5th]{"entity": "time", "role": "old"} is with [Dr. Rahimi]{"entity": "person", "role": "added"} now, not [Dr. Cole]{"entity": "person", "role": "removed"}.
+      - Substitute [Ife]{"entity": "person", "role": "added"} for [Garrett]{"entity": "person", "role": "removed"} at the [career fair](title).
+      - [curling](title): [Angus]{"entity": "person", "role": "removed"} out, [Moira]{"entity": "person", "role": "added"} in
+      - Instead of [my dad]{"entity": "person", "role": "removed"}, have [my aunt]{"entity": "person", "role": "added"} on the [college tour](title).
+      - Could you switch out [Pam]{"entity": "person", "role": "removed"} and [Stan]{"entity": "person", "role": "removed"} for [Yuki]{"entity": "person", "role": "added"} and [Leon]{"entity": "person", "role": "added"} in the [safety walk](title)?
+      - [Dario]{"entity": "person", "role": "added"} will cover for [Helga]{"entity": "person", "role": "removed"} at [tomorrow]{"entity": "time", "role": "old"}'s [handover](title), please update the invite.
+      - I put [Kristen]{"entity": "person", "role": "removed"} on the [spa trip](title) but it should be [Kirsten]{"entity": "person", "role": "added"}.
+      - Move the [book discussion](title) to [Panera](place).
+      - Change the location of my [2 pm]{"entity": "time", "role": "old"} to [Conference Room C](place).
+      - The [birthday bash](title) will be at [Riverside Park](place) instead.
+      - Can you make the meeting with [Thaddeus](person) a [Zoom](place) call?
+      - Please update the address for the [estate sale](title) to [418 Maple Avenue](place).
+      - Let's have [Friday]{"entity": "time", "role": "old"}'s [drinks](title) at [O'Malley's](place) instead.
+      - Switch the venue of the [reunion](title) to the [Elks Lodge](place).
+      - It's going to rain, so move the [tai chi](title) into the [community center gym](place).
+      - [youth group](title) new location [church basement](place)
+      - I'd like to hold the [performance review](title) in [my office](place) rather than the cafeteria.
+      - Move [noodles](title) with [Bronwyn](person) from the deli to [Pho Saigon](place).
+      - Set the place for [tomorrow]{"entity": "time", "role": "old"}'s [tutoring](title) as the [downtown library](place).
+      - Add [St. Luke's Hospital](place) as the location of my [stress test](title).
+      - We're meeting at [Carmen's house](place) now for the [sewing bee](title), can you update it?
+      - Relocate the [puppy playdate](title) to the [dog park on Elm](place).
+      - CHANGE [SOFTBALL](title) TO [FIELD 6](place)
+      - chnge were the [study hall](title) is to [room 214](place)
+      - Thanks. And put the [board retreat](title) in [Santa Fe](place) instead.
+      - No, the [rehearsal](title) has to be moved to the [main auditorium](place).
+      - Make my [9:15]{"entity": "time", "role": "old"} with [Dr. Nwosu](person) take place over [Teams](place).
+      - Instead of the office, the [holiday party](title) is at [The Copper Kettle](place).
+      - The room for the [thesis meeting](title) should be [Baker 302](place).
+      - Please change place of my [driving practice](title) for the [stadium parking lot](place).
+      - Could we do the [interview](title) on [Thursday]{"entity": "time", "role": "old"} at the [Starbucks on 5th](place) instead?
+      - Edit where I'm meeting [Zoltan](person). It's the [train station](place) now.
+      - The [swim party](title) got moved to the [YMCA](place), please fix my calendar.
+      - Have the [Diwali dinner](title) at [home](place) instead.
+      - I need the [Monday]{"entity": "time", "role": "old"} event to say it's at the [north campus](place).
+      - [Gate B](place) is the new meeting spot for the [stadium tour](title), update that.
+      - Shift the [puzzle night](title) over to [my place](place).
+      - Change the restaurant for [Valentine's dinner](title) to [Chez Margaux](place).
+      - The first place we picked closed down [last week]{"entity": "time", "role": "aside"}, so change the location of [Mom's birthday brunch](title) to [Sunny Side Cafe](place) when you get a chance.
+      - Take the [quarterly check-in](title) online, on [Google Meet](place).
+      - move the [duel](title) to the [old mill](place)
+      - Wrong place on my [physical](title), it's at the [Westside Clinic](place).
+      - Rename [dinner out](title) to [Anniversary Dinner]{"entity": "title", "role": "new"}.
+      - Change the name of my [3 pm]{"entity": "time", "role": "old"} to [contract negotiation]{"entity": "title", "role": "new"}.
+      - Can you retitle the meeting with [Ludmila](person) as [portfolio review]{"entity": "title", "role": "new"}?
+      - Please change the title of "[Doctor](title)" to "[Cardiology follow-up]{"entity": "title", "role": "new"}".
+      - Call [Saturday]{"entity": "time", "role": "old"}'s event [Leo turns five]{"entity": "title", "role": "new"} instead.
+      - The [team sync](title) should be called [Weekly Wins]{"entity": "title", "role": "new"}.
+      - I'd like to rename [errands](title) on [Friday]{"entity": "time", "role": "old"} to [post office and bank]{"entity": "title", "role": "new"}.
+      - Change [jog](title) to [half marathon training]{"entity": "title", "role": "new"}.
+      - Change my [dentist visit](title) to say [crown fitting]{"entity": "title", "role": "new"}.
+      - Relabel the [noon]{"entity": "time", "role": "old"} appointment [lunch with the auditors]{"entity": "title", "role": "new"}.
+      - Give the [party](title) a new name: [Spooky Soiree]{"entity": "title", "role": "new"}.
+      - Edit the event name from [band thing](title) to [Winter Concert]{"entity": "title", "role": "new"}.
+      - Instead of [study time](title), name it [chemistry cram]{"entity": "title", "role": "new"}.
+      - [Project Falcon review]{"entity": "title", "role": "new"} is the new title for [tomorrow]{"entity": "time", "role": "old"}'s [project review](title).
+      - rename [car stuff](title) [brake repair]{"entity": "title", "role": "new"}
+      - RENAME THE [PICNIC](title) TO [FAMILY REUNION]{"entity": "title", "role": "new"}
+      - renmae [vball](title) too [volleyball finals]{"entity": "title", "role": "new"}
+      - Thanks. Now update the subject of my [10 am]{"entity": "time", "role": "old"} to [hiring freeze]{"entity": "title", "role": "new"}.
+      - No, change the name of the [hangout](title) to [farewell for Dinesh]{"entity": "title", "role": "new"}.
+      - I misspelled [Pilaties](title). Make it read [Pilates reformer]{"entity": "title", "role": "new"}.
+      - My wife can see my calendar, so rename [buy her present](title) to [hardware store]{"entity": "title", "role": "new"}.
+      - I want change name of the event [class](title) in [Italian for beginners]{"entity": "title", "role": "new"}.
+      - Replace the title [TBD](title) with [Donor Thank-You Calls]{"entity": "title", "role": "new"}.
+      - Could the [workshop](title) on [the 22nd]{"entity": "time", "role": "old"} be renamed "[Intro to Beekeeping]{"entity": "title", "role": "new"}"?
+      - Make the [chores](title) entry say [clean out the garage]{"entity": "title", "role": "new"}.
+      - Title my appointment with [Mr. Gustafsson](person) "[will signing]{"entity": "title", "role": "new"}" instead.
+      - Update the heading on [Sunday]{"entity": "time", "role": "old"}'s [service](title) so it reads [Easter sunrise service]{"entity": "title", "role": "new"}.
+      - Rename [renew Netflix](title) to [cancel Netflix]{"entity": "title", "role": "new"}.
+      - Rename "[Friday fun](title)" to "[Move to the new office]{"entity": "title", "role": "new"}"
+      - The event named [placeholder](title) needs to be named [custody hearing]{"entity": "title", "role": "new"}.
+      - I need to change what the [5:00]{"entity": "time", "role": "old"} event is called.
+      - Switch the name of [boys night](title) to [Council of Elders]{"entity": "title", "role": "new"} lol
+      - Let's call the [catch up](title) with [Oona](person) [promotion talk]{"entity": "title", "role": "new"} instead.
+      - I have something on [Tuesday at 4]{"entity": "time", "role": "old"} that just says meeting, and I can never remember what it is, so please rename it [landlord walkthrough]{"entity": "title", "role": "new"}.
+      - New name for [swim](title) is [lifeguard certification]{"entity": "title", "role": "new"}.
+      - Move the [barbecue](title) to Sunday and add [Tevita]{"entity": "person", "role": "added"}.
+      - Change [Thursday]{"entity": "time", "role": "old"}'s [tutorial](title) to 4 pm in [Room 18](place).
+      - Rename the [sync](title) to [launch checklist]{"entity": "title", "role": "new"} and make it 45 minutes.
+      - Take [Milton]{"entity": "person", "role": "removed"} off the [pricing call](title) and push it back [an hour]{"entity": "length", "role": "later"}.
+      - Please start the [gender reveal](title) at 2 and have it end at [5]{"entity": "time", "role": "end"}.
+      - Add [Rania]{"entity": "person", "role": "added"} and [Basil]{"entity": "person", "role": "added"} to the [planning dinner](title), and move it to [Olive Garden](place).
+      - Make my [1 pm]{"entity": "time", "role": "old"} [half an hour]{"entity": "length", "role": "longer"} longer and invite [Cho]{"entity": "person", "role": "added"}.
+      - Shift the [rowing session](title) from [6]{"entity": "time", "role": "old"} to 7 and make it two hours.
+      - The [spelling bee](title) is actually at 10.
+      - My [mammogram](title) is on the 19th, not [the 9th]{"entity": "time", "role": "old"}.
+      - Oops, the [christmas pageant](title) starts at 5:30, I had it at [6]{"entity": "time", "role": "old"}.
+      - The [cable guy](title) is now coming Thursday instead.
+      - [Little League](title) got switched to 4:30, so my calendar needs updating.
+      - Correction: [tapas](title) with [Ximena](person) is at 8.
+      - You have the [wake](title) on [Friday]{"entity": "time", "role": "old"} but it's really Saturday.
+      - Turns out the [open day](title) is at the [high school](place), and it starts at 9 rather than [10]{"entity": "time", "role": "old"}.
+      - The salon called, my [color appointment](title) is 1:15 now.
+      - Cancel my [2 pm]{"entity": "time", "role": "old"} with [Lachlan](person). Rebook it for Friday at 2.
+      - I can't make the [eye doctor](title) on [Monday]{"entity": "time", "role": "old"}. Put it on Wednesday at 3 instead.
+      - Take [hot yoga](title) off [Tuesday]{"entity": "time", "role": "old"}. Schedule it for Thursday instead.
+      - Cancel the [6 o'clock]{"entity": "time", "role": "old"} [supper booking](title) on my calendar. Make it 7:30 instead.
+      - We're not doing the [bike ride](title) [tomorrow]{"entity": "time", "role": "old"}. We'll do it Sunday at 8.
+      - Scrap [Wednesday]{"entity": "time", "role": "old"} for the [tile delivery](title). The new day is the 29th.
+      - Delete the [9 am]{"entity": "time", "role": "old"} time for my [blood draw](title). Set it for 11 instead.
+      - [Today]{"entity": "time", "role": "old"}'s [guitar lesson](title) is cancelled. It's been rescheduled to next Monday at 5, please update.
+      - The school just sent a note saying the gym floor is being refinished, so please move the [volleyball tryouts](title) from [Monday at 4]{"entity": "time", "role": "old"} to Wednesday at 4.
+      - I know I only set this up [an hour ago]{"entity": "time", "role": "aside"}, but could you change the [wallpaper consultation](title) to 1:30 instead of [12:30]{"entity": "time", "role": "old"}?
+      - Good morning. I have an appointment with [Dr. Villanueva](person) on [the 7th]{"entity": "time", "role": "old"}, and her office has asked me to come on the 10th at 8:45 instead.
+      - my sister cant get off work in time so can u make the [birthday tacos](title) start at 7:30 and not [6]{"entity": "time", "role": "old"} like it says now
+      - Thanks for that. While you're in there, the [headstone unveiling](title) is listed for [Saturday]{"entity": "time", "role": "old"}, but it really needs to be on Sunday at 11.
+      - Hello, I am sorry for disturb, but I need that my [appointment for residence permit](title) goes from [3 of June]{"entity": "time", "role": "old"} to 17 of June.
+      - We've been told we can keep the pavilion for as long as we like, so go ahead and have the [church cookout](title) run until [8]{"entity": "time", "role": "end"}.
+      - I don't think we're going to get through all the applications in the time we have, so please extend the [scholarship committee](title) to [5:30]{"entity": "time", "role": "end"}.
+      - There are only a couple of things left on the agenda for [tomorrow]{"entity": "time", "role": "old"}'s [facilities meeting](title), so I think you can cut it down to 25 minutes.
+      - The instructor said that beginners should plan on staying a bit longer to clean up, so add [twenty minutes]{"entity": "length", "role": "longer"} to the [glassblowing class](title).
+      - The baby finally fell asleep and I am not about to wake her, so please push the [stroller walk](title) with [Dagny](person) back by [an hour]{"entity": "length", "role": "later"}.
+      - They're predicting thunderstorms for later in the day, and I'd feel better if we started the [kayak outing](title) [two hours]{"entity": "length", "role": "earlier"} earlier than planned.
+      - I was going over the list for [Abuela's birthday](title) and realized we left out [Tia Chela]{"entity": "person", "role": "added"} and [Nacho]{"entity": "person", "role": "added"}, so can you add them both?
+      - Our new hire starts [Monday]{"entity": "time", "role": "aside"} and should get to know everybody, so please put [Oksana Melnyk]{"entity": "person", "role": "added"} on the [department breakfast](title) on [Wednesday]{"entity": "time", "role": "old"}.
+      - For the meeting I have with [Winston](person) on [the 19th]{"entity": "time", "role": "old"}, I would also like [Hyejin]{"entity": "person", "role": "added"}, [Baptiste]{"entity": "person", "role": "added"} and [Noam]{"entity": "person", "role": "added"} to be invited, if that's possible.
+      - Just heard that [Dolores]{"entity": "person", "role": "removed"} is having her hip done that week and obviously won't be at the [garden tour](title), so please delete her from it.
+      - I'd like to keep the [compensation review](title) as small as we can, so would you take [Fabian]{"entity": "person", "role": "removed"} and [Roxanne]{"entity": "person", "role": "removed"} off the attendee list?
+      - ok so [jaxon]{"entity": "person", "role": "removed"} got grounded and his mom says he cant come to the [trampoline party](title) on [saturday]{"entity": "time", "role": "old"}, take him off pls
+      - [Eamon]{"entity": "person", "role": "removed"} has moved over to another project, so for the [migration check-in](title) please remove him and invite [Shreya]{"entity": "person", "role": "added"}, who is taking over.
+      - The back room we usually use has been booked by someone else, so the [genealogy club](title) will need to be changed to the [senior center](place).
+      - The event on [Friday at 3]{"entity": "time", "role": "old"} just has some random letters for a name because I typed it in a hurry, so please call it [pick up trophies]{"entity": "title", "role": "new"}.
+      - I have to cancel the [bra fitting](title) [this afternoon]{"entity": "time", "role": "old"} since I'm stuck waiting for a delivery. Could you rebook it for tomorrow at the same time?
+      - I was looking at the invitation again and the [quinceañera mass](title) actually starts at 1, so the [2 o'clock]{"entity": "time", "role": "old"} I gave you was wrong.
+      - Since half of the group will be traveling, let's move the [grant writing session](title) to next Tuesday at 10 and hold it on [Zoom](place) instead.
+  - intent: delete_event
+    examples: |
+      - Please cancel my [teeth whitening](title) on Thursday.
+      - Can you delete the [neighborhood potluck](title)?
+      - Remove [water the tomatoes](title) from my calendar.
+      - I need to cancel my appointment with [Dr. Szabo](person).
+      - I'd like to take [Saturday chores](title) off my schedule.
+      - Delete the event at 4:30 tomorrow.
+      - Get rid of the meeting in [Conference Room B](place).
+      - Cancel [lunch](title) with [Philomena](person) at [Nando's](place).
+      - Erase [Tyler's wrestling meet](title).
+      - Delete [pick up dry cleaning](title).
+      - Cancel [feeding the neighbor's cat](title).
+      - Remove [Mow The Lawn](title)
+      - Please delete "[Girls Night Out](title)".
+      - cancel [paintball](title)
+      - drop [water polo](title) on friday
+      - Scratch the [flea market](title) this weekend.
+      - Call off the [snowball fight](title).
+      - Take off the [tire swap](title) on the 3rd.
+      - Cross out [confession](title) on Saturday.
+      - Strike the [zoning hearing](title) from my agenda.
+      - Ditch the [networking mixer](title).
+      - Kill my 11 o'clock.
+      - Axe the [Monday metrics meeting](title), please.
+      - Wipe the [bridal fitting](title) from the calendar.
+      - Clear the [chiropractor visit](title) from Tuesday.
+      - Unschedule my [cello lesson](title).
+      - Trash the event called [test 123](title).
+      - Please get the [timeshare presentation](title) out of my diary.
+      - No. Cancel the [ice cream social](title).
+      - No, delete my appointment on the 14th.
+      - No thanks. Just remove the [fishing derby](title).
+      - Nope, I want the [skating lesson](title) deleted.
+      - Thanks. Can you also cancel [bunco](title) on Wednesday?
+      - Thank you. Please remove the meeting with [Ferdinand](person).
+      - Great, now delete [walk with the dogs](title).
+      - Ok. Cancel my 8 am on Monday.
+      - Yes, and take the [book fair](title) off my calendar too.
+      - Perfect. Next, I need to get rid of the [gutter estimate](title).
+      - Hi there, I'd like to cancel tomorrow's [facial](title).
+      - Also delete the [hayride](title)
+      - That's all wrong anyway. Delete the [pension seminar](title).
+      - Actually, cancel my plans with [Marguerite](person) tonight.
+      - Sorry, could you remove the [vaccination](title) I have next Friday?
+      - The [tailgate](title) is off.
+      - [Band camp](title) has been cancelled, take it off.
+      - We aren't doing the [corn maze](title) after all.
+      - I'm not going to the [alumni dinner](title) anymore.
+      - I no longer need the [locksmith appointment](title).
+      - My meeting with [Giulia](person) isn't happening.
+      - There's no [kung fu](title) this Thursday, so remove it.
+      - The [wedding shower](title) got called off. Please update my calendar.
+      - [Ragnar](person) cancelled our [fishing day](title), so delete it.
+      - [Ms. Thibodeaux](person) can't meet on Monday, so cancel the whole thing.
+      - Nobody can come to the [clothing swap](title), just delete it.
+      - I won't be attending the [chamber luncheon](title), you can remove it.
+      - I've decided to skip the [office party](title). Take it out.
+      - The [apartment showing](title) fell through, it can come off my calendar.
+      - Tonight's [stargazing](title) is a no-go.
+      - [Softball practice](title) is rained out, delete
+      - I have the flu. Cancel my [personal training](title) tomorrow.
+      - Cancel the [car wash fundraiser](title) because we don't have enough volunteers.
+      - I already went [yesterday]{"entity": "time", "role": "aside"}, so delete Friday's [bank visit](title).
+      - My flight leaves at [6 am]{"entity": "time", "role": "aside"}, so cancel the [late movie](title) on Thursday.
+      - I'll be away until [the 20th]{"entity": "time", "role": "aside"}. Remove the [garden club](title) on the 17th.
+      - We talked for [an hour]{"entity": "length", "role": "aside"} [this morning]{"entity": "time", "role": "aside"}, so I don't need the 4 pm with [Osvaldo](person) anymore.
+      - The sink fixed itself, delete the [plumber](title).
+      - Sold the boat! Remove [winterize the boat](title).
+      - Money is tight, so please cancel the [steakhouse dinner](title) that's on my calendar.
+      - I put the [bar mitzvah](title) in by mistake, please erase it.
+      - I have a [sonogram](title) on June 4 at 10. Please cancel it.
+      - There's an event on Sunday called [Pancake Breakfast](title). I want it removed.
+      - I'm supposed to see [Ignatius](person) at 3. Cancel that.
+      - You know the [improv class](title) on Tuesday? Delete it.
+      - Find the [mattress delivery](title) and delete it.
+      - Look up my appointment at the [Apple Store](place) and cancel it.
+      - Delete the [overnight stay at Grandma's](title) from my calendar.
+      - Remove the event [Night in Chicago](title) from my schedule.
+      - Please take the [sleepover at Maddie's](title) off Friday.
+      - Cancel the calendar entry for my [stay at the lake house](title).
+      - Delete the [hotel stay](title) event from my calendar for the 12th.
+      - Take the [weekend in Vermont](title) off my calendar.
+      - Remove my [business trip to Denver](title) from the calendar.
+      - The [camping overnight](title) is cancelled, delete the event.
+      - Erase the [Paris trip](title) entry, we're staying home.
+      - Delete the [trip to the outlet mall](title) on Saturday.
+      - Can you clear the [overnight at the cabin](title) from my agenda?
+      - I'm not [staying over at Dad's](title) on the 8th anymore, remove that event.
+      - Get the [flight to Phoenix](title) off my calendar.
+      - Remove the calendar item "[check in at the Marriott](title)".
+      - Cancel the [road trip to Nashville](title) in my planner.
+      - Delete the [two nights at the B&B](title) entry from my diary.
+      - Take the [school trip](title) on May 9 out of the calendar.
+      - Delete the [dinner reservation](title) from my calendar.
+      - Cancel [dinner](title) with [my parents](person) on Sunday.
+      - Remove the [sushi dinner](title) at [Nobu](place) from Friday's schedule.
+      - The [team dinner](title) at 7 isn't going ahead, please delete.
+      - Cancel [supper](title) at [Aunt Mildred's](place).
+      - Take [table for two at Luigi's](title) off my calendar.
+      - Delete the [taxi to the airport](title) entry on Monday morning.
+      - Cancel my meeting with [Anouk](person) and [Thijs](person).
+      - Delete the appointment I have with [my lawyer](person).
+      - Remove the event with [Kehinde](person), [Taiwo](person) and [Bisi](person) on the 21st.
+      - I don't want to meet [Randall](person) anymore. Cancel it.
+      - Cancel on [Jolene](person) for tomorrow.
+      - I'm no longer seeing [Dr. Feldman](person) on Wednesday, delete that.
+      - Please call off my 2:30 with [Mr. Nakamura](person).
+      - cancel thing w [shay](person) thurs
+      - The one with [Evangeline](person) next week, please delete that meeting.
+      - Delete my [phone call](title) with [the insurance agent](person).
+      - Remove [afternoon tea](title) with [Sister Agnes](person) from Monday.
+      - Cancel whatever I have with [Bogdan](person) on the 6th.
+      - Delete the meeting that [Perpetua](person) is in this afternoon.
+      - Cancel my appointment at [Great Clips](place).
+      - Delete the event at the [Lutheran church](place) on Sunday.
+      - Remove the thing at [Dave & Buster's](place).
+      - I won't be going to the [county courthouse](place) on Tuesday, so cancel that appointment.
+      - Please cancel the [Zoom](place) meeting at 3.
+      - Get rid of the [tournament](title) in [Sacramento](place).
+      - Take the [lecture](title) at [Hoffman Hall](place) off my schedule.
+      - Cancel Friday's meeting at the [warehouse](place) with [Lamar](person).
+      - Delete what I have at noon.
+      - Cancel my plans for Saturday night.
+      - Remove the 7:15 am entry on October 2nd.
+      - I need my 5 o'clock today cancelled.
+      - Please delete the appointment from 1 to 2 on Thursday.
+      - Can you cancel the event that starts at 6 tomorrow evening?
+      - Tomorrow at 9, delete that one.
+      - Free up my 3 pm by deleting what's there.
+      - Cancel this evening's appointment, I'm exhausted.
+      - The meeting on the 30th can be removed.
+      - I want to delete an event.
+      - Can I cancel one of my appointments?
+      - Help me remove something from my calendar
+      - I need to cancel a meeting next week.
+      - DELETE [BOOT CAMP](title) TOMORROW
+      - CANCEL MY APPOINTMENT WITH [DR. LUND](person) ON THE 9TH
+      - cancle my [docter apointment](title)
+      - delet [soccer snacks](title) sat
+      - pls remov the [bank meetng](title)
+      - canel tomorow 10am
+      - Please to cancel the my [lesson of swimming](title) of Monday.
+      - I want that you delete the appointment with the [Mrs. Oliveira](person).
+      - I am not needing the [visa photo appointment](title) now, kindly do the needful and remove.
+      - Is not possible for me go to [church picnic](title), erase please.
+      - [dog training](title) cancel
+      - [Toastmasters](title) Thursday delete
+      - [Bake cupcakes](title) - remove
+      - no more [kickboxing](title) on the 15th, take it out
+      - The [sewing class](title), get rid of it.
+      - Off my calendar with the [tax seminar](title)!
+      - From Wednesday, remove the [allergy test](title).
+      - Could the [pest control visit](title) be taken off the calendar?
+      - Would you be so kind as to cancel the [harp recital](title)?
+      - Is it possible to delete my [tarot reading](title)?
+      - Do you mind removing [pay the sitter](title)?
+      - I was hoping you could cancel the [condo board meeting](title) for me.
+      - Go ahead and cancel [Friday Night Lights](title).
+      - Let's cancel the [apple tasting](title).
+      - Let's just forget about the [sunrise swim](title) tomorrow and take it off.
+      - You can delete the [furnace tune-up](title) now.
+      - Make the [performance appraisal](title) disappear from my calendar.
+      - I want the [speed dating](title) gone.
+      - The [drum circle](title) needs to be cancelled.
+      - My [hair trial](title) should be deleted.
+      - Mark the [golf lesson](title) as cancelled.
+      - Don't move the [cooking demo](title), delete it.
+      - No need to reschedule the [vision screening](title), simply cancel it.
+      - Don't keep the [mall walk](title) on there, I'm not going.
+      - Delete [move the piano](title).
+      - Remove [add Jenny to the lease](title) from Tuesday.
+      - Cancel the event "[Reschedule dentist](title)".
+      - Delete [book a hotel for the wedding](title) from my calendar.
+      - Remove [send invoices](title) on the 1st.
+      - Delete [call Aunt Zelda](title).
+      - Cancel [visit Grandpa](title) on Sunday.
+      - Remove [take Rufus to the groomer](title).
+      - Delete [Nadine's baby shower](title).
+      - Cancel [picking up Oscar from the airport](title).
+      - Delete [change the air filter](title)
+      - Remove [buy birthday candles](title) for tomorrow.
+      - Cancel [going to the beach](title).
+      - Erase [get a flu jab](title) on Monday.
+      - Cancel the [alien invasion](title) scheduled for Friday.
+      - delete [tea with the queen](title)
+      - Please remove [Fight The Kraken](title) at midnight.
+      - Cancel [doing absolutely nothing](title) on Sunday, I have to work.
+      - Delete my [next]{"entity": "upcoming", "group": "yes"} [waxing appointment](title).
+      - Cancel the [next]{"entity": "upcoming", "group": "yes"} meeting I have with [Isidro](person).
+      - Remove [all]{"entity": "scope", "group": "all"} my [dialysis rides](title) in March.
+      - Delete [everything]{"entity": "scope", "group": "all"} I have on Friday, I'm taking the day off.
+      - Cancel [every]{"entity": "scope", "group": "all"} appointment with [Dr. Quill](person).
+      - Please [clear]{"entity": "scope", "group": "all"} tomorrow afternoon.
+      - Cancel [both]{"entity": "scope", "group": "all"} of my meetings on the 2nd.
+      - I quit the team. Delete [the whole series]{"entity": "scope", "group": "series"} of [rugby training](title).
+      - Cancel [Sunday school](title) this week, [just this one]{"entity": "scope", "group": "this"}.
+      - Remove [speech therapy](title) [from now on]{"entity": "scope", "group": "following"}.
+      - Delete the [reminder]{"entity": "reminder", "group": "yes"} to [defrost the turkey](title).
+      - I paid it already, so cancel the [water bill](title) [reminder]{"entity": "reminder", "group": "yes"}.
+      - Cancel the [balloon ride](title) [if it's still windy]{"entity": "condition", "role": "other"}.
+      - Please remove the [quarterly compliance briefing](title) with [Annette Kruger](person) and [Paul Osei](person) that is scheduled for Thursday, September 18th at 2:30 pm.
+      - My daughter came home from school with pink eye, so there's no way we're making it to [gymnastics](title) this afternoon, can you take it off?
+      - I thought I'd have time for the [watercolor workshop](title) on Saturday but things have gotten out of hand at work, so go ahead and delete it.
+      - We found a house we love and put in an offer, which means the [open house on Birch Street](title) can come off the calendar.
+      - The organizers emailed [last night]{"entity": "time", "role": "aside"} to say the [fun run](title) won't be held this year. Would you remove it for me?
+      - I don't know why there's still an appointment with [Dr. Mbeki](person) on the 11th, I switched doctors ages ago, please get rid of it.
+      - Change of plans, no [bowling night](title).
+      - Bad news, the [concert](title) on the 16th is cancelled.
+      - Never mind the [furniture pickup](title) on Thursday, delete it from my schedule.
+      - Just delete the entire [committee meeting](title).
+      - Delete the whole [pizza party](title), not just one guest.
+      - I'm backing out of the [half marathon](title). Remove it.
+      - Cancel my [nail appointment](title)?
+      - can you delete the [tamale sale](title).
+      - Remove the duplicate [piano exam](title) on the 7th.
+      - Throw out the [brainstorming session](title) at 2.
+      - Toss the [weigh-in](title) on Monday
+      - Eliminate the [pre-meeting](title) from my day.
+      - Please void my 10:45 appointment.
+      - Discard the event named [Untitled](title).
+      - Yeah I'm not doing [jazzercise](title) tonight, take it off
+      - ugh just cancel [brunch](title) with [kayleigh](person)
+      - Hey, [trick or treating](title) is cancelled, can u remove it
+      - Good morning. Kindly cancel today's [site visit](title) at the [Eastgate plant](place).
+      - I don't have [detention duty](title) on Wednesday anymore.
+      - That [insurance physical](title) is no longer needed.
+      - We called off the [vow renewal](title), so it shouldn't be on the calendar.
+      - Please take down the [lemonade stand](title) event.
+      - Pull the [press briefing](title) from tomorrow's schedule.
+      - Cancel the meeting about the [parking situation](title).
+      - Delete the appointment to [get my passport photos](title).
+      - Remove the event for [Lunar New Year](title) that I made earlier.
+      - Okay thanks. I also won't need the [shuttle pickup](title) entry on the 19th.
+      - No, that's fine. Delete [karate grading](title) though.
+      - Alright, cancel my [sound bath](title) with [Indigo](person) at [Lotus Studio](place) at 6.
+      - I finally managed to fix the dishwasher myself with a video and a screwdriver, so you can delete the [appliance repair](title) on Tuesday morning.
+      - Thanks, that helps. One more thing, I won't be able to go to the [quilt guild luncheon](title) on the 14th, so please take it off.
+      - The other team couldn't get enough players together and had to forfeit, which means there is no [cricket match](title) on Sunday. Please remove it.
+      - I have a meeting with [Thurgood](person) at the [downtown branch](place) sometime next week that I no longer need, could you cancel it for me?
+      - No. What I want is for you to get the [overnight visit with the grandkids](title) off my calendar, because they have all come down with something.
+      - hey so me and [dani](person) talked and neither of us actually wants to do the [5k color run](title) so just delete it lol
+      - Dear assistant, because of a family emergency I am unable to attend the [regional sales conference](title) on 6 November, so kindly remove it from my schedule.
+      - We decided to save the money and stay home this year, so the [anniversary getaway](title) that's in the calendar for June can be deleted.
+      - I got the results over the phone [this morning]{"entity": "time", "role": "aside"} and everything is fine, so there's no need for the [lab review](title) on Thursday. Cancel it.
+      - There's something on my calendar for 7 tomorrow morning that I must have added by accident, and I'd like you to delete it please.
+  - intent: find_free_time
+    examples: |
+      - When am I free on Thursday to fit in a haircut?
+      - Do I have any open time this weekend?
+      - Is there a gap in my schedule tomorrow afternoon?
+      - What times are still open on the 18th?
+      - Can you tell me when I have two hours free next week?
+      - Am I available Saturday at 10?
+      - I need to know when I'm not busy on Monday.
+      - Which evenings am I free this week?
+      - Show me my empty slots for Friday.
+      - Where do I have 30 minutes to spare today?
+      - When are [Ottoline](person) and I both available on Wednesday?
+      - Is [Babak](person) free at 2 tomorrow?
+      - What's the earliest I'm free on the 6th?
+      - got any breathing room tmrw
+      - any wiggle room thursday morning?
+      - Thanks. When is my first opening after lunch?
+      - No, I just want to see when I'm free Sunday.
+      - WHAT TIME AM I FREE TODAY
+      - when i am having free time in the tuesday
+      - wen am i avalable nxt week
+      - Before I move anything, what's open on Friday afternoon?
+      - Is 4 to 5 on Monday clear?
+      - Do I have a day with nothing on it next week?
+      - Could you look for a 45 minute window on the 23rd? Don't book it yet.
+      - My sister wants to visit. What weekends in May are wide open?
+      - How much free time do I have tomorrow?
+      - List the times that [Consuelo](person), [Abe](person) and I are all free on Tuesday.
+      - Would I be able to squeeze in an hour somewhere on Wednesday?
+      - free slots sat
+      - What does my availability look like between 1 and 6?
+      - Will I have any downtime this evening?
+      - The electrician asked what times would work for me on Thursday or Friday, so can you check where I've got nothing booked?
+      - Is my morning open on the 2nd?
+      - When's my longest free stretch today?
+      - Please check whether I have time at 11:30 on Friday.
+      - Find me the unbooked hours on June 10.
+      - I'd like to know when [Mr. Castellanos](person) has an opening next week.
+      - Any chance I'm still free tonight at 8?
+      - What part of Sunday isn't taken yet?
+      - ok so when could I get ninety minutes to myself tomorrow
+  - intent: remark
+    examples: |
+      - Don't move the allergy shot.
+      - Please don't reschedule the parent-teacher conference.
+      - Do not change the time of my root canal.
+      - Don't add Priyanka to the housewarming.
+      - Don't take Uncle Lou off Thanksgiving dinner.
+      - Please do not delete the neighborhood potluck.
+      - Don't cancel my appointment with Dr. Szabo, whatever you do.
+      - There's no need to extend the block party.
+      - You don't have to rename the team sync.
+      - I don't want the cake tasting moved to 2.
+      - I'm not asking you to remove Gordon from the workshop.
+      - No need to push the lash appointment back an hour.
+      - dont shorten my swim lesson
+      - DO NOT CANCEL PAINTBALL
+      - Let's not change the location of the reunion.
+      - Never move my Friday prayers.
+      - I'd rather you didn't invite Tobias to happy hour.
+      - Make sure you don't erase Tyler's wrestling meet.
+      - I never asked you to move my 2 o'clock to 4:30.
+      - The spelling bee doesn't need to be rescheduled.
+      - Nobody needs to be added to the quiz night.
+      - Thanks, but don't touch the Saturday stuff.
+      - Please not to delete my lesson of Monday.
+      - The hayride shouldn't be cancelled.
+      - I wasn't telling you to drop Ramesh from anything.
+      - Under no circumstances move the custody hearing.
+      - I already moved the oil change to Saturday myself.
+      - I cancelled the facial yesterday.
+      - I added Sunita to the meeting on my phone earlier.
+      - We took Blake off the pitch meeting last week.
+      - I renamed that event a while ago.
+      - My assistant already pushed the audit to the 19th, so that's done.
+      - I changed the picnic to Sunday and everyone was happy.
+      - Last year we moved the reunion to the Elks Lodge.
+      - The board meeting ran until noon yesterday.
+      - I deleted the flea market on my laptop, just so you know.
+      - Glad we shortened the all-hands to 25 minutes.
+      - They rescheduled my MRI twice last spring.
+      - I uninvited Brittany once and never heard the end of it.
+      - We extended game night till midnight and I regretted it.
+      - My husband fixed the recital time in the calendar already.
+      - I almost cancelled the half marathon last month.
+      - Keisha couldn't come to paint night last time either.
+      - It was a good call to move the barbecue indoors.
+      - I've already taken care of cancelling the plumber.
+      - Moving the dentist to the morning worked out great.
+      - Dinner with the neighbors went on an hour longer than planned.
+      - Fatima thinks we should move the meeting to 1.
+      - My mom says I ought to cancel the camping trip.
+      - I heard the talent show might get pushed to June.
+      - Apparently somebody wants to rename the book club.
+      - Rumor has it the holiday party could be cancelled.
+      - Gareth keeps saying we should add more people to the demo.
+      - The coach mentioned they may change practice to 6.
+      - According to Mona, the fundraiser ought to run until 11.
+      - My therapist suggested I drop a few commitments.
+      - Someone at church was talking about moving the bake sale.
+      - The kids want me to cancel piano forever.
+      - Word is Trent wants off the interview panel.
+      - Her text just said "move lunch to Friday", so rude.
+      - My boss would love it if I deleted my lunch break.
+      - People are saying the venue may change.
+      - Lars was complaining that the standup should be shorter.
+      - My sister told me to uninvite him but that's her opinion.
+      - The dentist's office said they sometimes have to reschedule.
+      - Move the massage to Sunday. Actually no, leave it.
+      - Cancel bunco on Wednesday, wait, never mind, I'll go.
+      - Add Quentin to the cook-off... no, forget it.
+      - Delete my 3 pm. Oh hang on, don't, I need that.
+      - Push the walkthrough back an hour, scratch that, it's fine as is.
+      - Take Greta off the sync. On second thought keep her.
+      - Rename it to Spooky Soiree, nah, the old name is fine.
+      - I was about to ask you to move the vet, but never mind.
+      - Can you change yoga to 7? Sorry, ignore that, 6 is fine.
+      - extend the playdate till 4 no wait dont
+      - I was going to cancel the facial but I've changed my mind.
+      - Remove the golf lesson. Just kidding!
+      - I wanted to shift dinner to 8, but it turns out there's no need.
+      - Make the review two hours. Hmm, no, forget I said anything.
+      - Cancel the ski weekend - actually hold off, I haven't talked to Dex.
+      - I might move the garage sale to next weekend.
+      - Maybe I'll cancel the spa day, we'll see.
+      - I'm thinking about adding my sister to the venue tour.
+      - We may have to push the wedding back a month.
+      - I'll possibly need to reschedule Thursday, not sure yet.
+      - I haven't decided whether to drop Chad from the league.
+      - There's a chance the picnic moves to the gym.
+      - Perhaps I should shorten my workouts one of these days.
+      - I'm tempted to delete the 7 am run.
+      - Still debating whether to invite Preston to the dinner.
+      - I may or may not cancel on Jolene.
+      - We could end up changing the restaurant, who knows.
+      - Donovan might not make the tee time, he'll let me know.
+      - At some point I'll probably rename all these events.
+      - kinda feel like skipping book club lol
+      - I'm leaning toward moving the checkup but I want to sleep on it.
+      - The recital could be at 10 or 11, they haven't said.
+      - If I moved the dentist to Friday I'd miss the game.
+      - If it were my call, the retreat would end at noon.
+      - Suppose I cancelled everything and just slept.
+      - Had I known, I would have moved the party to Saturday.
+      - If Mortimer came, I'd have to uninvite half the family.
+      - Cancelling the reunion would break my mother's heart.
+      - Adding ten more people would make that meeting a circus.
+      - In a perfect world the standup would start at 11.
+      - It would be funny to rename the budget meeting Hunger Games.
+      - I would have deleted the gala if the tickets weren't so pricey.
+      - Moving the swim meet would be a nightmare.
+      - Were the class any longer I'd fall asleep.
+      - I wish Mondays could be deleted.
+      - I wish people would stop moving our lunch.
+      - If only the in-laws' visit were a day shorter.
+      - I should have cancelled that appointment weeks ago.
+      - That meeting always gets pushed back.
+      - I'm so tired of rescheduling the orthodontist.
+      - The staff meeting is way too long, as usual.
+      - Rick cancels on me every single time.
+      - Ugh, whoever put the review at 8 am is a monster.
+      - It's awkward taking people off an invite.
+      - My calendar is a mess these days.
+      - They charge a fee if you cancel a haircut late.
+      - I'll move the tutoring session myself later.
+      - I'll let you know if I need to cancel the dog walker.
+      - Once I hear back from Lucia I'll tell you whether to move lunch.
+      - The picnic is staying on Saturday, no change.
+      - Good thing the concert wasn't cancelled.
+      - Everyone is still coming to the potluck, so nothing to update.
+      - Our babysitter has rescheduled on us so many times this year that I've honestly stopped being surprised when my phone buzzes on a Friday afternoon.
+      - My brother-in-law seems to believe that we should move the whole reunion to August and cut it to one day, but nobody else agrees with him.
+      - I know I complained about the early start, but please don't move the rowing practice, because everybody else has already arranged their rides around it.
+      - I was going to ask you to take Dolores off the garden tour, but she just called to say she's coming after all, so forget it.
+      - If the weather keeps up like this we might have to think about postponing the roof party, but it's too early to say anything for sure.
+      - I went in and changed the time of the piano exam myself last night, and I added my mother to it too, so that's all sorted.
+      - My coworker has been telling everyone that the Friday review is going to be cancelled for good, though I'll believe that when I see it.
+  - intent: query_calendar
+    examples: |
+      - When is my [podiatrist appointment](title)?
+      - When is [Isla's dance recital](title)?
+      - When's the [church rummage sale](title)
+      - When do I [pick up the turkey](title)?
+      - When am I [getting my hair cut](title)?
+      - When am I supposed to [drop off the donations](title)?
+      - When do I have to [renew my license](title)?
+      - When does [vacation bible school](title) start?
+      - When will the [piano movers](title) be here?
+      - When is the [exterminator](title) coming?
+      - When did I schedule the [smog check](title) for?
+      - When was my last [dental cleaning](title)?
+      - When are we [going apple picking](title)?
+      - When am I [having dinner](title) with [Cosima](person)?
+      - When do I see [Dr. Abubakar](person) again?
+      - When am I meeting [Torvald](person) and [Sigrid](person)?
+      - When is my [next]{"entity": "upcoming", "group": "yes"} [guitar class](title)?
+      - When's my [next]{"entity": "upcoming", "group": "yes"} appointment with [the cardiologist](person)?
+      - When do I need to be at the [courthouse](place)?
+      - When is the thing at [Lincoln Elementary](place)?
+      - When exactly is "[Operation Surprise Party](title)"?
+      - When is [take out the recycling](title)?
+      - when is [cancel free trial](title) on my calendar
+      - When is [Move Mom's Furniture](title) scheduled?
+      - When does the [lantern festival](title) end?
+      - When do my [parents arrive](title)?
+      - What day is the [chili supper](title)?
+      - What date did I put down for the [kindergarten graduation](title)?
+      - Which day am I [volunteering at the shelter](title)?
+      - What night is [bingo](title) this week?
+      - On what date is my [citizenship interview](title)?
+      - What time is [Mass](title) on Sunday?
+      - What time is the [puppy's vet visit](title) tomorrow?
+      - What time do I [take Nana to the doctor](title)?
+      - What time does the [matinee](title) begin?
+      - What time am I meeting [Efosa](person) today?
+      - What time is my [tee time](title) with [Chip](person) and [Buck](person)?
+      - What time should I be at the [skating rink](place) on Saturday?
+      - What time does my [shift](title) finish on Friday?
+      - What time will the [baptism](title) be over?
+      - At what time is the [notary appointment](title)?
+      - How late does the [school carnival](title) go?
+      - How early is my first appointment on Monday?
+      - How soon is the [chemistry final](title)?
+      - How many days until the [cruise](title)?
+      - Is the [fish fry](title) at 5 or 6?
+      - Is [lacrosse](title) in the morning or the afternoon?
+      - Could you tell me the start time of the [ribbon cutting](title)?
+      - I need the date and time of my [bone scan](title).
+      - Please give me the time for [story hour](title).
+      - Tell me when the [tree trimmers](title) come.
+      - Let me know what day [Dad's surgery](title) is.
+      - Remind me when the [science olympiad](title) is.
+      - Remind me what time I'm seeing [Perla](person).
+      - Can you remind me where the [retirement lunch](title) is?
+      - I'd like to know when my [learner's permit test](title) is.
+      - Do you know when the [pinewood derby](title) is?
+      - [blood donation](title) when
+      - [Oktoberfest](title) what day?
+      - time of [ballet pickup](title) today
+      - The [chimney sweep](title) is when again?
+      - My [perm](title) is what time?
+      - WHEN IS MY [COURT DATE](title)
+      - wen is teh [famly photo](title)
+      - wat time [futsal](title) tmrw
+      - When it is my [appointment of the eyes](title)?
+      - In which hour I have the [driving school](title) tomorrow?
+      - Where is the [rehearsal brunch](title)?
+      - Where's my 3 o'clock?
+      - Where am I meeting [Anneliese](person) on Thursday?
+      - Where are we having [Grandpa's 90th](title)?
+      - Where do I go for my [drug screening](title)?
+      - Where is [pickleball](title) being held this week?
+      - Where will the [memorial service](title) take place?
+      - Where do I need to be at 9 tomorrow?
+      - What's the address for the [cookie decorating party](title)?
+      - What room is the [faculty senate](title) in?
+      - Which restaurant is my [business lunch](title) with [Dashiell](person) at?
+      - What location did I save for the [swap meet](title)?
+      - Is the [caucus](title) at the [fire hall](place)?
+      - Is my meeting with [Roswitha](person) on [Zoom](place) or in person?
+      - Can you look up the venue for the [jazz brunch](title)?
+      - location of [t-ball](title) saturday
+      - where the [dumpling party](title) is?
+      - Where am I [getting my taxes done](title)?
+      - Thanks. Where's the [coin show](title) again?
+      - I'm in the car and have no idea where the [track meet](title) is, can you check?
+      - Who is coming to the [clambake](title)?
+      - Who's invited to [Friendsgiving](title)?
+      - Who am I meeting at 11?
+      - Who am I [having lunch](title) with on Wednesday?
+      - Who else is going to the [ballgame](title) with [Sal](person)?
+      - Who will be at the [custody mediation](title)?
+      - Who is my appointment with on the 16th?
+      - Who did I invite to the [murder mystery dinner](title)?
+      - Who all is on the [carving night](title)?
+      - Who's attending the meeting in [Boardroom 2](place)?
+      - With whom is my [consultation](title) on Friday?
+      - How many people are coming to the [crawfish boil](title)?
+      - List the guests for the [naming ceremony](title).
+      - Show me the attendees of tomorrow's [risk review](title).
+      - Which doctor is my [follow-up](title) with?
+      - Is [Marisela](person) coming to the [posada](title)?
+      - Is [my wife](person) on the [school tour](title)?
+      - Are [Hal](person) and [Dinah](person) part of the [canasta game](title)?
+      - Will [Mr. Yamamoto](person) be in my 2 pm?
+      - Did I invite [Cormac](person) to the [whisky tasting](title)?
+      - whos goin to [wing night](title)
+      - guest list [pool opening](title)
+      - How long is my [glucose test](title)?
+      - How long does the [nativity play](title) last?
+      - How long will I be at the [dealership](place) on Tuesday?
+      - How long is the meeting with [Ekaterina](person)?
+      - How much time did I block for [grading papers](title)?
+      - How many hours is the [defensive driving course](title)?
+      - How many days is the [Grand Canyon trip](title)?
+      - How long am I [babysitting](title) on Saturday?
+      - What's the duration of my 10:30?
+      - Is the [sound check](title) an hour or longer?
+      - Does the [auction](title) run past 9?
+      - From when to when is the [health fair](title)?
+      - how long [kendo](title) tonight
+      - Can you tell me how long the [hearing aid fitting](title) is supposed to take?
+      - Do I have a [dentist appointment](title) this month?
+      - Do I have [carpool duty](title) tomorrow?
+      - Do I have anything with [Lucinda](person) next week?
+      - Do I have to [work the concession stand](title) on Friday?
+      - Do I have plans on New Year's Eve?
+      - Do I have something at 4?
+      - Do I have any appointments at [Mercy General](place)?
+      - Do I have a meeting with [Ajay](person), [Bronte](person) and [Cal](person) on the 5th?
+      - Do we have [marriage counseling](title) this week?
+      - Do I have an event called [Big Day](title)?
+      - Do I have [burritos](title) with [Ottavia](person) at [Chipotle](place) at noon?
+      - Do the kids have [swim team](title) today?
+      - Have I got [physiotherapy](title) on Thursday?
+      - Have I got anything booked for the bank holiday?
+      - Don't I have a [tux fitting](title) sometime soon?
+      - I have a [conference call](title) at 2 today, right?
+      - The [recorder concert](title) is on Wednesday, isn't it?
+      - do i hav [tutering](title) 2day
+      - I have some appointment the Friday?
+      - Am I seeing [Dr. Papadopoulos](person) this week?
+      - Am I seeing [Grandma](person) on Sunday?
+      - Am I meeting anyone tomorrow morning?
+      - Am I meeting [Fergus](person) at the [marina](place) or somewhere else?
+      - Am I [working the polls](title) on Tuesday?
+      - Am I supposed to [bring snacks](title) this Saturday?
+      - Am I scheduled for a [sleep consult](title) in April?
+      - Am I down for [nursery duty](title) on the 13th?
+      - Am I booked with [Tatiana](person) at 5?
+      - Am I going to the [symphony](title) on the 8th?
+      - Am I expected anywhere tonight?
+      - Are we [hosting bridge](title) next week?
+      - Are we [having breakfast](title) with [the Lindgrens](person) on Saturday?
+      - Am I still seeing [Percival](person) on Friday?
+      - Am I still [getting my nails done](title) at 3?
+      - Am I still on for [racquetball](title) with [Moe](person)?
+      - Am I still meeting [the realtor](person) tomorrow?
+      - Are we still doing [fajita Friday](title)?
+      - Is the [luncheon](title) still at noon?
+      - Is [story time](title) still at the [branch library](place)?
+      - Do I still have that [EKG](title) on Monday?
+      - Is my 4 pm still on?
+      - Is [Ultimate Frisbee](title) still happening tonight?
+      - still on for [darts night](title) w [col](person)?
+      - Is there a [deacons' meeting](title) this month?
+      - Is there anything on my calendar for the 27th?
+      - Is there an event with [Yevgenia](person) coming up?
+      - Is there [wrestling practice](title) on Thursday?
+      - Is there something at the [civic center](place) on my schedule?
+      - Is there a meeting about the [merger](title) this week?
+      - Is there an entry for [flip the mattress](title)?
+      - Are there any [playdates](title) next week?
+      - Are there appointments after 5 today?
+      - Is anything happening Saturday between 10 and 2?
+      - Is [Mom's birthday](title) in my calendar?
+      - Is the [overnight at the aquarium](title) on my calendar?
+      - Is my [stay in Boston](title) on the schedule for the 14th?
+      - Is tomorrow the [neighborhood cleanup](title)?
+      - Is today [picture day](title)?
+      - Did I schedule my [annual physical](title)?
+      - Did I schedule anything with [Bertrand](person) for next Tuesday?
+      - Did I put the [graduation party](title) on my calendar?
+      - Did I ever set up a [tune-up](title) for the car?
+      - Did I already book time to [study for the bar](title)?
+      - Did I make an appointment with [Dr. Ng](person)?
+      - Did I remember to add [Wyatt's game](title)?
+      - Did I write down the [hazardous waste pickup](title)?
+      - Did I plan something for Valentine's Day?
+      - Did I have a meeting yesterday at 3?
+      - Did I miss any appointments this morning?
+      - Have I scheduled the [rabies booster](title) yet?
+      - Have I set aside time to [pack](title) on Thursday?
+      - Didn't I put a [massage](title) in for this weekend?
+      - Search my calendar for [orthodontist](title).
+      - Search for events with [Nomvula](person).
+      - Search "[fundraiser gala](title)" in my schedule
+      - Find my [bike fitting](title).
+      - Find the meeting with [Casimir](person) next week.
+      - Find all appointments at [Kaiser](place).
+      - Can you find the event called [Secret Santa](title)?
+      - Please find out when I'm [touring the daycare](title).
+      - Look up my [hygienist appointment](title).
+      - Look for anything about [taxes](title) in April.
+      - Locate the [mediation session](title) on my calendar.
+      - Pull up the [sukkah building](title) event.
+      - Bring up my appointment with [Ms. Featherstone](person).
+      - Check my calendar for a [graveside service](title).
+      - Check if I have [lifeguard duty](title) on the 4th.
+      - Check whether I'm meeting [Idris](person) this week.
+      - See if there's a [tasting](title) on the books for June.
+      - Show me the [ice fishing](title) event.
+      - Show all my [chemo sessions](title).
+      - Show everything I have with [Rosamund](person) and [Teo](person).
+      - Give me the details on the [hot air balloon ride](title).
+      - I'd like the info for Friday's [ghost tour](title).
+      - Open the event at 6 tonight.
+      - Read me what it says for the [closing appointment](title).
+      - Tell me more about my meeting at the [embassy](place).
+      - I'm looking for my [shingles vaccine appointment](title).
+      - List my [soccer games](title) for October.
+      - serch calender [bake off](title)
+      - find [meet the teacher](title)
+      - Can you confirm my [cataract consult](title) is on the 10th?
+      - Please verify the time of my appointment with [Dr. Achterberg](person).
+      - Double-check the date of the [confirmation retreat](title) for me.
+      - I can't remember when my [pap smear](title) is.
+      - I can't remember when I'm meeting [Leopold](person).
+      - I can't remember what time the [pancake supper](title) starts.
+      - I can't recall where the [alumni mixer](title) is.
+      - I forgot when the [window washers](title) are coming.
+      - I forget who's coming to [fondue night](title).
+      - I don't remember if I have [CrossFit](title) today.
+      - I have no idea what day the [white elephant party](title) is.
+      - I've lost track of when I'm supposed to [return the rental](title).
+      - I'm not sure what time [Jonah's bris](title) is. Can you look?
+      - It slipped my mind when the [appraiser](title) is due.
+      - I know I have something on Thursday but I can't think what.
+      - I think I have a meeting with [Shoshana](person) soon, when is it?
+      - cant remeber wen [zumba gold](title) is
+      - I'm blanking on the location of the [bridal expo](title).
+      - I was wondering when the [cider pressing](title) is.
+      - My mom is asking what time the [first communion](title) is.
+      - I need to tell the sitter how long the [gala dinner](title) goes.
+      - I lost the appointment card. When's my [crown prep](title)?
+      - I was out sick [yesterday]{"entity": "time", "role": "aside"}. What do I have today?
+      - My flight lands at [2]{"entity": "time", "role": "aside"}, so what time is the [welcome dinner](title)?
+      - I'm leaving town on [Friday]{"entity": "time", "role": "aside"}. Is there anything on Thursday evening?
+      - The drive takes [45 minutes]{"entity": "length", "role": "aside"}, so when does the [regional final](title) start?
+      - I know I made an appointment to [get the dog's nails trimmed](title) at some point next week, but I can't remember which day, could you check for me?
+      - My husband wants to plan a weekend away and asked me to find out whether we have anything going on the second weekend of March.
+      - Could you please look through my calendar and tell me when and where I am supposed to meet [Professor Adebayo](person) about my [dissertation](title)?
+      - Somebody mentioned a [going-away lunch](title) for one of the interns and I honestly don't know whether I ever put it in my calendar, did I?
+      - Before I say yes to another thing, I'd like to hear everything that I've already got lined up from Wednesday through Sunday.
+      - No. When is the [tap class](title)?
+      - No, I'm asking what time I see [Gunnar](person).
+      - Thanks! What time is the [pep rally](title)?
+      - Great. And do I have [small group](title) on Wednesday?
+      - Ok, who's coming to the [seed swap](title)?
+      - Yes, and where is my [audition](title)?
+      - Hello, can you tell me if I have a [hearing](title) on the 29th?
+      - Also when's [flag football](title)
+      - Never mind that. What's on for Tuesday?
+      - Sorry, one more question: how long is the [safari park visit](title)?
+      - When is the [zombie apocalypse drill](title)?
+      - what time do i [fight the dragon](title)
+      - Where is my [meeting of the minds](title) with [Yoda](person)?
+      - When am I [going to the moon](title)?
+      - What's on the docket today?
+      - What's the damage for tomorrow, meeting-wise?
+      - What's cooking this weekend on my calendar?
+      - what's the game plan for monday
+      - What have I got on?
+      - What am I up to Friday night?
+      - What am I in for this week?
+      - whats my day lookin like
+      - How's my Tuesday shaping up?
+      - How slammed am I tomorrow?
+      - How packed is next week?
+      - Is Thursday gonna be brutal?
+      - Gimme the rundown for today.
+      - Hit me with tomorrow's lineup.
+      - Lay my week on me.
+      - Run me through Wednesday.
+      - Walk me through my afternoon.
+      - What's on tap for tonight?
+      - What's in store for me on the 1st?
+      - What's on deck [next]{"entity": "upcoming", "group": "yes"}?
+      - Anything goin on sat?
+      - anything on the books for tmrw
+      - got anything later?
+      - wat do i got 2day
+      - yo what's my sched
+      - sup with my calendar this week
+      - What fresh hell awaits me Monday?
+      - What did I get myself into this weekend?
+      - What have I signed up for in July?
+      - Who do I have to deal with today?
+      - Where do I gotta be this morning?
+      - Am I doing anything fun on Saturday?
+      - What's the story for Sunday?
+      - Fill me in on next Thursday.
+      - Catch me up on what's scheduled this evening.
+      - What's left on my plate after 3?
+      - So what's the deal with tomorrow morning
+      - Any stuff I gotta show up to today?
+      - Spill it, what's on for Friday
+      - agenda pls
+      - Today's lineup?
+      - Break down my week for me, would ya
+      - What's happening in my world on the 20th?
+      - Anything I should know about on the calendar tomorrow?
+      - Do I have a crazy day ahead?
+      - What's coming down the pike next month?
+      - What's my [next]{"entity": "upcoming", "group": "yes"} thing?
+      - Got anything [important]{"entity": "important", "group": "yes"} this week?
+      - What [reminders]{"entity": "reminder", "group": "yes"} did I leave myself for Sunday?
+      - Did I set a [reminder]{"entity": "reminder", "group": "yes"} to [give the cat her pill](title)?
+      - What do I have right after [Sunday school](title)?
+      - What's my last appointment on Wednesday?
+      - How many times am I seeing [Dr. Voss](person) in May?
+      - How often do I have [water aerobics](title)?
+      - What is my 1:45 about?
+      - What's the meeting with [Honorine](person) for?
+      - What am I doing at the [rec center](place) on Monday?
+      - What's the name of the event on the 25th at 7?
+      - What did I have going on last Friday?
+      - Which of my meetings are at [headquarters](place) this week?
+      - What do I have planned with [my niece](person) over spring break?
+      - Please list my appointments from March 3 to March 7.
+      - Can I see my schedule for the day after tomorrow?
+      - I would like to hear what is scheduled for Christmas Eve.
+      - What events are in [Portland](place)?
+      - Tell me everything about [Kofi's send-off](title).
+      - When's my [trip to Montreal](title) again?
+      - What nights am I [staying at my sister's](title)?
+      - What time is our [dinner reservation](title) on the calendar for?
+      - When do I [leave for the airport](title) on Sunday?
+      - Does my calendar show a [fasting lab](title) for tomorrow?
+      - Does [Wilhelmina](person) have a meeting with me today?
+      - Does the [rosary group](title) meet this week?
+      - Will I be at the [lake](place) on the 4th according to my schedule?
+      - Should I be somewhere right now?
+      - Any [birthday parties](title) coming up?
+      - Any meetings with [legal](person) before Friday?
+      - anything at the [barn](place) this wk
+      - meeting with [xavi](person) what time
+      - [Dr. Oyelowo](person) appointment date?
+      - [parent night](title) where and when
+      - Tomorrow at 8, what is that?
+      - On Saturday, do I have the [mud run](title)?
+      - With [Fumiko](person), when is my [tea lesson](title)?
+      - The [solar panel consult](title), is that this week or next?
+      - That [bonsai workshop](title) I signed up for, when is it?
+      - DO I HAVE ANYTHING WITH [MARV](person) TOMORROW
+      - WHO IS IN THE [SAFETY MEETING](title)
+      - Please tell to me what are my appointments of today.
+      - I want know if I have meeting with [Mr. Duong](person) in this week.
+      - Kindly intimate the timing of the [puja](title) on Saturday.
+      - Is it today that I [get my stitches out](title)?
+      - Is it this Friday or next that we have the [lock-in](title)?
+      - Whose [birthday dinner](title) do I have on the 12th?
+      - What's the plan with [Zeke](person) on Saturday?
+      - When's [Eat The Frog](title) scheduled for.
+      - When do I go to the [podiatry clinic](place) with [Pop](person)?
+      - Have I got the [MOT](title) booked in for this month?
+      - Am I [picking up the kids](title) today or not?
+      - Just checking, is the [ward council](title) at 7?
+      - Quick question, what day's the [turkey trot](title)?
+      - Was the [tuba lesson](title) moved to Friday?
+      - Did the [strata meeting](title) get moved?
+      - Did you move my [skin check](title) to 3?
+      - Has my appointment with [Dr. Lachance](person) been rescheduled?
+      - Did I reschedule the [brake inspection](title)?
+      - Have I moved [date lunch](title) to Thursday yet?
+      - Is the [hoedown](title) moved to Saturday?
+      - Did the time change for the [awards night](title)?
+      - When was the [pottery sale](title) moved to?
+      - What time did we change the [ops call](title) to?
+      - What day did the [fence install](title) get pushed to?
+      - Did my 2 pm get pushed back?
+      - Was [hockey](title) changed from 5 to 6?
+      - Did we end up postponing the [yard party](title)?
+      - so the [quilt show](title) got moved to the 9th?
+      - was my meeting w [anders](person) bumped
+      - Can you check if the [CT scan](title) was moved to Monday?
+      - Can you tell me whether [cub scouts](title) got rescheduled?
+      - I can't remember if I moved the [termite inspection](title).
+      - Has the date of the [seniors' lunch](title) changed?
+      - Is the [walking tour](title) at the new time on my calendar, 10:30?
+      - DID [CHEER PRACTICE](title) GET SWITCHED TO TUESDAY
+      - The [lesson of piano](title) it was changed to tomorrow?
+      - Did the [regatta dinner](title) get cancelled?
+      - Was my [hip x-ray](title) cancelled?
+      - Did you cancel the [bridge lesson](title)?
+      - Did I cancel my appointment with [Dr. Marchetti](person)?
+      - Is [youth choir](title) cancelled tonight?
+      - Has the [budget hearing](title) been called off?
+      - Have you deleted the [moving estimate](title)?
+      - Did I already remove [return library books](title) from Saturday?
+      - Is the [sock hop](title) off?
+      - Was Friday's meeting deleted or is it still there?
+      - did [spin](title) get canceld
+      - Did [Thelma](person) cancel our [lunch date](title)?
+      - Check whether the [snorkeling trip](title) was taken off my calendar.
+      - I'm not sure if I deleted the [dog sitter meet](title). Did I?
+      - Thanks. Is the [fire drill](title) gone from Thursday now?
+      - Is [Barnaby](person) still invited to the [cast party](title)?
+      - Is [Ndidi](person) still on the [hiring panel](title)?
+      - Was [Clyde](person) removed from the [deer camp](title)?
+      - Did you take [Rhiannon](person) off the [menu tasting](title)?
+      - Did I remove [Aziz](person) from my 11 o'clock?
+      - Has [Myrtle](person) been uninvited from the [card party](title)?
+      - Did [Jiro](person) get dropped from tomorrow's [design jam](title)?
+      - Are [Saoirse](person) and [Padraig](person) still coming to the [ceilidh](title)?
+      - Who got taken off the [launch lunch](title)?
+      - Did you add [Eudora](person) to the [writers' circle](title)?
+      - Was [Hakeem](person) added to the [portfolio meeting](title)?
+      - Has [my son](person) been added to the [campus visit](title) yet?
+      - Did I add [Lisbeth](person) and [Mikael](person) to Wednesday's meeting?
+      - Have we invited [Coach Dunn](person) to the [end of season party](title)?
+      - did u put [remi](person) on the [karting](title)
+      - Can you see if [Oriana](person) was ever added to the [book launch](title)?
+      - Has the [eclipse viewing](title) been added to my calendar?
+      - Did you add the [gift wrapping shift](title) for Saturday?
+      - Did my [optician appointment](title) get put in?
+      - Was the [sourdough class](title) ever scheduled?
+      - Has it been added to the calendar, the [pet blessing](title)?
+      - Did the [tenants' meeting](title) get extended to 8?
+      - Was the [lab session](title) shortened to an hour?
+      - Did I make the [barre class](title) longer?
+      - Does the [wrap party](title) end at 11 now?
+      - Was the [prayer breakfast](title) moved to the [fellowship hall](place)?
+      - Did the location change for [Tuesday trivia](title)?
+      - Where did the [robotics meet](title) get moved to?
+      - Did you change the room for my 9:30?
+      - Did I rename the [weekly huddle](title)?
+      - What is the 4 pm meeting called now?
+      - No, I'm only asking, was the [harvest dinner](title) rescheduled?
+      - I'm at the pharmacy and they want to know the date of my [next]{"entity": "upcoming", "group": "yes"} [diabetes check](title), can you look that up for me?
+      - My neighbor offered to give me a ride to the [flower show](title), so I need to know what time it starts and where it is.
+      - I'm trying to figure out how much food to order, so could you tell me who is on the list for the [graduation open house](title)?
+      - Sorry to ask again, but am I still supposed to be meeting [Ingeborg](person) and [Raul](person) at the [botanical garden](place) on Saturday morning?
+      - I have a nagging feeling that I promised to [help Denny move](title) one of these weekends, is there anything like that on my calendar?
+      - ok so i just woke up and have no clue whats going on today, what do i have and when do i need to leave
+      - The parking meter only takes coins and I want to put in enough, so how long is my appointment with [Dr. Szymborska](person) supposed to last?
+      - Hello, I would like to know please if in my calendar there is some meeting with the [Mrs. Albuquerque](person) for the next week.
+      - We talked about moving the [co-op board election](title) a few times and now I'm confused, did it actually get moved to the 16th or not?
+      - I don't want to show up to an empty room, so can you check whether the [grief support group](title) got cancelled for this Thursday?
+      - [Lazlo](person) says he never got anything about the [bachelor weekend](title), and I could have sworn I invited him, so was he ever added?
+      - Before I send out the directions to everybody, can you tell me whether the location of the [family photo session](title) was changed?
+      - Could you search my calendar for anything to do with the [kitchen remodel](title) and read me the dates, since the contractor is asking?
+      - My boss wants me to cover a shift, but I think that's the night of [Harper's school musical](title). What day do I have that down for?
+      - It's been such a hectic week that I can't remember whether I ever scheduled the [snow tire change](title) or only thought about doing it.
+      - Thanks. Now, I'm pretty sure there's a [tenant walk-through](title) at the end of the month, so could you tell me the exact day and time?
