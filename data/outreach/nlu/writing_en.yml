@@ -1,0 +1,672 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: draft_email
+    examples: |
+      - Can you draft an email to [Marguerite Okafor](person) about [the leaking roof](topic)?
+      - Please write to [Dmitri Volkov](person) regarding [the missing pallets](topic).
+      - I need to write to [my landlord](person) about [the broken boiler](topic)
+      - I'd like a draft for [Siobhan](person) on [our wholesale rates](topic), please.
+      - Could you compose something polite to [Mrs. Achterberg](person) about [the noise from her dog](topic)?
+      - Would you mind putting a few lines together for [Tariq Mansour](person) about [the tender deadline](topic)?
+      - Help me word an email to [Coach Reyes](person) explaining that [Milo will miss practice on Thursday](point).
+      - Please prepare a message for [billing+eu@stonecrop.example](person) about [a double charge](topic).
+      - Can you get a draft going to [r&d@hollis-marsh.example](person) about [the prototype](topic)?
+      - I want to write [Professor Nakagawa](person) a [thank-you]{"entity": "template", "group": "thanks"} for [her reference letter](topic)
+      - thanks. now write to [Bartholomew](person) about [the storage lease](topic)
+      - great, next draft one for [Ximena Paredes](person) at [Tidewater Marine](company)
+      - ok can you also write up an email for [Dele](person) on [shift swaps](topic)
+      - hi, I need help writing to [the.hendersons@mailhut.example](person) about [the shared fence](topic)
+      - also, draft [Yevgenia](person) a note that [the keys are under the mat](point)
+      - no. I want a new email written to [Cormac Doyle](person) about [scaffolding hire](topic)
+      - yes, and write one to [Pilar](person) too, about [the raffle prizes](topic)
+      - draft to [wendell](person) re [parking permits](topic)
+      - new email, [Anjali Deshmukh](person), [vendor onboarding](topic), draft only
+      - email draft for [Gus](person) pls
+      - [Thandiwe Mokoena](person) - draft - [solar panel quote](topic)
+      - DRAFT AN EMAIL TO [HAROLD FINCH](person) ABOUT [THE OVERDUE RENT](topic)
+      - WRITE TO [INFO@BLUEHERON.EXAMPLE](person) AND SAY [THE LINK IS BROKEN](point)
+      - wrtie a mail to [Beatriz](person) abuot [the choir robes](topic)
+      - can u draf somthing to [kwame asante](person) bout [the van rental](topic)
+      - Please you write for me one email to [Mr. Lindqvist](person) about [delay of container](topic)
+      - I want make draft for [Madam Rahimah](person), is about [school fee](topic)
+      - kindly do the needful and draft a mail to [Venkatesh sir](person) regarding [my leave application](topic)
+      - About [the allotment waiting list](topic), could you write to [Edwina Pratt](person)?
+      - To [Joaquin](person), about [the band's summer gigs](topic), write something up.
+      - For [Hallvard Moen](person) I need an email written on [winter tyre storage](topic)
+      - The printer died again [this morning]{"entity": "time", "role": "aside"}. Write to [support@inkwell-office.example](person) about [a replacement](topic).
+      - I spoke with [Rukhsana Malik](person) [last Tuesday]{"entity": "time", "role": "aside"}. Can you draft a [follow-up]{"entity": "template", "group": "follow_up"} about [the catering contract](topic)?
+      - [Lorcan](person) hasn't answered in [two weeks]{"entity": "length", "role": "aside"}, so write him a [follow-up]{"entity": "template", "group": "follow_up"}.
+      - We had a great call with [Ottoline Weiss](person). Please draft a [thank you]{"entity": "template", "group": "thanks"} note. Mention that [the slides are coming on Monday](point).
+      - I have to tell [Father Benedict](person) that [I can't do the reading on Sunday](point). Could you write the email? I'll look it over before it goes.
+      - Write to [Ngozi Eze](person) about [the spring menu](topic). Say that [tastings start on 4 April](point). Also mention [she can bring a colleague](point).
+      - Draft an email to [Stellan](person) about [the rebrand](topic), mentioning that [the logo is final](point) and that [the colours are not](point)
+      - I'm not ready to send it, but could you write an email to [Imogen Clarke](person) about [my resignation](topic)?
+      - Just a draft, nothing goes out: [Rafael Couto](person), about [the price rise](topic)
+      - Write but don't send a message to [Hye-jin Park](person) about [the unpaid deposit](topic).
+      - Get an email ready for [Tobias](person) about [the warranty claim](topic) so I can check it first
+      - Put an email in my drafts for [Zainab](person) about [the Eid potluck](topic)
+      - I'd like to see a draft to [Callum Frasier](person) on [fleet insurance](topic) before anything is sent.
+      - Could you rough out a pitch to [Meredith Oyelaran](person) at [Quillfeather Press](company) for [our proofreading service](topic)?
+      - Whip up a quick email for [Dov](person) about [poker night](topic)
+      - jot down an email to [auntie Mabel](person) about [the family reunion](topic)
+      - Type up a letter to [Councillor Whitlock](person) concerning [the potholes on Mill Lane](topic).
+      - knock together a note for [Fergus](person) saying [the boat is back in the water](point)
+      - Create an email addressed to [j.p.van-der-berg@polderwerk.example](person) about [drainage pumps](topic).
+      - Generate an [intro]{"entity": "template", "group": "intro"} email for [Saoirse Keane](person) at [Larkmead Dairy](company).
+      - Can I get a [cold email]{"entity": "template", "group": "intro"} written for [Desmond Achebe](person) about [our route planner](topic)?
+      - Write a [first-contact]{"entity": "template", "group": "intro"} message to [Liesel](person) from [Bergmann & Sohn](company)
+      - Please draft an [introduction]{"entity": "template", "group": "intro"} to [partners@grey-owl.example](person).
+      - Write an [invitation]{"entity": "template", "group": "invite"} for [Uncle Ferran](person) to [Nana's 90th birthday](topic).
+      - I'd like to [invite]{"entity": "template", "group": "invite"} [Makoto Ishii](person) to [our webinar on 12 June](topic), can you draft that?
+      - draft an [invite]{"entity": "template", "group": "invite"} to [the ribbon cutting](topic) for [Odalys](person) and [Brent](person)
+      - Compose a message [thanking]{"entity": "template", "group": "thanks"} [Nurse Abara](person) for [looking after Dad](topic).
+      - Could you write to [Winifred](person) to [thank]{"entity": "template", "group": "thanks"} her for [the lemon cake](topic)?
+      - Write an email [following up]{"entity": "template", "group": "follow_up"} with [Arjun Pillai](person) on [the March proposal](topic).
+      - Time to [follow up]{"entity": "template", "group": "follow_up"} with [Cosima](person). Draft it for me please.
+      - Using the [winback](template) template, write to [Leopold Strand](person).
+      - Please base a draft to [Amara Diallo](person) on my [overdue](template) template
+      - draft for [Nils](person), template [welcome](template)
+      - Write to [Guo Jianping](person) [in Mandarin]{"entity": "mail_language", "group": "zh"} about [the mould tolerances](topic).
+      - [Ms. Xu](person) doesn't read English well, so draft her an email [in Chinese]{"entity": "mail_language", "group": "zh"} about [shipping dates](topic).
+      - Can you prepare an [English]{"entity": "mail_language", "group": "en"} email for [欧阳晴](person) on [the visa letter](topic)?
+      - [In Chinese]{"entity": "mail_language", "group": "zh"} please, write [Tang Lihua](person) a [thank-you]{"entity": "template", "group": "thanks"} for [the tea](topic)
+      - Draft a message to [Percival](person) with the subject line "[Room for one more?](subject_line)"
+      - Write an email titled [Lost Cat On Birch Street](subject_line) to [neighbours@elm-close.example](person).
+      - compose to: [ayse.demir@karadeniz.example](person) subject: [Cancel order 5512](subject_line)
+      - Start an email to [Renaud](person). The subject is [Friday's numbers](subject_line) and it should say that [sales are up 8%](point).
+      - Please draft a mail to [Ilse Vogt](person), call it [Before we meet](subject_line), and mention [I'll bring the floor plans](point).
+      - Draft this for [Mateus](person): "[Hi, the tiles came in the wrong shade. Can you call me before you lay any?](body)"
+      - Write to [clerk@st-aidans.example](person) with the text "[Please cancel our hall booking for 3 May. We will rebook in the autumn.](body)"
+      - Save a draft to [Oksana](person) that reads "[Are we still on for lunch tomorrow?](body)"
+      - Create a draft for [Hamish Tull](person). Body: [I've moved the site meeting to Wednesday at 10. Tell Aled if that's a problem.](body)
+      - draft an email to [nkechi](person), word for word: [Sorry for the silence. I will have an answer by Friday.](body)
+      - Can you write to [Gideon](person), [Marisol](person) and [Teo](person) about [the camping trip](topic)?
+      - Draft a note to [lucia.f@verdant.example](person), [o'neill@verdant.example](person) and [ops-team@verdant.example](person) about [the fire drill](topic).
+      - write to [Abebe](person) & [Solveig](person) re [the grant report](topic)
+      - I need separate drafts for [Dr. Castellanos](person) and [Dr. Yoon](person) about [the referral forms](topic).
+      - Please write to [everyone]{"entity": "audience", "group": "all"} at [Ashgrove Clinics](company) about [the new portal](topic).
+      - Could you draft something for [all my contacts]{"entity": "audience", "group": "all"} at [Pemberton Steel](company) on [the tariff changes](topic)?
+      - Prepare a message for [the whole list]{"entity": "audience", "group": "all"} apart from [Ulrich](left_out) about [our summer closure](topic).
+      - I'd like drafts for [every one of those leads]{"entity": "audience", "group": "all"} about [a free energy audit](topic)
+      - Write to [them all]{"entity": "audience", "group": "all"}, [even the near matches]{"entity": "loosened", "group": "yes"}, about [our trade counter](topic).
+      - Draft an [intro]{"entity": "template", "group": "intro"} for [all of them]{"entity": "audience", "group": "all"}, [exact matches only]{"entity": "loosened", "group": "no"}.
+      - Can you write an email for me?
+      - I need a new draft
+      - Let's compose an email.
+      - could you help me with writing an email to a customer
+      - I've got an email to write, give me a hand
+      - Please start a fresh email, I'll tell you who it's for in a second.
+      - Write an email about [the recall of batch 77](topic).
+      - I need something written about [our move to the new premises](topic), as an email
+      - Draft a message saying [the office is closed on Monday](point).
+      - Can you write her a few lines about [the apprenticeship](topic)?
+      - Write to him and explain that [the quote is only valid for 30 days](point).
+      - Please write to [Thaddeus](person) about [rescheduling Tuesday's interview](topic).
+      - Draft an email to [reservations@lakeview-inn.example](person) about [a late checkout](topic)
+      - Write to [Mirela](person) and say [we should book a room in Hangzhou for the 14th](point).
+      - Draft a note telling [Baptiste](person) that [the 3 pm meeting is cancelled](point).
+      - Could you write to [Sunita Rao](person) about [deleting her old account](topic)?
+      - Compose an email to [Ezra](person) about [finding new leads in Texas](topic)
+      - write [my sister](person) an email about [what to get Mum for Christmas](topic)
+      - Write a complaint email to [care@zippy-parcels.example](person) about [a crushed box](topic).
+      - I owe [Philippa](person) an apology for [missing her recital](topic). Draft the email, would you?
+      - Can you write a reminder email to [Jorge Quintero](person) about [invoice 8841](topic)?
+      - Draft a reply to [Annika Sjöberg](person) saying [we accept the revised terms](point).
+      - Write back to [Mr. Osei](person) that [the 9th works for us](point)
+      - Please write an email asking [Lavinia](person) about [her availability in July](topic).
+      - Write to [santa@northpole.example](person) about [a pony](topic)
+      - draft a letter to [Gandalf](person) regarding [the fireworks for the village fete](topic)
+      - My daughter has been off school since [Monday]{"entity": "time", "role": "aside"} and I still haven't told anyone, so please write to [Ms. Fairweather](person) and say [Poppy has chickenpox](point).
+      - We're exhibiting again after [three years]{"entity": "length", "role": "aside"} away, and I'd like you to draft a note to [Casimir Nowak](person) at [Vistula Tools](company) about [visiting our stand](topic).
+      - When you get a chance, could you put together an email to [Eleni Papadaki](person) about [the olive oil samples](topic) and point out that [customs held them for a week](point)?
+      - I'm terrible at this sort of thing, so please write something to [Roderick](person) about [his late mother's books](topic) and leave it in my drafts for me to read.
+      - [Farida Haidari](person) runs purchasing at [Summit Grocers](company). I want a draft to her about [our compostable bags](topic).
+      - There's a lead called [Octavio Brum](person). Write to him about [forklift servicing](topic).
+      - The address is [m_tanaka+orders@kumo.example](person) and the topic is [bulk pricing](topic). Draft it.
+      - An email to [Bronwen](person) about [the quiz night](topic) needs writing.
+      - [Ishaan](person) needs an email about [the lab results](topic), can you draft one
+      - How about drafting something to [Delphine Roux](person) on [the wine list](topic)?
+      - Is it possible to have a draft made for [Kofi](person) about [the generator](topic)?
+      - Let's write to [Sigrid](person) over at [Fjordline Cargo](company) about [cold storage](topic)..
+      - write to [tuan nguyen](person) about [the badminton ladder](topic) thx
+      - Write To [Alistair Penhaligon](person) About [The Harbour Fees](topic)
+      - Draft an email to [Nadia Benali](person) about "[Project Kingfisher](topic)"
+      - Write a LinkedIn note I can paste to [Jasper Oduya](person) about [his talk on robotics](topic).
+      - pen a short message to [Grandpa Lou](person), let him know [we land at 6 on Saturday](point)
+      - Could you write to someone at [Marlowe Freight](company) about [their depot in Leeds](topic)?
+  - intent: send_email
+    examples: |
+      - Can you email [Rosalind Achterberg](person) about [the gutter repairs](topic)?
+      - Please send [Idris](person) an email regarding [the loading dock hours](topic).
+      - I need to email [my accountant](person) about [last year's receipts](topic)
+      - I'd like to send a message to [Henrike Baum](person) by email about [the lab fridge](topic).
+      - Could you get an email out to [Zoltan](person) on [the spare parts order](topic)?
+      - Would you email [Miss Delacroix](person) and tell her [Theo has a dentist appointment at 11](point)?
+      - Please let [Obinna](person) know by email that [the container cleared customs](point).
+      - Send [Clementine Ashby](person) at [Rookery Books](company) a note about [the author event](topic).
+      - Email [first.last@meadow-brook.example](person) about [the stable fees](topic)
+      - send a mail to [jules+newsletter@postbox.example](person) about [the new issue](topic)
+      - Please email [q&a@town-forum.example](person) about [the bus route changes](topic).
+      - Can you send something to [smith&jones@legal-eagle.co.uk](person) regarding [the boundary survey](topic)?
+      - email [anne-marie.le-goff@breizh-voile.example](person) saying [the sails are ready](point)
+      - Send an email to [accounts.payable+uk@mail.corvid-group.example](person) about [PO 44810](topic).
+      - mail [t.j.okonkwo3@uni-west.example.edu](person) re [thesis extension](topic)
+      - Email [b&b-bookings@sea-view.example](person) and say [we will arrive after 10 pm](point).
+      - Shoot a note to [_max_99@quickpost.example](person) that [I found his jacket](point)
+      - The address is [dr.k.singh+clinic@medway.example](person). Send an email about [my repeat prescription](topic).
+      - Email [Astrid](person), [Bongani](person) and [Carmela](person) about [the rota for December](topic).
+      - Send a note to [Hassan](person), [Ivy](person), [Jun](person), [Katya](person) and [Leif](person) saying [rehearsal moves to 7:30](point).
+      - Please email [p.adler@tern-labs.example](person), [s.voss@tern-labs.example](person) and [it+help@tern-labs.example](person) about [the VPN outage](topic).
+      - send to [mo@dune.example](person); [kit-b@dune.example](person) an email on [the surf lesson](topic)
+      - Can you mail both [Evander Cruz](person) and [hr&payroll@castell.example](person) about [my new bank details](topic)?
+      - email [mum](person) and [dad](person) that [we got home safe](point)
+      - Send [Wanjiru](person) plus [Seamus](person) a [thank-you]{"entity": "template", "group": "thanks"} for [covering my shifts](topic)
+      - thanks, now email [Lucian Pop](person) about [the timber delivery](topic)
+      - great. also send [Marit](person) a quick email, say [the cabin is free in August](point)
+      - ok and fire off a mail to [Chidi](person) about [five-a-side](topic)
+      - hello, could you send an email to [Dr. Abernathy](person) about [Biscuit's vaccinations](topic)
+      - email [yusuf](person) [roof quote](topic)
+      - mail to [Petronella](person), [seed order](topic), now
+      - SEND AN EMAIL TO [GLADYS MOORCROFT](person) ABOUT [THE CHURCH FLOWERS](topic)
+      - EMAIL [TEAM-LEADS@IRONGATE.EXAMPLE](person) THAT [THE SERVER IS BACK UP](point)
+      - emial [Rasheed](person) abt [the projecter](topic)
+      - pls snd a mail too [fiona mcallister](person) saying [im off sick today](point)
+      - Please to send one mail for [Mr. Bhattacharya](person), telling that [payment is done already](point)
+      - I am wanting to send email at [Señora Ibarra](person) about [the apartment key](topic)
+      - Regarding [the scholarship form](topic), send [Temperance](person) an email.
+      - To [Anselm](person) send an email, about [the organ tuning](topic)
+      - My train got cancelled [this morning]{"entity": "time", "role": "aside"}, so email [Priscilla Wong](person) that [I'll join by phone](point).
+      - We met [Davit Sargsyan](person) at the fair [on Saturday]{"entity": "time", "role": "aside"}. Send him a [follow-up]{"entity": "template", "group": "follow_up"} about [the espresso machines](topic).
+      - It's been [ten days]{"entity": "length", "role": "aside"} with no word from [Noemi](person). Please send her a [follow up]{"entity": "template", "group": "follow_up"}.
+      - [Gwendolyn](person) should know that [the venue has changed](point). Can you email her?
+      - [Radek](person) is waiting to hear about [the paint colours](topic), please get an email off to him
+      - Email [Shoshana Weil](person) about [the merger FAQ](topic). Mention that [nobody's contract changes](point), and add that [the town hall is on the 20th](point).
+      - Send [Emeka](person) an email with the subject "[Keys?](subject_line)" and say [I can't find the spare set](point).
+      - email [office@hillcrest-primary.example](person) subject [Absence Note For Wren](subject_line)
+      - Please send [Valentina Sosa](person) an [invitation]{"entity": "template", "group": "invite"} to [our tenth anniversary party](topic).
+      - [Invite]{"entity": "template", "group": "invite"} [Torben](person) by email to [the beta programme](topic)
+      - Can you send an [intro]{"entity": "template", "group": "intro"} to [Malak Fahmy](person) at [Nile Delta Textiles](company)?
+      - [Thank]{"entity": "template", "group": "thanks"} [Reverend Amos](person) by email for [the lovely service](topic).
+      - Send the [reactivation](template) template to [Corwin Blake](person).
+      - Email [Shen Yiming](person) about [the inspection report](topic), and do it [in Chinese]{"entity": "mail_language", "group": "zh"}.
+      - send [潘晓东](person) an [English]{"entity": "mail_language", "group": "en"} mail about [the letter of credit](topic)
+      - Please email [everybody]{"entity": "audience", "group": "all"} at [Harrow & Pike](company) about [our change of address](topic).
+      - Send [all those leads]{"entity": "audience", "group": "all"} a message about [early-bird tickets](topic), but leave out [Mortimer](left_out).
+      - Apart from [Giulia](left_out) and [Sanjay Kohli](left_out), email [everyone]{"entity": "audience", "group": "all"} about [the spring sale](topic).
+      - Can you do a mailshot to [the entire list]{"entity": "audience", "group": "all"} on [our new showroom](topic)?
+      - Mail [the lot of them]{"entity": "audience", "group": "all"} about [the open evening](topic), [loose matches included]{"entity": "loosened", "group": "yes"}.
+      - Could you send the draft I made for [Ottilie](person)?
+      - Please send out the email we wrote earlier.
+      - The draft to [Benedikt Sauer](person) is ready to go, send it.
+      - I've read over [Maeve](person)'s draft and it's fine. Please send.
+      - That email I saved [yesterday]{"entity": "time", "role": "aside"} can go out now.
+      - Send [every]{"entity": "audience", "group": "all"} draft that's waiting.
+      - Can you send [both]{"entity": "audience", "group": "all"} drafts?
+      - go ahead and send [all]{"entity": "audience", "group": "all"} my drafts except the one to [Horace](left_out)
+      - Please send the third draft in the list.
+      - release the draft for [claims@north-mutual.example](person)
+      - Can you send an email for me?
+      - I have to get an email out
+      - need to mail somebody, quick
+      - Send an email about [the water shut-off on Thursday](topic).
+      - Email him back and say [the price is firm](point).
+      - Could you send her a line about [the spare ticket](topic)?
+      - Write to [Ignatius](person) about [the bike frame](topic) and send it right away.
+      - Draft and send a note to [Paloma Reyes](person) about [the mural](topic).
+      - No need for a draft, just email [Sven](person) that [the ferry leaves at 8](point).
+      - Email [Tamsin](person) about [cancelling Friday's workshop](topic).
+      - Send [Olu](person) an email saying [the review has moved to Monday at 2](point).
+      - Email [frontdesk@grand-pines.example](person) about [booking a twin room for two nights](topic)
+      - Tell [Bettina](person) in an email that [she should delete the old calendar invite](point).
+      - Can you notify [Aurelio](person) by e-mail that [his order is ready for pickup](point)?
+      - Get in touch with [Nasrin Tehrani](person) by mail about [the translation job](topic).
+      - ping [Colm](person) over email about [the darts final](topic)
+      - Send a reminder email to [Hortense](person) about [the library books](topic).
+      - Please reply to [Kaito Mori](person) by email that [Thursday at 4 suits me](point).
+      - email the [tooth fairy](person) about [late payment](topic)
+      - Our supplier let us down again [last week]{"entity": "time", "role": "aside"} and I want a backup, so please email [Ludmila Horak](person) at [Moravia Castings](company) about [their lead times](topic).
+      - Before I forget, could you send [Ambrose](person) an email about [the hedge](topic) and tell him [the gardener comes on the 17th](point), since he keeps asking?
+      - I promised [Yolanda Fuentes](person) I'd be in touch once we had the results, so would you email her now and say [all the samples passed](point)?
+      - Send An Email To [Quentin Marsh](person) About [The Regatta](topic)
+      - drop [niamh](person) an email, [happy birthday from all of us](point)
+      - Could an email go out to [Fyodor](person) about [the chess club dues](topic)?
+      - Email whoever we have at [Oakhaven Care](company) about [the linen contract](topic).
+      - Let's email [Adaeze](person) about [the photo shoot](topic)!
+      - I want [Mr. Thistlewood](person) emailed about [the damp in the cellar](topic).
+      - Send a message to [vet-nurse@paws.n.claws.example](person) asking about [flea treatment](topic)
+      - An email needs to go to [Ramona](person) about [the audit](topic). Send it please.
+      - e mail [Jens](person) and mention [the invoice total is $1,240](point)
+      - please send [Latoya Greene](person) a short email introducing [our after-school club](topic)
+      - Send a mail with subject [Re: Lease renewal](subject_line) to [lettings+new@brick-mortar.example](person)
+      - Can you reach out to [Piotr](person) and [Annelise](person) about [sponsoring the fun run](topic)?
+      - Email [Konstantin](person) for me, would you
+      - Send [Marguerite](person) this: "[Please cancel the meeting on Thursday. I'll be in Lisbon until the 14th.](body)"
+      - Email [Dashiell](person) saying "[Can you move our call to 3 pm tomorrow?](body)"
+      - Send an email to [k.o'brien+work@lantern.example](person) with the text "[Book two rooms in Shanghai for March 3rd. Ask Mei which hotel she prefers.](body)"
+      - Please email [Hollis Crane](person) the following: [Thanks for your patience. The parts ship on Monday. Could you confirm the delivery address?](body)
+      - Email [r&d-team@volta-works.example](person), subject [Friday demo](subject_line), body: [The demo is off. Delete it from your calendars and tell Marcus.](body)
+      - Can you send [Ines](person) these exact words: [I can't make Saturday. Would Sunday at noon work instead?](body)
+      - send to [tom-and-jerry@cartoon.example](person) "[what's on your calendar next week? I'm free Tuesday and Wednesday](body)"
+      - Mail [Professor Adebayo](person) word for word: [Dear Professor, I am ill and will miss the exam on 9 May. May I sit it later? I attach nothing yet, but a doctor's note will follow.](body)
+      - I'd like to send [Greta](person) an email that reads "[Never email me at my work address again. Use this one.](body)"
+      - Send this message to [facilities@tower-9.example](person): [The heating in room 4B is broken. Please send someone before 9 am tomorrow.](body)
+      - "[Running 20 minutes late, start without me.](body)" Email that to [Lachlan](person).
+      - "[Could you cancel booking BK-7F3K2Q? We no longer need the suite. Thanks, and sorry for the trouble.](body)" - please send this to [stay@harbour-lights.example](person)
+      - Email [Sunniva](person) and [Mehmet](person) with this text: [Lunch is moved to Friday at 1. Bring Olga if she's around.](body)
+      - Here's what I want sent to [Barnaby Holt](person) by email: [We have decided not to renew. Please close our account on 31 December.](body)
+      - Send an email to [joy.ade+school@famnet.example](person). The body should be "[Who is picking up Femi on Wednesday? I have the dentist at 3.](body)"
+      - email [carlos](person) exactly this: [yes go ahead. book it for the 12th and send me the bill](body)
+      - Please send [Ms. Kowalczyk](person) the message "[Remind me to bring the permission slip. Is the trip still on for June 2?](body)"
+      - To: [sales&service@axle-pro.example](person) Subject: [Van service](subject_line) Body: [Can you fit us in on Thursday morning? The brakes squeal. Call Dave on arrival.](body) Send it.
+      - Shoot [Wilhelmina](person) an email: "[Stop! Don't send the contract to Rupert yet. Legal wants another look on Monday.](body)"
+      - Could you email [Akira](person) with the wording '[Please remove Jonas from the Tuesday standup and add Pia.](body)'
+      - Send [everyone]{"entity": "audience", "group": "all"} on the list this text: [Our shop closes for stocktaking on 2 January. Orders placed that day ship on the 3rd.](body)
+      - I'll dictate an email to [Montgomery](person), send it as is: [Hi Monty. The board meets at 10 on the 8th. Find a time before then for us to talk. Don't tell Celia.](body)
+      - Email [grandma](person) “[Happy birthday! We'll call you at six. Did the flowers arrive?](body)”
+      - SEND [BORIS](person) AN EMAIL THAT SAYS "[CANCEL EVERYTHING ON FRIDAY. I AM NOT COMING.](body)"
+      - Send the following to [a.b.chaudhry@east-end.example](person) and [n.lowe+ops@east-end.example](person): [The audit starts Monday. Block out the whole morning and invite Stefan.](body)
+      - thanks. now mail [Perpetua](person) this, verbatim: [I deleted the draft you sent. Could you write a shorter one by Wednesday?](body)
+      - Email [Ravindra](person) with subject "[Quick one](subject_line)" and message "[Are you free at 4 today?](body)"
+      - Please send an email to [help@cloud-nine.example](person) containing only "[Unsubscribe me from all lists.](body)"
+      - The text is "[Forget what I said about Tuesday. Schedule the interview for Thursday at 11 with Amina.](body)" and it goes to [Lucinda Farrow](person). Send it.
+      - can you send [deshawn](person) an email with the words [good game last night. same time next week?](body)
+      - Send [Eudora](person) a mail, text as follows. [The plumber comes between 8 and 10. Please let him in. The money is on the table.](body)
+      - Email [food&drink@hale-hearty.example](person): "[What would it cost to change our order to 300 units? We need them by 15 August.](body)"
+      - I need this emailed to [Tomasz](person) without changes: [Find me three suppliers in Gdansk. Export the list and send it to Kasia by Friday.](body)
+      - Send "[See you at the station at 7:15.](body)" to [Birgit](person) by email
+      - Mail [Coach Obuya](person) the text "[Zuri has a fever and won't swim tomorrow. Can we move her lesson to next Saturday?](body)" please.
+      - Ok, send [l.m.ferreira-dias@azulejo.example](person) an email whose body is: [No, that's not what we agreed. Undo the change and show me the original quote.](body)
+      - please to send [Mr. Takahashi](person) this sentences: [I arrive Osaka on 5th. Please reserve hotel for two night. Thank you very much.](body)
+      - Send an email to [Cordelia](person), quote, [the wedding is postponed until spring, please tell the caterer](body), unquote.
+      - Email [Augustin](person) "[Did you send the invoice to Helga? If not, do it today.](body)" with the subject [Invoice](subject_line)
+      - He's expecting an answer [tonight]{"entity": "time", "role": "aside"}, so send [Rohan Mistry](person) exactly this: "[We accept. Draft the contract and I'll sign on Monday.](body)"
+      - Email [Fenella](person), [Isaac](person) and [choir+altos@st-brides.example](person) the following message: [No rehearsal this Thursday. We meet again on the 21st at 7. Who can bring the folders?](body)
+      - sned this to [marlon](person): "[cant do 2pm, push it to 5 and let Tia know](body)"
+      - Send her an email that says, "[I've booked the room for Tuesday. Cancel yours.](body)"
+      - My message for [warden@pine-hollow.example](person) is "[We're checking out a day early, on Sunday. Is there a fee?](body)" Could you email it?
+      - Email [Ysolde](person) with this as the whole text: [The dragon has been rescheduled to Friday. Bring marshmallows.](body)
+  - intent: list_emails
+    examples: |
+      - Can you show me the [drafts]{"entity": "mail_state", "group": "draft"} I have saved?
+      - I'd like to see everything I [sent]{"entity": "mail_state", "group": "sent"} last week.
+      - Please list the emails that [went out]{"entity": "mail_state", "group": "sent"} on Monday.
+      - Could you pull up my [draft]{"entity": "mail_state", "group": "draft"} to [Rosalind](person)?
+      - I need to check what I [sent]{"entity": "mail_state", "group": "sent"} to [Idris Kamara](person) in March.
+      - What's sitting in my [drafts]{"entity": "mail_state", "group": "draft"} folder?
+      - Give me a rundown of today's [sent]{"entity": "mail_state", "group": "sent"} mail.
+      - Let me look at the emails that [haven't been sent yet]{"entity": "mail_state", "group": "draft"}.
+      - Who at [Tidewater Marine](company) have I [written to]{"entity": "mail_state", "group": "sent"}?
+      - Show me all my mail to [jules+news@postbox.example](person).
+      - Please display the [do not contact list]{"entity": "mail_state", "group": "blocked"}.
+      - Tell me who we're [not allowed to email]{"entity": "mail_state", "group": "blocked"}.
+      - I want to review the addresses I've [blacklisted]{"entity": "mail_state", "group": "blocked"}
+      - Which messages [couldn't be delivered]{"entity": "mail_state", "group": "failed"} yesterday?
+      - List the [failed]{"entity": "mail_state", "group": "failed"} sends please
+      - any emails that were [rejected]{"entity": "mail_state", "group": "failed"} this week
+      - [sent]{"entity": "mail_state", "group": "sent"} items
+      - [drafts]{"entity": "mail_state", "group": "draft"} pls
+      - [blocklist]{"entity": "mail_state", "group": "blocked"}
+      - emails to [zoltan](person), last month
+      - SHOW ME WHO I [EMAILED]{"entity": "mail_state", "group": "sent"} ON FRIDAY
+      - shwo my [darfts]{"entity": "mail_state", "group": "draft"}
+      - wat did i [send]{"entity": "mail_state", "group": "sent"} [obinna](person)
+      - Please show to me the mails what I have [sended]{"entity": "mail_state", "group": "sent"} today
+      - thanks, and what other [drafts]{"entity": "mail_state", "group": "draft"} are there?
+      - ok now list what's been [sent]{"entity": "mail_state", "group": "sent"} since Tuesday
+      - hi, how many [drafts]{"entity": "mail_state", "group": "draft"} have I got
+      - My boss wants a report. How many people did we [email]{"entity": "mail_state", "group": "sent"} this month?
+      - I'm calling [Henrike](person) [in an hour]{"entity": "time", "role": "aside"}, so remind me what I [sent]{"entity": "mail_state", "group": "sent"} her.
+      - I've lost track of who's had the newsletter and who hasn't, so could you list everybody I [mailed]{"entity": "mail_state", "group": "sent"} between the 1st and the 10th?
+      - Read me the [draft]{"entity": "mail_state", "group": "draft"} for [Clementine](person) once more.
+      - What was the subject of the email I [sent]{"entity": "mail_state", "group": "sent"} [Lucian](person)?
+      - When was the last time we [contacted]{"entity": "mail_state", "group": "sent"} [Harrow & Pike](company)?
+      - Find the email I [sent]{"entity": "mail_state", "group": "sent"} to [claims+auto@north-mutual.example](person).
+      - Open the latest [draft]{"entity": "mail_state", "group": "draft"}, I want to read it.
+      - Can I see the full text of the third email?
+      - Bring up my correspondence with [Dr. Abernathy](person)
+      - What emails do I have on record for [Moravia Castings](company)?
+      - The [drafts]{"entity": "mail_state", "group": "draft"}, show them to me.
+      - Give me an overview of my outgoing emails.
+      - How long is my [suppression list]{"entity": "mail_state", "group": "blocked"}?
+      - Who has [unsubscribed]{"entity": "mail_state", "group": "blocked"} so far?
+      - I can't remember what I put in the [draft]{"entity": "mail_state", "group": "draft"} to [Chidi](person).
+      - What [went out]{"entity": "mail_state", "group": "sent"} this morning?
+      - Show the [unfinished]{"entity": "mail_state", "group": "draft"} emails before I log off
+      - Which of my emails [didn't go through]{"entity": "mail_state", "group": "failed"}?
+      - Could you count the messages [sent]{"entity": "mail_state", "group": "sent"} to [Quillfeather Press](company) this year?
+      - Where's that [draft]{"entity": "mail_state", "group": "draft"} I started for [Marit](person)?
+      - I'd like to know which companies are [blocked]{"entity": "mail_state", "group": "blocked"}.
+      - Let me see the emails to [Astrid](person) and [Bongani](person).
+      - Did you [send]{"entity": "mail_state", "group": "sent"} the email to [Priscilla](person)?
+      - Has my message to [Davit](person) [gone out]{"entity": "mail_state", "group": "sent"} yet?
+      - Was anything [sent]{"entity": "mail_state", "group": "sent"} to [q&a@town-forum.example](person) yesterday?
+      - Have I already [emailed]{"entity": "mail_state", "group": "sent"} [Noemi Varga](person), or did I only think about it?
+      - did that mail actually get [sent]{"entity": "mail_state", "group": "sent"}
+      - You [sent]{"entity": "mail_state", "group": "sent"} the one to [Radek](person), right?
+      - I'm not sure whether I [wrote to]{"entity": "mail_state", "group": "sent"} [Gwendolyn](person) last week. Did I?
+      - Can you check if [Emeka](person) was [emailed]{"entity": "mail_state", "group": "sent"} today?
+      - Has anyone from [Oakhaven Care](company) been [contacted]{"entity": "mail_state", "group": "sent"} before?
+      - did we [mail]{"entity": "mail_state", "group": "sent"} [torben](person) on the 3rd or not
+      - Were the emails [sent]{"entity": "mail_state", "group": "sent"} last night?
+      - Did you [draft]{"entity": "mail_state", "group": "draft"} the email to [Valentina](person)?
+      - Is there a [draft]{"entity": "mail_state", "group": "draft"} for [Malak Fahmy](person) already?
+      - Have you [drafted]{"entity": "mail_state", "group": "draft"} anything for [Nile Delta Textiles](company)?
+      - was my [draft]{"entity": "mail_state", "group": "draft"} saved?
+      - Do I still have the [draft]{"entity": "mail_state", "group": "draft"} to [Corwin](person), or was it deleted?
+      - Did the [draft]{"entity": "mail_state", "group": "draft"} for [Ottilie](person) get discarded?
+      - Is [Mortimer Vance](person) [blocked]{"entity": "mail_state", "group": "blocked"}?
+      - Did I [block]{"entity": "mail_state", "group": "blocked"} [spam.king@junk-heap.example](person)?
+      - Have you put [Horace](person) on the [do-not-contact list]{"entity": "mail_state", "group": "blocked"} yet?
+      - is [Pemberton Steel](company) still on the [blacklist]{"entity": "mail_state", "group": "blocked"}
+      - Has [Giulia](person) [opted out]{"entity": "mail_state", "group": "blocked"}?
+      - Could you tell me whether [Sanjay Kohli](person) was ever [blocked]{"entity": "mail_state", "group": "blocked"}?
+      - Did the email to [Ignatius](person) [fail]{"entity": "mail_state", "group": "failed"}?
+      - Did any of Monday's emails [bounce]{"entity": "mail_state", "group": "failed"}?
+  - intent: edit_draft
+    examples: |
+      - Can you change the subject of my draft to [Two questions about the lease](subject_line)?
+      - Please add to the email that [we close at 5 on Fridays](point).
+      - I need to fix something in the draft for [Tamsin](person).
+      - I'd like the draft to mention that [the tour takes 45 minutes](point).
+      - Could you make the email to [Olu](person) [a bit warmer](style)?
+      - In [Bettina](person)'s draft, change [Tuesday](cut) to [Wednesday](put).
+      - Please take the sentence about [the deposit](cut) out of the draft.
+      - The draft says [500 units](cut) but it should be [5,000 units](put).
+      - The email you wrote is too stiff. Make it [more casual](style).
+      - There's a typo in the draft: [recieve](cut) should be [receive](put).
+      - My draft to [Aurelio](person) needs a line saying [the shop is shut on the 24th](point).
+      - Update the draft so it says [I can meet on Monday at 10](point) too.
+      - Go back to the email for [Nasrin](person) and add that [the file is 30 pages](point).
+      - Edit the message to [colm.d+darts@pubnet.example](person) so the subject reads [Final on Saturday](subject_line)
+      - draft subject: [Last call for tickets](subject_line)
+      - [shorter](style) draft pls
+      - email subject -> [Your March statement](subject_line)
+      - CHANGE THE DRAFT'S SUBJECT TO [URGENT: GAS LEAK](subject_line)
+      - chnage [Hello](cut) to [Good morning](put) in teh draft
+      - add in draft [we dont deliver on sundays](point)
+      - Please in the draft you put also that [my visa is coming next week](point)
+      - Make the draft [less pushy](style), I don't want to scare her off.
+      - thanks, now reword the email to [Hortense](person) so it's [more polite](style)
+      - ok, in that draft, swap [Kind regards](cut) for [All the best](put)
+      - also the draft should say that [dogs are welcome](point)
+      - Translate the draft [into Chinese]{"entity": "mail_language", "group": "zh"}.
+      - Can the email to [Shen Yiming](person) be [in English]{"entity": "mail_language", "group": "en"} instead?
+      - I'd like a [Mandarin]{"entity": "mail_language", "group": "zh"} version of the draft in place of this one.
+      - Rework my draft so that it's about [the maintenance plan](topic).
+      - The draft for [Kaito](person) should be about [the spring intake](topic), not fees.
+      - Could you redo the draft as an [invitation]{"entity": "template", "group": "invite"}?
+      - Switch the draft over to the [thank-you]{"entity": "template", "group": "thanks"} template.
+      - Apply my [quarterly](template) template to the saved draft
+      - Replace the draft's text with "[Meeting cancelled. I'll call you on Friday to rebook.](body)"
+      - Wipe the wording of the draft and put this instead: [Could you resend the invoice? The last one had the wrong date.](body)
+      - The body of the email to [Ambrose](person) should read "[The hedge is done. No charge.](body)"
+      - Retitle the draft "[Welcome Aboard](subject_line)".
+      - Give the draft a new subject, [Plans for the long weekend](subject_line)
+      - Delete the line about [free shipping](cut) from the email, we can't afford it.
+      - Remove [as soon as possible](cut) from my draft.
+      - I don't want the draft to mention [the competitor](cut).
+      - Drop the bit on [the Thursday meeting](cut) from the email to [Ludmila](person).
+      - In the draft, move the call from [2 pm](cut) to [4 pm](put).
+      - Where the email says [Room 12](cut), put [the library](put).
+      - Use [colleagues](put) rather than [staff](cut) in the draft.
+      - Prices changed [this morning]{"entity": "time", "role": "aside"}, so in the draft please replace [£40](cut) with [£45](put).
+      - I reread the email to [Yolanda](person) [last night]{"entity": "time", "role": "aside"} and it rambles. Can you make it [more concise](style) and add that [I'm away until the 9th](point)?
+      - Before the draft goes anywhere, please add that [the hall is booked for Saturday at 6](point) and change the subject to [Party details](subject_line), otherwise nobody will open it.
+      - Can I make a change to the email I drafted?
+      - Let's tweak the draft.
+      - That draft needs some work
+      - Please amend the third draft.
+      - Append a P.S. to the draft saying [Mum sends her love](point).
+      - Tack on to [Fyodor](person)'s email that [dues are 20 euros](point).
+      - Put a sentence in the draft asking [whether they have a room free on the 5th](point)
+      - I forgot to say in the draft that [the gate code is 4471](point).
+      - Could the draft be [shorter](style) and [less technical](style)?
+      - Make my email to [Quentin](person) sound [more confident](style)
+      - In the second draft, correct [Ms](cut) to [Dr](put).
+      - To the draft, add [we can cancel at no cost until June](point).
+  - intent: discard_draft
+    examples: |
+      - Can you delete the draft I wrote to [Adaeze](person)?
+      - Please throw away that email draft.
+      - I'd like to discard the draft for [Mr. Thistlewood](person).
+      - I need you to remove the unsent message to [lettings+flat2@brickwork.example](person).
+      - Could you get rid of [all]{"entity": "audience", "group": "all"} my saved drafts?
+      - We sorted it out on the phone, so delete the draft to [Ramona](person).
+      - Bin the email to [Jens](person), it's out of date.
+      - The draft for [Latoya](person) can go in the trash.
+      - I won't be needing the draft to [Piotr](person) after all.
+      - That draft is rubbish. Delete it.
+      - I changed my mind about writing to [Annelise](person). Scrap the draft.
+      - draft to [konstantin](person), delete
+      - trash draft
+      - kill the draft
+      - DELETE [ALL]{"entity": "audience", "group": "all"} DRAFTS
+      - dleete the draft for [dashiell](person)
+      - pls discrd that email
+      - Please you delete the draft of [Mr. Bhattacharya](person), is no more needed
+      - thanks, now ditch the draft for [Hollis](person)
+      - ok, toss the last draft
+      - no. just delete the email you drafted
+      - also remove the draft addressed to [b&b@sea-view.example](person)
+      - [Wipe]{"entity": "audience", "group": "all"} my drafts folder.
+      - Please [clear out]{"entity": "audience", "group": "all"} the drafts, I want to start fresh.
+      - Delete [both]{"entity": "audience", "group": "all"} drafts.
+      - Throw out [every single]{"entity": "audience", "group": "all"} unsent email.
+      - [These]{"entity": "audience", "group": "all"} drafts are all stale, remove them
+      - Would you mind deleting the third draft?
+      - Discard the oldest draft.
+      - Tear up the letter to [Greta](person).
+      - Chuck the draft, I'll ring her instead.
+      - Don't keep the draft for [Lachlan](person), delete it.
+      - The event was called off [yesterday]{"entity": "time", "role": "aside"}, so the draft to [Sunniva](person) should be discarded.
+      - I was angry when I dictated that email to [Barnaby](person) and I'd hate to send it by accident, so please delete the draft for good.
+      - Remove the drafts for [Mehmet](person) and [Ines](person).
+      - [Wilhelmina](person)'s draft: get rid of it
+      - Cancel the draft email to [Akira](person), please.
+      - Take the message to [Montgomery](person) out of my drafts.
+      - Can that draft be deleted?
+      - I want the draft gone.
+      - Let's abandon the draft to [Perpetua](person).
+      - erase the email draft u made
+      - Delete the draft but keep [Ravindra](person) as a lead.
+      - That email was only a test, you can throw it out.
+      - Shred the draft to [my ex](person)
+  - intent: block_contact
+    examples: |
+      - Can you block [Lucinda Farrow](person) from getting any more of our emails?
+      - Please add [de.shawn+promo@inboxly.example](person) to my do-not-contact list.
+      - I need to make sure we never write to [Eudora Pym](person) again.
+      - I'd like [Tomasz Wrobel](person) excluded from all future mailings.
+      - Could you blacklist the domain [junk-heap.example](domain)?
+      - Please block everything at [mail.corvid-group.example](domain).
+      - Nobody at [Hale & Hearty](company) should ever be contacted again.
+      - [Axle Pro](company) is a competitor, so put them on the do-not-contact list.
+      - [Birgit Lund](person) replied STOP.
+      - [Cordelia](person) has asked us to stop emailing her.
+      - I got an angry call from [Augustin Faure](person) [this morning]{"entity": "time", "role": "aside"}. Block him please.
+      - [rohan.m@mistry-and-sons.example](person) wants to unsubscribe
+      - Take [Fenella](person) off our mailing list for good, she's opted out.
+      - From now on, no mail to [Isaac Brandeis](person).
+      - Never contact [marlon](person) or [ysolde](person) again
+      - block [ads&offers@loud-mail.example](person)
+      - dnc [Gaspard Thibault](person)
+      - blacklist: [spammy.example](domain), [noisy-co.example](domain), [bulk.example.net](domain)
+      - BLOCK [REGINALD SNOW](person) NOW
+      - blcok [hattie@moss-side.example](person) plz
+      - unsubcribe [Ulla Virtanen](person)
+      - Please no more send mail to [Mr. Farouk](person), never, he is complaining
+      - thanks. also block [Leandro](person) at [Costa Verde Tours](company)
+      - ok, put that person on the block list
+      - Please suppress [a.kim@fen.example](person), [b.kim@fen.example](person) and [c-kim+x@fen.example](person).
+      - Any address ending in [county-court.example](domain) is off limits, block it.
+      - Ban the whole [rival-widgets.com](domain) domain from our outreach.
+      - Flag [Sabine Kraus](person) as do-not-email.
+      - Can you stop all future emails to [Stonecrop Holdings](company)?
+      - Their legal team wrote to us [on Monday]{"entity": "time", "role": "aside"} and threatened to complain, so please make sure that no one at [Ferrule Ltd](company) ever gets mail from us again.
+      - Keep the lead, but block [Osric Dunn](person).
+      - I want to block someone.
+      - Add a domain to the do-not-contact list, please.
+      - Block the third one, she asked not to hear from us.
+      - Don't ever email [my old boss](person) again.
+      - [Thea Marchetti](person), block her
+      - Would you opt out [Wolfgang](person) and [Amelie](person)?
+      - We mustn't mail [Vikram Sethi](person) any more, he withdrew his consent.
+      - Record an opt-out for [info@little-acorns.example](person).
+      - Put [Voldemort](person) on the never-email list
+      - Can you [unblock]{"entity": "lifted", "group": "yes"} [Hattie Moss](person)?
+      - Please [take]{"entity": "lifted", "group": "yes"} [noisy-co.example](domain) off the blacklist.
+      - I blocked [Leandro Paz](person) by mistake. Please [undo the block]{"entity": "lifted", "group": "yes"}.
+      - [Ulla](person) [opted back in]{"entity": "lifted", "group": "yes"}.
+      - [Lift the block]{"entity": "lifted", "group": "yes"} on [Ferrule Ltd](company).
+      - [resubscribe]{"entity": "lifted", "group": "yes"} [gaspard+work@thibault.example](person)
+      - It's [fine to email]{"entity": "lifted", "group": "yes"} [Sabine](person) again, update the do-not-contact list.
+      - [Remove]{"entity": "lifted", "group": "yes"} [Osric](person) and [Thea](person) from the block list.
+      - [UNBLOCK]{"entity": "lifted", "group": "yes"} [FEN.EXAMPLE](domain)
+      - I'd like to [allow]{"entity": "lifted", "group": "yes"} mail to [Costa Verde Tours](company) again.
+      - [Wolfgang Beck](person) signed up again [yesterday]{"entity": "time", "role": "aside"}, so [delete]{"entity": "lifted", "group": "yes"} him from the suppression list.
+      - pls [unblok]{"entity": "lifted", "group": "yes"} [vikram](person)
+      - Could you [whitelist]{"entity": "lifted", "group": "yes"} [orders@little-acorns.example](person) again?
+      - [Stop blocking]{"entity": "lifted", "group": "yes"} [Reginald](person).
+      - [Unblock]{"entity": "lifted", "group": "yes"} her, we made up.
+  - intent: delete_lead
+    examples: |
+      - Can you delete [Anneke de Vries](person) from my leads?
+      - Please remove the lead for [Babajide Coker](person).
+      - I need [Celeste Amari](person) taken out of the CRM.
+      - I'd like to erase [Dario](person) at [Lumen Optics](company) from our contacts.
+      - Could you drop [e.walcott+old@pinegate.example](person) from the lead list?
+      - [Fumiko Arai](person) retired [last month]{"entity": "time", "role": "aside"}, so delete her lead.
+      - [Gareth Pugh](person) has asked us to erase all his data.
+      - We got a GDPR deletion request from [Hilde Brekke](person). Please remove her record.
+      - This prospect is a dead end, get rid of it.
+      - That contact is fake. Delete it.
+      - [Ivo](person) isn't a real lead, take him out of the database.
+      - I don't want [Jacinta Moura](person) in my leads any more.
+      - delete lead [kamal haddad](person)
+      - lead [Lorna](person), remove
+      - rm contact [Mattias Ek](person)
+      - DELETE [NORBERT FEKETE](person) FROM MY LEADS
+      - remvoe [Oona](person) form my prospects
+      - delet the contact [pascal.r@ardoise.example](person)
+      - Please to delete from customer list the [Mr. Qureshi](person)
+      - thanks, now delete the lead called [Rhiannon Bell](person)
+      - ok remove that lead too
+      - also take [Sipho](person) out of my contacts
+      - Delete the leads [Tatiana](person) and [Umberto](person).
+      - Please remove [Vesna](person), [Wyatt](person) and [Xiomara](person) from the lead database.
+      - Can you remove the third lead on that list?
+      - Strike [Yannick Morel](person) from my prospect list.
+      - Scrub [Zelda Hirsch](person)'s details from our records.
+      - Would you permanently delete the contact record of [Dr. Anand](person)?
+      - The lead for [Bruno Salas](person) was imported by mistake and should be deleted.
+      - [Carys](person) from [Gwynedd Slate](company), delete that lead
+      - Get rid of my contact at [Redfern Motors](company).
+      - I want to delete one of my leads.
+      - How about removing her from the leads altogether?
+      - No need to block him, just delete the lead [Dominic Tran](person).
+      - I've tried [Elspeth Gow](person) [five]{"entity": "number", "role": "aside"} times and the firm seems to have gone under, so please just remove her from my leads.
+      - We imported the trade fair list [on Friday]{"entity": "time", "role": "aside"} and one row is obviously a joke, so could you delete the lead named [Mickey Mouse](person)?
+      - Bin the lead [Florian](person).
+      - Trash [Gita Menon](person)'s lead entry
+      - Remove the person with the address [h&m.ortiz@casa-sol.example](person) from my leads.
+      - [Ikaika](person) is in there twice. Delete the duplicate lead.
+      - Clear [Josefa Lima](person) out of the sales pipeline.
+      - Can this contact be deleted from the system?
+      - Forget the lead [Kester](person), wipe the whole record.
+      - Please delete prospect "[Lindiwe Dube](person)".
+      - From my leads please take out [Marek](person)
+  - intent: remark
+    examples: |
+      - Don't send anything to Philippa.
+      - Please don't email Jorge yet.
+      - Do not send the draft, I'm still thinking.
+      - don't write to annika today, she's at a funeral
+      - No need to email the landlord.
+      - I'm not asking you to send anything.
+      - Don't delete the draft to Lavinia.
+      - Please don't block Roderick, he's harmless.
+      - Do not remove Eleni from my leads.
+      - Don't change the subject of that draft.
+      - I don't want an email drafted for Casimir.
+      - There's no need to follow up with Farida this week.
+      - DON'T MAIL THEM ALL
+      - dont send nothing to octavio@brum.example for now
+      - You needn't unblock anybody.
+      - Let's not email Bronwen about the price rise just yet.
+      - I never said to delete that lead.
+      - Whatever you do, don't send Ishaan the message about Friday's meeting before I've spoken to him.
+      - I already mailed Delphine.
+      - I emailed Kofi about the generator myself this morning.
+      - Sigrid and I wrote to each other last week.
+      - I've sent the invoice from my phone, so that's done.
+      - I blocked that guy in Outlook ages ago.
+      - We deleted those leads from the old system last year.
+      - fyi i wrote to tuan yesterday
+      - My assistant has already drafted something for Alistair.
+      - Nadia got my email and she loved it.
+      - I threw that draft away myself.
+      - Jasper replied to say thanks.
+      - The newsletter went out on Tuesday from the other account and a few people have already answered.
+      - I sent Ezra a thank-you note after the dinner.
+      - Baptiste says he emailed the client on Monday.
+      - My manager thinks we should write to all of them.
+      - Apparently Mirela sends about two hundred emails a day.
+      - I heard that Thaddeus blocked us.
+      - According to Sunita, nobody reads cold emails.
+      - Someone told me Marlowe Freight deletes every sales mail unread.
+      - Gideon reckons the draft is too long, but I like it.
+      - Marisol said she'd send the invitation herself.
+      - Word is that Teo is going to email everyone about the merger.
+      - My wife keeps telling me to write to the council.
+      - Abebe wanted me to delete that lead, and I said no.
+      - I might email Solveig next week.
+      - Maybe I'll write to Ulrich about the renewal, maybe not.
+      - I'm thinking about sending a follow-up at some point.
+      - We may have to block that domain one day.
+      - Perhaps I'll clear out my drafts over the holidays.
+      - I could drop Percival a line, I suppose. We'll see.
+      - not sure yet if i want to mail renaud
+      - If they don't answer by June I'll probably delete the lead.
+      - Someday I ought to thank Ilse properly.
+      - I'm half tempted to send Mateus a very rude email.
+      - Email Oksana about the delay. Actually no, forget it.
+      - Send Hamish the price list... wait, don't, he has it.
+      - I was going to ask you to write to Nkechi, but never mind.
+      - Block Leopold. No, scratch that, leave him be.
+      - delete the lead amara, oh hang on, no, keep her
+      - Draft a note to Nils about the party, or rather don't, I'll see him tonight anyway.
+      - I meant to have you send the draft, but I've changed my mind.
+      - Ignore what I said about emailing Winifred.
+      - I wanted to discard that draft but on second thought it can stay.
+      - I wish people would answer their emails.
+      - Writing follow-ups is the worst part of my job.
+      - I hate sending cold emails on Mondays.
+      - If only I had emailed Arjun sooner.
+      - Cosima never reads anything I send her.
+      - So many drafts and so little time.
+      - That email to Makoto was a bit embarrassing in hindsight.
+      - Odalys will email me the contract on Thursday.
+      - Brent prefers phone calls to email.
+  - intent: out_of_scope
+    examples: |
+      - Text Desmond that I'm running late.
+      - Can you send an SMS to my mom saying happy birthday?
+      - Please WhatsApp Liesel the address.
+      - send saoirse a text message about tomorrow's meeting
+      - Message Dov on Slack and say the build is fixed.
+      - Call Fergus for me.
+      - Could you phone the client and ask about the invoice?
+      - Leave a voicemail for Meredith saying I'll ring back at 3.
+      - dial 555 0142
+      - Start a video call with Callum.
+      - Post on LinkedIn that we're hiring.
+      - Tweet about our spring sale.
+      - Can you put the launch photos on Instagram?
+      - Share this announcement on our Facebook page.
+      - Send Zainab a DM on Twitter.
+      - Print the draft, two copies please.
+      - I need that email printed out for the meeting.
+      - Print address labels for all my leads.
+      - Fax the contract to Tobias.
+      - Send a parcel to Rafael by courier.

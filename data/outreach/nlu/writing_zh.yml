@@ -1,0 +1,551 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: draft_email
+    examples: |
+      - 能帮我给[邱雅琴](person)写封邮件吗，关于[屋顶漏水](topic)
+      - 请帮我起草一封给[欧阳明](person)的邮件，谈谈[明年的框架协议](topic)。
+      - 我想给[房东](person)写封邮件，说说[热水器坏了](topic)的事
+      - 麻烦你给[谭总](person)拟个邮件，介绍下[我们的冷链服务](topic)
+      - 我需要一封写给[翟老师](person)的邮件，说[孩子周四请假一天](point)
+      - 帮忙写封邮件给[billing+cn@shiyan.example](person)，问问[重复扣款](topic)的事
+      - 可以给[r&d@hong-da.example](person)起草一封关于[样机测试](topic)的邮件吗？
+      - 想给[导师](person)写封[感谢]{"entity": "template", "group": "thanks"}信，谢谢她[帮我写推荐信](topic)
+      - 谢谢，再给[老邹](person)写一封，关于[仓库续租](topic)
+      - 好的 那再帮我给[潮生船务](company)的[阮青](person)起草一封
+      - 你好，帮我写个邮件给[物业](person)，反映[电梯故障](topic)
+      - 另外给[小柯](person)写封邮件说[钥匙放前台了](point)
+      - 不是，我要新写一封给[庞建国](person)的，讲[脚手架租赁](topic)
+      - 对了，[阿珍](person)那边也写一封，关于[年会奖品](topic)
+      - 草稿 [聂工](person) [停车证](topic)
+      - 写邮件 收件人[覃晓雯](person) 关于[供应商准入](topic)
+      - 给[大鹏](person)来个邮件草稿
+      - [光伏报价](topic)的事，给[尹志刚](person)写封邮件
+      - [岳经理](person)那封邮件你帮我写一下，讲[交货延期](topic)
+      - 关于[社区菜园排队](topic)，替我给[居委会王阿姨](person)写封信吧
+      - 帮我些封邮件给[殷红](person)，关于[合唱团服装](topic)
+      - 给[常凯](person)写个油件 说下[租车](topic)的事
+      - 起早一封邮件给[乔伊斯](person)，介绍[我们的翻译服务](topic)
+      - 帮我draft一封mail给[Kevin](person)，关于[Q3 budget](topic)
+      - 给[Vivian姐](person)写个[follow up]{"entity": "template", "group": "follow_up"}，问下[POC进展](topic)
+      - 打印机[今天早上]{"entity": "time", "role": "aside"}又坏了，给[support@mo-shui.example](person)写封邮件问[换货](topic)的事
+      - [上周二]{"entity": "time", "role": "aside"}跟[赖文静](person)聊过，帮我写封[跟进]{"entity": "template", "group": "follow_up"}邮件，关于[团餐合同](topic)
+      - [老葛](person)都[两个星期]{"entity": "length", "role": "aside"}没回我了，写封邮件[跟进]{"entity": "template", "group": "follow_up"}一下
+      - 跟[文总](person)的电话聊得不错。帮我起草一封[感谢]{"entity": "template", "group": "thanks"}邮件，提一下[资料周一给他](point)。
+      - 我得告诉[牧师](person)[这周日我去不了](point)，你先把邮件写好我看看
+      - 给[樊丽华](person)写邮件介绍[春季新菜单](topic)，说一下[四月四号开始试吃](point)，再提一句[可以带同事来](point)
+      - 写封邮件给[兰天](person)谈[品牌升级](topic)，告诉他[logo已经定稿](point)，还有[配色还要再改](point)
+      - 先不用发，帮我把给[安总监](person)的[辞职](topic)邮件写出来
+      - 只写不发啊，给[易小川](person)，关于[涨价](topic)
+      - 给[金智贤](person)准备一封关于[押金](topic)的邮件，我过目以后再说
+      - 往草稿箱里存一封给[古丽](person)的邮件，关于[节日聚餐](topic)
+      - 先出一版给[颜律师](person)的邮件，内容是关于[车队保险](topic)的
+      - 给[羽笔出版社](company)的[倪编辑](person)写封推销[校对服务](topic)的邮件呗
+      - 随便写两句给[胖子](person)，邮件里聊聊[周末打牌](topic)
+      - 给[二姨](person)写封邮件商量[家族聚会](topic)
+      - 烦请草拟一封致[严局长](person)的函件，事关[道路维修](topic)。
+      - 请撰写一封电子邮件给[j.p.van-dam@shui-li.example](person)，内容涉及[排水泵采购](topic)。
+      - 整一封邮件给[牛哥](person)，就说[船已经修好了](point)
+      - 给[云雀乳业](company)的[温晓峰](person)生成一封[开发信]{"entity": "template", "group": "intro"}
+      - 第一次联系[芦苇](person)，帮我写封[自我介绍]{"entity": "template", "group": "intro"}的邮件
+      - 写封[陌生开发]{"entity": "template", "group": "intro"}邮件给[partner@hui-ying.example](person)
+      - 写封[邀请]{"entity": "template", "group": "invite"}邮件给[三舅](person)，请他来[姥姥的九十大寿](topic)
+      - 我想[邀请]{"entity": "template", "group": "invite"}[石井先生](person)参加[六月十二号的直播](topic)，先写个草稿
+      - 给[季芳](person)和[俞亮](person)拟份[开业典礼](topic)的[邀请函]{"entity": "template", "group": "invite"}
+      - 写封信[谢谢]{"entity": "template", "group": "thanks"}[章护士](person)[对我爸的照顾](topic)
+      - 该[回访]{"entity": "template", "group": "follow_up"}[鲁大海](person)了，邮件你来写
+      - 套用[老客召回](template)模板，给[韦一鸣](person)写一封
+      - 给[毕淑华](person)写邮件，模板用[催款](template)那个
+      - [马丁](person)看不懂中文，给他写封[英文]{"entity": "mail_language", "group": "en"}邮件讲[模具公差](topic)
+      - 用[中文]{"entity": "mail_language", "group": "zh"}给[Jennifer Wu](person)起草一封关于[签证材料](topic)的邮件
+      - 给[安德烈](person)写封[感谢]{"entity": "template", "group": "thanks"}信，要[英语]{"entity": "mail_language", "group": "en"}的
+      - 给[申屠浩](person)写封邮件，标题叫“[还能加个人吗](subject_line)”
+      - 写一封主题为《[寻猫启事](subject_line)》的邮件给[yezhu@yu-lin.example](person)
+      - 新建邮件 收件人：[ai.li@hei-hai.example](person) 主题：[取消5512号订单](subject_line)
+      - 给[柳青青](person)起草邮件，主题写[周五的数据](subject_line)，里面说[销量涨了8%](point)
+      - 给[祝师傅](person)写封邮件，正文：[瓷砖颜色送错了。铺之前先给我打个电话好吗？](body)
+      - 存个草稿给[毛毛](person)，就写“[明天中午还一起吃饭吗？](body)”
+      - 起草邮件给[hall@wen-hua.example](person)，原话是：[请取消五月三日的场地预订。我们秋天再约。](body)
+      - 帮我把这段话写成给[焦阳](person)的草稿：“[现场会改到周三十点。有问题找老向。](body)”
+      - 给[柴进](person)、[牟丹](person)、[小涂](person)写封邮件说说[露营](topic)的事
+      - 写邮件给[lu.f@qing-cui.example](person)和[ops-team@qing-cui.example](person)，关于[消防演习](topic)
+      - [穆医生](person)跟[卓医生](person)各写一封，关于[转诊单](topic)
+      - 给[白蜡诊所](company)的[所有联系人]{"entity": "audience", "group": "all"}起草邮件介绍[新系统](topic)
+      - 除了[老靳](left_out)，名单上[其他人]{"entity": "audience", "group": "all"}都写一封，讲[暑期停业](topic)
+      - 给[那批线索]{"entity": "audience", "group": "all"}写邮件推[免费能耗评估](topic)，[相近的也算]{"entity": "loosened", "group": "yes"}
+      - [每个人]{"entity": "audience", "group": "all"}写一封[开发信]{"entity": "template", "group": "intro"}，[只要完全符合的]{"entity": "loosened", "group": "no"}
+      - 能帮我写个邮件不
+      - 有封邮件要写，帮个忙
+      - 咱们来起草一封新邮件吧
+      - 我要给客户写邮件，不知道怎么开头
+      - 写封关于[77批次召回](topic)的邮件
+      - 拟个邮件，说[周一办公室不开门](point)
+      - 给她写几句，邮件里讲讲[实习安排](topic)
+      - 写邮件跟他解释一下[报价只有三十天有效](point)
+      - 给[盛楠](person)写封邮件商量[周二面试改期](topic)
+      - 给[booking@hu-jing.example](person)写邮件咨询[延迟退房](topic)
+      - 写封邮件跟[米娜](person)说[十四号得在杭州订个房间](point)
+      - 起草邮件通知[巴特尔](person)[下午三点的会取消了](point)
+      - 帮我给[凌霄](person)写封邮件，关于[注销旧账号](topic)
+      - 给[我姐](person)写封邮件，聊聊[给妈买什么生日礼物](topic)
+      - 写封投诉邮件给[kefu@kuai-di.example](person)，关于[包裹被压坏](topic)
+      - 写封邮件催一下[霍老板](person)，关于[8841号发票](topic)
+      - 帮我拟个回信给[索菲亚](person)，说[修改后的条款我们接受](point)
+      - 给[圣诞老人](person)写封邮件，聊聊[我想要的小马](topic)
+      - 给[孙悟空](person)写封信 关于[借金箍棒](topic)
+      - 我女儿从[周一]{"entity": "time", "role": "aside"}起就没去上学，一直忘了跟学校讲，麻烦给[费老师](person)写封邮件说[朵朵出水痘了](point)
+      - 我们隔了[三年]{"entity": "length", "role": "aside"}才重新参展，想请你给[维斯工具](company)的[卡西米](person)起草一封邮件，说说[来我们展位参观](topic)的事
+      - 你有空的时候帮我给[裴珊珊](person)写封邮件，主要讲[橄榄油样品](topic)，顺带提一下[在海关压了一个星期](point)
+      - [席慕](person)是[山顶超市](company)管采购的，我想给她写封邮件推荐[可降解购物袋](topic)
+      - 有个线索叫[卫东来](person)，给他写一封，讲[叉车保养](topic)
+      - 邮箱是[m_tian+order@yun.example](person)，关于[批发价](topic)，先起草
+      - 还差一封给[喻文](person)的邮件没写，关于[知识竞赛](topic)，你来写吧
+      - 能不能替我给[伊莎贝拉](person)写封邮件谈谈[酒单](topic)呀
+      - 把[发电机检修](topic)的事写成邮件，收件人[老甘](person)
+      - 把给[项飞](person)的邮件先写了，关于[冷库租用](topic)
+      - 幫我擬一封信給[簡小姐](person)，關於[港口費用](topic)
+      - 写封邮件给[蒲松](person)，关于“[翠鸟项目](topic)”
+      - 给[马洛货运](company)那边写封邮件，问问[他们的天津仓](topic)
+      - 给[爷爷](person)写封邮件告诉他[我们周六六点落地](point)哈
+      - 写段能复制到领英的话给[Jasper](person)，聊[他的机器人演讲](topic)
+      - 邮件帮我写一下呗 给[苗苗](person)的 [羽毛球比赛](topic)
+  - intent: send_email
+    examples: |
+      - 能给[宫雪](person)发封邮件吗？关于[排水管维修](topic)
+      - 请给[祁主任](person)发一封邮件，说明[卸货时间的调整](topic)。
+      - 我要给[会计](person)发个邮件问[去年的票据](topic)
+      - 麻烦发邮件告诉[童老师](person)[乐乐十一点要去看牙](point)
+      - 帮我邮件通知一下[滕飞](person)，[货柜已经清关了](point)
+      - 给[鸦巢书店](company)的[池小满](person)发邮件聊[签售会](topic)
+      - 发邮件到[first.last@mu-chang.example](person)，关于[马房费用](topic)
+      - 给[zhu+news@you-xiang.example](person)发一封介绍[新一期杂志](topic)的邮件
+      - 请发邮件至[q&a@shi-min.example](person)，咨询[公交改线](topic)。
+      - 给[wang&li@lv-suo.com.cn](person)发个邮件 问[地界测量](topic)的事
+      - 往[an-ma.li@fan-chuan.example](person)发封邮件说[船帆做好了](point)
+      - 发给[ap.team+sh@mail.wu-ya.example](person)，邮件讲[44810号采购单](topic)
+      - 给[88120457@qq.example](person)发邮件，说[他的外套在我这儿](point)
+      - 地址是[dr.k.xin+clinic@yi-yuan.example](person)，发封邮件问问[续方](topic)
+      - 给[艾华](person)、[包磊](person)、[岑静](person)发邮件，关于[十二月排班](topic)
+      - 发邮件给[小侯](person)，[小孟](person)，[小龙](person)，[小万](person)还有[老段](person)，说[排练改到七点半](point)
+      - 给[p.ai@yan-ou.example](person)、[s.wo@yan-ou.example](person)和[it+help@yan-ou.example](person)发邮件说一下[VPN故障](topic)
+      - [雷鸣](person)跟[hr&pay@cheng-bao.example](person)都发一封，关于[我的新工资卡](topic)
+      - 给[我爸](person)和[我妈](person)发邮件说[我们平安到家了](point)
+      - 谢啦，再给[钱多多](person)发个邮件，关于[木材到货](topic)
+      - 好 顺便发封邮件给[汤圆](person) 说[小屋八月有空](point)
+      - 你好，请帮我发邮件给[黎医生](person)，问[豆豆打疫苗](topic)的事
+      - 发邮件 [武斌](person) [屋顶报价](topic)
+      - 给[贺敏之](person)法个邮件，关于[投影仪](topic)
+      - 帮我发个有件给[龚经理](person)说[我今天病假](point)
+      - send个email给[Eric](person)，讲下[renewal](topic)的事
+      - [奖学金申请表](topic)的事，发邮件跟[施老师](person)说一声
+      - [陶然](person)那边发个邮件过去，关于[钢琴调音](topic)
+      - 我[早上]{"entity": "time", "role": "aside"}的高铁停运了，发邮件告诉[洪姐](person)[我改电话参会](point)
+      - [周六]{"entity": "time", "role": "aside"}在展会上见过[大卫](person)，给他发封[跟进]{"entity": "template", "group": "follow_up"}邮件，关于[咖啡机](topic)
+      - [姜楠](person)[十天]{"entity": "length", "role": "aside"}没动静了，发个邮件[跟进]{"entity": "template", "group": "follow_up"}下
+      - [戚薇薇](person)还不知道[场地换了](point)，你发邮件告诉她
+      - 给[邢志远](person)发邮件讲[合并的安排](topic)。提一下[合同都不变](point)，再说[二十号开全员会](point)。
+      - 给[阿豪](person)发邮件，标题“[钥匙呢](subject_line)”，说[备用的那串找不到了](point)
+      - 发邮件给[office@shan-ding.example](person) 主题[三年二班请假条](subject_line)
+      - 给[华珊](person)发封[邀请函]{"entity": "template", "group": "invite"}，请她来[十周年庆典](topic)
+      - 发邮件[感谢]{"entity": "template", "group": "thanks"}一下[尤师傅](person)[上次帮忙搬家](topic)
+      - 给[尼罗纺织](company)的[马拉克](person)发一封[开发信]{"entity": "template", "group": "intro"}吧
+      - 按[唤醒](template)模板发邮件给[解小东](person)
+      - 给[汉斯](person)发邮件说[验货报告](topic)的事，用[英文]{"entity": "mail_language", "group": "en"}
+      - 给[禾风律所](company)的[所有人]{"entity": "audience", "group": "all"}发邮件，通知[地址变更](topic)
+      - [那些线索]{"entity": "audience", "group": "all"}都发一封，讲[早鸟票](topic)，[莫小贝](left_out)就不用了
+      - 除了[朱莉](left_out)和[桑杰](left_out)，[全部]{"entity": "audience", "group": "all"}发邮件介绍[春季特卖](topic)
+      - [整个名单]{"entity": "audience", "group": "all"}发一遍[新展厅开放](topic)的邮件，[放宽的那些也发]{"entity": "loosened", "group": "yes"}
+      - 把我给[闵行舟](person)写的那封草稿发了吧
+      - 之前写好的邮件可以发出去了
+      - [梅姐](person)那封我看过了，没问题，发吧
+      - [昨天]{"entity": "time", "role": "aside"}存的那个草稿现在发掉
+      - 草稿箱里的[都]{"entity": "audience", "group": "all"}发出去
+      - [所有]{"entity": "audience", "group": "all"}草稿都发，给[老霍](left_out)的那封除外
+      - 麻烦把第三封草稿发送一下
+      - 能帮我发个邮件吗
+      - 有封邮件急着要发
+      - 发个邮件说一下[周四停水](topic)的事
+      - 回他一封邮件，就说[价格不能再低了](point)，直接发
+      - 给[屈原野](person)写封关于[车架](topic)的邮件，写完马上发
+      - 不用打草稿了，直接发邮件告诉[斯文](person)[轮渡八点开](point)
+      - 给[鲍蕾蕾](person)发邮件，关于[取消周五的培训](topic)
+      - 发邮件跟[小欧](person)说[评审会挪到周一两点了](point)
+      - 给[qiantai@song-lin.example](person)发邮件问[订两晚双床房](topic)的事
+      - 邮件告诉[贝蒂](person)[把旧的日程删掉](point)
+      - 通过邮件联系[纳斯琳](person)，谈[翻译的活儿](topic)
+      - 发封邮件提醒[舒畅](person)[图书馆的书该还了](point)
+      - 邮件回复[森田先生](person)，[周四四点可以](point)
+      - 给[灶王爷](person)发封邮件，汇报[今年的表现](topic)
+      - 供应商[上周]{"entity": "time", "role": "aside"}又掉链子了，我想找个备选，你给[摩拉铸造](company)的[柯卫红](person)发封邮件问问[他们的交期](topic)
+      - 趁我还记得，赶紧给[隔壁老钟](person)发个邮件说说[修树篱](topic)的事，告诉他[园丁十七号来](point)，他都问好几回了
+      - 我答应过[尤兰达](person)一出结果就通知她，你现在就发邮件说[样品全部合格](point)
+      - 请向[橡树养老院](company)发送邮件，洽谈[布草合同](topic)。
+      - 把[审计](topic)的事用邮件发给[阮总](person)
+      - 給[連經理](person)發一封郵件，說[發票金額是一千二](point)
+      - 邮件发一下[辛迪](person)哈 [拍摄安排](topic)
+      - 给她去个邮件，问问[多出来的那张票](topic)
+      - 以“[回复：续租事宜](subject_line)”为主题给[zu.lin@zhuan-wa.example](person)发邮件
+      - 给[皮特](person)和[安妮](person)发邮件谈[赞助欢乐跑](topic)
+      - 替我给[康师傅](person)发个邮件呗
+      - 快给[单伟](person)发邮件！说[服务器恢复了](point)
+      - 是不是可以帮我发封邮件给[费奥多](person)，关于[棋社会费](topic)
+      - 给[b&b-stay@hai-jing.example](person)发信，告知[我们晚上十点以后到](point)
+      - 发封邮件给[耿直](person)，介绍一下[我们的课后托管班](topic)，谢谢
+      - [管彤彤](person)等着要[油漆色号](topic)呢，发个邮件给她
+      - 给[甄妮](person)发邮件：“[请取消周四的会议。我十四号之前都在成都。](body)”
+      - 发邮件给[戴维](person)说“[明天的电话能改到下午三点吗？](body)”
+      - 给[k.ou+work@deng-long.example](person)发邮件，正文是“[三月三号在上海订两间房。问问小梅想住哪家。](body)”
+      - 请把下面这段话发邮件给[郝建](person)：[感谢您的耐心等待。配件周一发出。能否确认一下收货地址？](body)
+      - 发给[r&d-team@fu-te.example](person)，主题[周五演示](subject_line)，正文：[演示取消了。请从日历里删掉，并转告马克。](body)
+      - 给[伊娜](person)发邮件，原话照发：[周六我去不了。周日中午行不行？](body)
+      - 邮件发[mao-he-shu@dong-hua.example](person) “[你下周有什么安排 我周二周三都有空](body)”
+      - 一字不改发邮件给[詹教授](person)：[詹教授您好。我生病了，五月九日的考试无法参加。可以申请缓考吗？病假条随后补上。](body)
+      - 我想给[关悦](person)发封邮件，就写「[以后别再往我公司邮箱发邮件了。用这个地址。](body)」
+      - 把这段发到[wuye@9-hao-lou.example](person)：[4B会议室的暖气坏了。请明早九点前派人来修。](body)
+      - “[我晚到二十分钟，你们先开始。](body)”把这句话用邮件发给[老纪](person)
+      - “[麻烦取消订单BK-7F3K2Q。套房我们不需要了。给您添麻烦了。](body)” 这段发给[stay@gang-wan.example](person)
+      - 给[苏妮](person)和[买买提](person)发邮件，正文如下：[午饭改到周五一点。小奥在的话叫上她。](body)
+      - 要发给[巴图](person)的邮件全文是：[我们决定不续约了。请在十二月三十一日关闭账户。](body)
+      - 发一封邮件给[joy.a+school@jia-ting.example](person)，正文写“[周三谁去接飞飞？我三点要看牙。](body)”
+      - 给[卡洛斯](person)发邮件 就发这几个字 [好的 订十二号的 账单发我](body)
+      - 收件人：[sales&service@che-zhou.example](person) 主题：[货车保养](subject_line) 正文：[周四上午能排上吗？刹车有异响。到了找大伟。](body) 发送
+      - 赶紧给[薇拉](person)发邮件：“[先停！合同别发给鲁总。法务周一还要再看一遍。](body)”
+      - 给名单上[所有人]{"entity": "audience", "group": "all"}发这段文字：[本店一月二日盘点停业。当天的订单三号发货。](body)
+      - 我口述，你发邮件给[蒙总](person)：[蒙总好。董事会八号十点开。之前找个时间咱俩聊聊。先别告诉西莉。](body)
+      - 给[奶奶](person)发邮件"[生日快乐！我们六点给您打电话。花收到了吗？](body)"
+      - 以下内容发给[a.b.qiao@dong-qu.example](person)和[n.luo+ops@dong-qu.example](person)：[审计周一开始。把整个上午空出来，叫上老史。](body)
+      - 好，再给[佩佩](person)发一封，照抄：[你那份草稿我删了。周三前能写个短点的吗？](body)
+      - 给[拉维](person)发邮件，标题“[问个事](subject_line)”，正文“[今天四点有空吗？](body)”
+      - 发邮件到[help@jiu-xiao.example](person)，只写一句“[请把我从所有名单中退订。](body)”
+      - 正文是“[周二的事当我没说。面试安排在周四十一点，叫上阿米娜。](body)”，发给[卢欣达](person)
+      - 给[保姆刘姐](person)发个邮件，全文如下。[水管工八点到十点之间来。给他开下门。钱在桌上。](body)
+      - 发邮件问[cai&gou@kang-jian.example](person)：“[订单改成三百件要多少钱？八月十五号前要货。](body)”
+      - 这段原样发邮件给[托马斯](person)：[帮我找三家宁波的供应商。名单导出来，周五前发给小卡。](body)
+      - 把“[七点一刻车站见。](body)”发到[毕姐](person)的邮箱
+      - 给[区教练](person)发邮件，写“[祖儿发烧了，明天不去游泳。课能调到下周六吗？](body)”，谢谢
+      - 嗯，给[l.m.fei-er@ci-zhuan.example](person)发邮件，正文为：[不对，我们不是这么谈的。撤销修改，把原来的报价给我看看。](body)
+      - 他[今晚]{"entity": "time", "role": "aside"}就要答复，给[罗汉](person)发邮件，就这么写：“[我们同意。你起草合同，我周一签。](body)”
+      - 给[菲菲](person)、[以撒](person)和[he-chang+alto@jiao-tang.example](person)发这段话：[本周四不排练。二十一号七点再集合。谁能带谱夹？](body)
+      - 给她发封邮件，写上：“[周二的房间我订好了。你那间退了吧。](body)”
+      - 给[Marlon](person)发email："[Can't do 2 pm. Please move it to Friday and tell Tia.](body)"
+      - 给[龙王](person)发邮件，整封就这些：[降雨改到周五。记得带伞。](body)
+  - intent: list_emails
+    examples: |
+      - 能让我看看存了哪些[草稿]{"entity": "mail_state", "group": "draft"}吗
+      - 我想看一下上周[发出去]{"entity": "mail_state", "group": "sent"}的所有邮件
+      - 请列出周一[发送]{"entity": "mail_state", "group": "sent"}的邮件。
+      - 把给[宫雪](person)的[草稿]{"entity": "mail_state", "group": "draft"}调出来
+      - 帮我查查三月份给[祁主任](person)[发过]{"entity": "mail_state", "group": "sent"}什么
+      - [草稿箱]{"entity": "mail_state", "group": "draft"}里还剩几封啊
+      - 那些[还没发出去]{"entity": "mail_state", "group": "draft"}的邮件给我过一遍
+      - [潮生船务](company)的人我[联系过]{"entity": "mail_state", "group": "sent"}哪几个
+      - 查一下和[zhu+vip@you-xiang.example](person)的邮件记录
+      - 请显示[禁止联系名单]{"entity": "mail_state", "group": "blocked"}
+      - 哪些人是[不能发邮件]{"entity": "mail_state", "group": "blocked"}的
+      - 我[拉黑]{"entity": "mail_state", "group": "blocked"}过的地址都有啥
+      - 昨天哪几封[没送到]{"entity": "mail_state", "group": "failed"}
+      - 这周[被拒收]{"entity": "mail_state", "group": "failed"}的邮件列一下
+      - [已发]{"entity": "mail_state", "group": "sent"}邮件 今天
+      - [滕飞](person) 邮件记录 上个月
+      - 看下[草搞]{"entity": "mail_state", "group": "draft"}
+      - show一下我的[draft]{"entity": "mail_state", "group": "draft"}
+      - 谢谢，还有别的[草稿]{"entity": "mail_state", "group": "draft"}吗
+      - 好 那周二以来都[发了]{"entity": "mail_state", "group": "sent"}些啥邮件
+      - 领导要数据，这个月咱们给多少人[发过]{"entity": "mail_state", "group": "sent"}邮件？
+      - 我[一小时后]{"entity": "time", "role": "aside"}要给[池小满](person)打电话，先看看之前给她[发的]{"entity": "mail_state", "group": "sent"}邮件
+      - 我都记不清谁收到过通知谁没收到了，你把一号到十号之间[发过]{"entity": "mail_state", "group": "sent"}邮件的人全列出来吧
+      - 给[艾华](person)的[草稿]{"entity": "mail_state", "group": "draft"}再念一遍
+      - 我[发给]{"entity": "mail_state", "group": "sent"}[钱多多](person)的那封邮件标题是什么
+      - 最近一次[联系]{"entity": "mail_state", "group": "sent"}[禾风律所](company)是哪天
+      - 打开最新的[草稿]{"entity": "mail_state", "group": "draft"}，我读一读
+      - 第三封邮件的全文能看下吗
+      - [摩拉铸造](company)有哪些邮件记录
+      - 我的邮件都列出来看看
+      - 到现在有谁[退订]{"entity": "mail_state", "group": "blocked"}了
+      - 想不起来给[汤圆](person)的[草稿]{"entity": "mail_state", "group": "draft"}里写啥了
+      - 今天上午[发出]{"entity": "mail_state", "group": "sent"}了哪些
+      - [没写完]{"entity": "mail_state", "group": "draft"}的邮件有哪些
+      - [发送不成功]{"entity": "mail_state", "group": "failed"}的有几封
+      - 统计一下今年给[羽笔出版社](company)[发了]{"entity": "mail_state", "group": "sent"}多少封
+      - 给[武斌](person)写的[草稿]{"entity": "mail_state", "group": "draft"}在哪儿呢
+      - [免打扰名单]{"entity": "mail_state", "group": "blocked"}给我瞅瞅
+      - 看看给[包磊](person)和[岑静](person)的邮件
+      - 查看[寄件備份]{"entity": "mail_state", "group": "sent"}
+      - 被[屏蔽]{"entity": "mail_state", "group": "blocked"}的公司有哪几家
+      - 给[洪姐](person)的邮件你[发了]{"entity": "mail_state", "group": "sent"}吗
+      - [大卫](person)那封[发出去]{"entity": "mail_state", "group": "sent"}没有啊
+      - 昨天有没有给[q&a@shi-min.example](person)[发过]{"entity": "mail_state", "group": "sent"}东西
+      - 我是不是已经给[姜楠](person)[发过]{"entity": "mail_state", "group": "sent"}邮件了
+      - 刚才那封到底[发]{"entity": "mail_state", "group": "sent"}没发
+      - [邢志远](person)的邮件[已经发了]{"entity": "mail_state", "group": "sent"}对吧？
+      - 帮我确认下今天给[阿豪](person)[发]{"entity": "mail_state", "group": "sent"}邮件了没
+      - [橡树养老院](company)以前有人[联系过]{"entity": "mail_state", "group": "sent"}没
+      - 昨晚的邮件都[发送]{"entity": "mail_state", "group": "sent"}了么
+      - 给[华珊](person)的邮件你[起草]{"entity": "mail_state", "group": "draft"}了吗
+      - 是不是已经有一封给[马拉克](person)的[草稿]{"entity": "mail_state", "group": "draft"}了
+      - 我的[草稿]{"entity": "mail_state", "group": "draft"}保存上了吗
+      - 给[解小东](person)的[草稿]{"entity": "mail_state", "group": "draft"}还在不在
+      - [闵行舟](person)那份[草稿]{"entity": "mail_state", "group": "draft"}删了吗？
+      - [莫小贝](person)被[拉黑]{"entity": "mail_state", "group": "blocked"}了吗
+      - 我有没有[屏蔽]{"entity": "mail_state", "group": "blocked"}[spam.king@la-ji.example](person)
+      - 你把[老霍](person)加进[勿扰名单]{"entity": "mail_state", "group": "blocked"}了没
+      - [尼罗纺织](company)还在[黑名单]{"entity": "mail_state", "group": "blocked"}里吗
+      - [朱莉](person)是不是[退订]{"entity": "mail_state", "group": "blocked"}过
+      - 给[屈原野](person)的邮件是不是[发失败]{"entity": "mail_state", "group": "failed"}了
+      - 周一的邮件有[被退回]{"entity": "mail_state", "group": "failed"}的吗
+  - intent: edit_draft
+    examples: |
+      - 能把草稿的主题改成[关于租约的两个问题](subject_line)吗
+      - 请在邮件里补上[我们周五五点关门](point)。
+      - 给[鲍蕾蕾](person)的草稿有个地方要改
+      - 我想在草稿里提一下[参观大概四十五分钟](point)
+      - 给[小欧](person)的那封邮件能写得[热情一点](style)吗
+      - [贝蒂](person)那份草稿，把[周二](cut)改成[周三](put)
+      - 麻烦把草稿里说[押金](cut)的那句去掉
+      - 草稿上写的是[五百件](cut)，应该是[五千件](put)
+      - 你写的那封邮件太生硬了，改得[随意一些](style)
+      - 草稿里有错别字，[在见](cut)应该是[再见](put)
+      - 给[纳斯琳](person)的草稿还得加一句[文件一共三十页](point)
+      - 更新下草稿，加上[周一十点我可以见面](point)
+      - 把写给[ke.d+bei@jiu-ba.example](person)的邮件标题换成[周六决赛](subject_line)
+      - 草稿主题 [最后一批门票](subject_line)
+      - 草稿 [精简点](style)
+      - 把草搞里的[你们](cut)该成[贵司](put)
+      - draft的subject改成[Weekly Update](subject_line)
+      - 草稿改得[别那么强势](style)，我怕把人吓跑
+      - 谢谢，再把给[舒畅](person)的邮件润色得[更礼貌](style)
+      - 好，那封草稿里的[此致敬礼](cut)换成[祝好](put)
+      - 另外草稿里要写上[可以带宠物](point)
+      - 把草稿翻译成[英文]{"entity": "mail_language", "group": "en"}
+      - 给[汉斯](person)的邮件能不能改用[中文]{"entity": "mail_language", "group": "zh"}
+      - 草稿重写一下，改成讲[保养方案](topic)
+      - 给[森田先生](person)的草稿应该是关于[春季招生](topic)的，改一下
+      - 把草稿改成[邀请函]{"entity": "template", "group": "invite"}的形式
+      - 草稿换成[季度回顾](template)模板
+      - 草稿正文整个换成“[会议取消。我周五打电话跟你重新约。](body)”
+      - 邮件原来的内容不要了，改写成：[发票能重发一次吗？上一张日期错了。](body)
+      - 给草稿换个标题，叫《[欢迎加入](subject_line)》
+      - 邮件里[包邮](cut)那句删了吧，我们包不起
+      - 草稿里别提[竞争对手](cut)
+      - 给[柯卫红](person)的邮件，[周四开会](cut)那段拿掉
+      - 草稿里的通话时间从[两点](cut)改到[四点](put)
+      - 邮件里写[12号会议室](cut)的地方改成[图书馆](put)
+      - 草稿里用[同事](put)，别用[员工](cut)
+      - [今天早上]{"entity": "time", "role": "aside"}调价了，把草稿里的[四十元](cut)改成[四十五元](put)
+      - 我[昨晚]{"entity": "time", "role": "aside"}又看了遍给[尤兰达](person)的草稿，太啰嗦，改得[简洁些](style)，再加上[我九号才回来](point)
+      - 草稿先别动别的，补一句[礼堂订在周六晚上六点](point)，然后主题改成[聚会详情](subject_line)，不然没人会点开看
+      - 写好的那封邮件我能再改改吗
+      - 草稿还得再调一调
+      - 请修订第三份草稿
+      - 草稿末尾附一句[我妈向您问好](point)
+      - 在草稿里问一下[五号还有没有空房](point)
+      - 忘了在邮件里写[门禁密码是4471](point)，补上
+      - 草稿能不能[短一点](style)，[少用术语](style)
+      - 第二封草稿里的[女士](cut)更正为[博士](put)
+      - 往给[费奥多](person)的草稿里添上[会费两百块](point)
+      - 把草稿的主旨改為[三月對帳單](subject_line)
+      - [六月前可以免费取消](point)，这句加到草稿里
+  - intent: discard_draft
+    examples: |
+      - 能把我写给[辛迪](person)的草稿删掉吗
+      - 请丢弃那份邮件草稿。
+      - 我想把给[阮总](person)的草稿作废
+      - 帮我删了那封还没发的给[zu.lin+2@zhuan-wa.example](person)的邮件
+      - 存着的草稿[全]{"entity": "audience", "group": "all"}删了吧
+      - 电话里已经说清楚了，给[单伟](person)的草稿删掉
+      - 给[耿直](person)那封邮件过时了，扔了吧
+      - [管彤彤](person)的草稿用不着了
+      - 这草稿写得太烂，删
+      - 不想给[皮特](person)写了，草稿撤掉吧
+      - 草稿 [安妮](person) 删除
+      - 草稿扔垃圾箱
+      - 山除给[戴维](person)的草稿
+      - 把那个draft给delete掉
+      - 谢谢，顺手把[郝建](person)的草稿清掉
+      - 好 最后那份草稿不留了
+      - 不是，我是让你把起草的邮件删了
+      - 还有写给[b&b@hai-jing.example](person)的草稿也去掉
+      - 把草稿箱[清空]{"entity": "audience", "group": "all"}，我重新来
+      - [两封都]{"entity": "audience", "group": "all"}删掉，那些草稿没用了
+      - 没发的邮件[统统]{"entity": "audience", "group": "all"}删除
+      - [那些]{"entity": "audience", "group": "all"}草稿放太久了，删了吧
+      - 麻烦删一下第三份草稿
+      - 最早的那个草稿丢掉
+      - 给[关悦](person)的那封信撕了吧
+      - 草稿删了，我直接给她打电话
+      - 活动[昨天]{"entity": "time", "role": "aside"}取消了，给[苏妮](person)的草稿也就不要了
+      - 给[巴图](person)那封邮件是我在气头上写的，万一手滑发出去就麻烦了，赶紧把草稿彻底删掉
+      - [伊娜](person)和[买买提](person)的草稿删一下
+      - 烦请撤销致[詹教授](person)的邮件草稿
+      - 把给[蒙总](person)的那封从草稿箱里移除
+      - 那份草稿可以删掉了
+      - 线索留着，只删给[拉维](person)的草稿
+      - 那封邮件就是测试用的，直接丢了
+      - 写给[前任](person)的草稿给我销毁
+      - 把給[佩佩](person)的草稿刪掉
+      - 这个草稿别存了，删掉就行
+  - intent: block_contact
+    examples: |
+      - 能把[卢欣达](person)拉黑吗，以后邮件都别发给她
+      - 请将[de.xiao+promo@shou-jian.example](person)加入禁止联系名单。
+      - 我要确保以后再也不给[佟为民](person)发邮件
+      - 今后所有邮件都把[托马斯](person)排除掉，永久的
+      - 帮我屏蔽[la-ji.example](domain)这个域名
+      - [mail.wu-ya.example](domain)下面的地址全部禁发
+      - [康健食品](company)的人从今往后一个都不许联系
+      - [车轴汽配](company)是竞争对手，放进勿扰名单
+      - [毕姐](person)回了个“退订”
+      - [寇丽](person)让我们别再给她发邮件了
+      - [今天早上]{"entity": "time", "role": "aside"}[奥古斯丁](person)打电话来发火了，把他屏蔽了吧
+      - [luo.h@mi-shi.example](person)要取消订阅
+      - [菲菲](person)和[以撒](person)以后永远别联系
+      - 拉黑 [ads&offer@chao-nao.example](person)
+      - 黑名单加上[spammy.example](domain)、[zao-yin.cn](domain)、[bulk.example.net](domain)
+      - 把[雷金纳](person)啦黑
+      - 平蔽[hai.ti@tai-xian.example](person)
+      - 把[Ulla](person)给block掉
+      - 谢谢，另外把[绿岸旅行社](company)的[连卓](person)也屏蔽了
+      - 好，这个人加到黑名单里
+      - [a.jin@zhao-ze.example](person)和[c-jin+x@zhao-ze.example](person)都设成不再联系
+      - 凡是[fa-yuan.example](domain)结尾的邮箱都禁止发送
+      - 给[沙宾](person)打上请勿联系的标记
+      - 他们法务[周一]{"entity": "time", "role": "aside"}来函说要投诉，所以麻烦你务必保证[铁箍公司](company)的任何人都不会再收到我们的邮件
+      - 线索别删，把[敖瑞](person)拉黑就行
+      - 我想屏蔽一个人
+      - 第三个人说不想被打扰，屏蔽掉
+      - [前老板](person)这辈子都别再给他发邮件
+      - [席娅](person)，拉黑她
+      - [维克](person)撤回授权了，不能再给他发邮件，登记一下
+      - 給[info@xiao-xiang.example](person)辦理退訂
+      - 把[伏地魔](person)列入永不联系名单
+      - 能给[海蒂](person)[解除拉黑]{"entity": "lifted", "group": "yes"}吗
+      - 请把[zao-yin.cn](domain)从黑名单中[去掉]{"entity": "lifted", "group": "yes"}
+      - [连卓](person)是我误拉黑的，[恢复]{"entity": "lifted", "group": "yes"}一下
+      - [乌拉](person)[重新订阅]{"entity": "lifted", "group": "yes"}了
+      - [解封]{"entity": "lifted", "group": "yes"}[铁箍公司](company)
+      - [取消屏蔽]{"entity": "lifted", "group": "yes"} [jia.si+work@ti-bo.example](person)
+      - [沙宾](person)现在[可以联系了]{"entity": "lifted", "group": "yes"}，勿扰名单更新下
+      - 把[敖瑞](person)和[席娅](person)从黑名单里[放出来]{"entity": "lifted", "group": "yes"}
+      - 我想[重新允许]{"entity": "lifted", "group": "yes"}给[绿岸旅行社](company)发邮件
+      - [沃夫冈](person)[昨天]{"entity": "time", "role": "aside"}又注册了，把他从禁止联系名单[删掉]{"entity": "lifted", "group": "yes"}
+      - [unblock]{"entity": "lifted", "group": "yes"}一下[zhao-ze.example](domain)
+      - [别再屏蔽]{"entity": "lifted", "group": "yes"}[雷金纳](person)了
+      - 我俩和好了，把她[移出]{"entity": "lifted", "group": "yes"}黑名单
+  - intent: delete_lead
+    examples: |
+      - 能把[安可欣](person)从我的线索里删掉吗
+      - 请删除[白景琦](person)这条销售线索。
+      - 我需要把[曹雪晴](person)从CRM里移除
+      - 想把[流明光学](company)的[达里奥](person)从联系人中删除
+      - 帮我把[e.wo+old@song-men.example](person)从线索名单里去掉
+      - [房文子](person)[上个月]{"entity": "time", "role": "aside"}退休了，她那条线索删了吧
+      - [盖瑞](person)要求我们清除他的全部数据
+      - 收到[胡蝶衣](person)的个人信息删除申请，请把她的记录删掉
+      - 这个潜在客户没戏了，删了
+      - 那个联系人是假的，清理掉
+      - [伊沃](person)根本不算线索，从库里拿掉
+      - 我的客户名单里不想再留着[贾新塔](person)了
+      - 删线索 [卡迈勒](person)
+      - [罗娜](person) 联系人 删除
+      - 把线锁[马蒂](person)删调
+      - 把[Norbert](person)这个lead给remove掉
+      - 谢谢，再把叫[任安然](person)的那条线索删了
+      - 好 那条线索也删掉
+      - 另外[司徒朗](person)也从联系人里移走
+      - 删除[塔娜](person)和[翁贝托](person)两条线索
+      - 把[卫斯娜](person)、[怀特](person)、[肖玛](person)从线索库清出去
+      - 名单上第三条线索麻烦删一下
+      - 烦请永久删除[阿南德博士](person)的联系人档案。
+      - [步鲁诺](person)这条线索是导错的，应该删掉
+      - [青石建材](company)的[凯丽](person)，这个客户删了
+      - 把[红蕨汽车](company)那个联系人删掉
+      - 我要删一条线索
+      - 不用拉黑，直接把[陈多明](person)的线索删除就好
+      - [高佩](person)我都联系[五]{"entity": "number", "role": "aside"}次了，那家公司好像已经倒闭，干脆把她从线索里删掉算了
+      - [周五]{"entity": "time", "role": "aside"}导入的展会名单里有一行明显是恶作剧，帮我把名叫[米老鼠](person)的线索删了
+      - 邮箱是[h&m.ao@yang-guang.example](person)的那个人，从线索里删掉
+      - [伊凯](person)录了两遍，删掉重复的那条线索
+      - 这个联系人能从系统里删掉吗
+      - 把[凯斯特](person)的客户资料整个抹掉
+      - 刪除潛在客戶“[林迪薇](person)”
+      - 线索里的[马雷克](person)不要了
+      - 把她的客户档案注销掉吧
+  - intent: remark
+    examples: |
+      - 别给裴珊珊发任何东西
+      - 先不要给霍老板发邮件
+      - 草稿别发，我还在考虑
+      - 今天别给索菲亚写信了，她家里有事
+      - 不用给房东发邮件
+      - 我没让你发邮件啊
+      - 给喻文的草稿不要删
+      - 别拉黑老甘，他人不坏
+      - 不要把项飞从线索里删掉
+      - 那封草稿的主题不用改
+      - 这周没必要跟进席慕
+      - 暂时别往wei.dl@cha-che.example发东西
+      - 涨价的事先不给蒲松发邮件
+      - 我可没说要删那条线索
+      - 不管怎样，在我跟盛楠当面谈之前，千万别把周五开会的那封邮件发给他
+      - 我已经给伊莎贝拉发过邮件了
+      - 发电机的事我今天早上自己给老邹发了邮件
+      - 发票我用手机发过去了，搞定
+      - 那个人我早在邮箱里拉黑了
+      - 那批线索去年就从老系统里删了
+      - 跟你说一声 我昨天给苗苗写过信了
+      - 助理已经替我给简小姐写好邮件了
+      - 米娜收到我的邮件了，挺高兴的
+      - 那份草稿我自己删掉了
+      - 通知周二已经用另一个邮箱发出去了，有好几个人都回复了
+      - 巴特尔说他周一给客户发过邮件
+      - 我们经理觉得应该给他们都写一封
+      - 听说凌霄一天要发两百封邮件
+      - 据说对方把我们拉黑了
+      - 照柴进的说法，开发信根本没人看
+      - 牟丹嫌草稿太长，我倒觉得挺好
+      - 小涂说邀请函她自己发
+      - 我老婆老催我给物业写信
+      - 老靳想让我删了那条线索，我没同意
+      - 我下周也许会给穆医生发个邮件
+      - 要不要给焦阳写信我还没想好
+      - 回头可能会发封跟进邮件吧
+      - 说不定哪天得把那个域名屏蔽了
+      - 放假的时候我没准会清理下草稿箱
+      - 到六月还不回的话，我大概会把这条线索删了
+      - 改天真该好好谢谢柳青青
+      - 我差点就想给祝师傅发封邮件骂他了
+      - 给毛毛发邮件说延期的事，算了算了不用了
+      - 把价目表发给申屠浩……等等别发，他有了
+      - 本来想让你给安德烈写封邮件的，不用了
+      - 拉黑韦一鸣，哦不，还是别了
+      - 删掉毕淑华那条线索 啊不对 留着吧
+      - 给俞亮写封邮件说聚会的事，还是别写了，反正晚上就见到他
+      - 刚才说给季芳发邮件那句当我没说
+      - 要是大家都能及时回邮件就好了
+      - 写跟进邮件真是最烦的活儿
+      - 周一发开发信太痛苦了
+      - 早点给鲁大海发邮件就好了
+      - 芦苇从来不看我发的邮件
+      - 草稿越攒越多，唉
+      - 温晓峰周四会把合同发到我邮箱
+      - 牛哥喜欢打电话，不爱用邮件
+      - 现在想想给严局长那封邮件写得有点丢人
+  - intent: out_of_scope
+    examples: |
+      - 给倪编辑发条短信说我晚点到
+      - 能发个短信祝我妈生日快乐吗
+      - 微信上把地址发给古丽
+      - 在钉钉上跟易小川说一声明天开会
+      - 往家长群里发条消息
+      - 给颜律师打个电话
+      - 帮我打电话问问客户发票的事
+      - 给兰天留个语音，说我三点回电
+      - 跟樊丽华开个视频
+      - 发条朋友圈说我们在招人
+      - 把春季促销发到微博上
+      - 新品照片帮我发小红书
+      - 在公众号上推一篇文章
+      - 把草稿打印两份
+      - 那封邮件给我打印出来，开会要用
+      - 把合同传真给文总
+      - 给老葛寄个快递
