@@ -1,0 +1,237 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: book_room
+    examples: |
+      - I'm going to a trade fair in Shenzhen from March 3 to March 6. Could you book me a room?
+      - My cousin is getting married in Hangzhou on Saturday, so I need a king room reserved.
+      - We'll be in London May 12 to 15 for our anniversary. Please book a suite.
+      - I have a job interview in Shanghai next Tuesday, can you get me a room for that night
+      - I'm spending three nights in Beijing next week. Reserve a twin for me, would you?
+      - Work is sending me to New York from the 9th to the 13th and I need you to book the hotel.
+      - hi, i'm visiting my son at uni in london this weekend, pls book a twin
+      - I am in Shanghai for the training course 4 April to 8 April. Kindly make reservation of one room.
+      - Our choir is performing in [Vienna](city) on June 20. Book us somewhere to sleep.
+      - I'm running the Beijing marathon on Sunday so book a king
+      - My mother has a hospital appointment in Hangzhou on the 17th and I'm going with her. We'll need a twin room booked.
+      - There's a supplier audit in Shenzhen Wednesday to Friday, I'm on it, sort me out a room
+      - I've got tickets for a show in New York on Friday night! Can you reserve a suite for us?
+      - I'll be working out of the London office Monday through Thursday. Same as always, a king, please book it.
+      - Hello there, I was hoping you could help me reserve a hotel room for an upcoming trip.
+      - Good evening. My wife and I are finally taking a holiday and I would like to book somewhere nice in Hangzhou.
+      - Our kitchen flooded [last night]{"entity": "time", "role": "aside"} and we can't stay in the house. Please book a twin in London for three nights.
+      - I haven't had a day off in [six months]{"entity": "length", "role": "aside"}, so I'm treating myself. Book me a suite.
+      - hey so I've never used this before but I need to get a room booked in Shanghai, is that something you can do for me
+      - I need a place to stay in Beijing, can you go ahead and reserve one
+      - The friend I was going to crash with has just got a cat and I'm allergic, so I'd better book a hotel.
+      - I'm flying in from [Toronto]{"entity": "city", "role": "aside"} and need a room reserved in New York, checking in [the 14th]{"entity": "time", "role": "start"}.
+      - Could you put me up somewhere in Shenzhen tonight? My connection was cancelled.
+      - PLEASE BOOK HOTEL LONDON 2 NIGHTS ARRIVING [THURSDAY]{"entity": "time", "role": "start"}
+      - We stayed with you in [Shanghai]{"entity": "city", "role": "aside"} [last spring]{"entity": "time", "role": "aside"} and loved it, so this time I'd like to reserve at your Hangzhou hotel.
+      - Hi! Planning a little getaway with my sister. We want two beds, in Beijing, and I'm ready to book now.
+      - i want make booking for hotel, i come [20 october]{"entity": "time", "role": "start"} and stay five night
+      - Sorry to bother you so late, but I really need to get a room reserved for tomorrow.
+      - My dad turns [70]{"entity": "number", "role": "aside"} and we're surprising him. Reserve the suite in London for the 8th, please.
+      - I'd like to arrange accommodation in [Edinburgh](city) for four nights, if you'd be so kind.
+      - Trains are sorted, the dog's with the neighbours, all that's left is the hotel. Book me one in Hangzhou.
+      - Can I get a reservation at your New York place? Nothing fancy, a twin will do. I leave on [the 22nd]{"entity": "time", "role": "end"}.
+      - been on hold with the front desk for [20 minutes]{"entity": "length", "role": "aside"}, can you just book me a king for friday
+      - I'm after a room in Shanghai for next weekend and I'd like to lock it in before prices go up.
+      - Morning! Need to resrve a hotel for a work thing, will give you the dates in a sec
+      - My boss asked me to take care of her accommodation, so I'd like to book a suite in Beijing from [Monday]{"entity": "time", "role": "start"} for two nights.
+      - Somewhere quiet to finish my thesis, that's what I need. Book Hangzhou for a week.
+      - I would like to book a stay in London [as long as it's under 900 a night]{"entity": "condition", "role": "nightly_under"}, money's a bit tight at the moment.
+      - The builders are in and the noise is unbearable. Get me a hotel room until [Friday]{"entity": "time", "role": "end"}.
+      - Help me book a place to stay please, it's my first time travelling alone
+      - We're a couple in our sixties and would like to reserve a king room with you in New York, in on [2 September]{"entity": "time", "role": "start"}, out on [the 6th]{"entity": "time", "role": "end"}.
+      - ok so long story short I missed the last train and need a bed in Shanghai, book whatever
+      - Thanks for earlier. Now I need a hotel reservation made for Shenzhen.
+      - A colleague recommended you. I'd like to take a twin in Beijing for the 11th, [if you still have one]{"entity": "condition", "role": "available"}.
+      - I promised the kids a night in a hotel if they passed their exams, and they did, so please book one for Saturday
+  - intent: search_rooms
+    examples: |
+      - I'll be in Hangzhou from the 5th to the 8th for a conference. What rooms do you have?
+      - We're thinking of spending next weekend in London, is there anything available?
+      - My daughter graduates in New York on May 18, so I'm wondering what a room would cost.
+      - I have client visits in Shenzhen Tuesday to Thursday. Can you show me some options for where to stay?
+      - heading to shanghai tomorrow for two nights, any twins left
+      - My team plays in Beijing on the 23rd and I'm going along to watch. How are the hotel prices?
+      - Hi, I'm looking for somewhere to stay in London. Can you help?
+      - I'm trying to find a hotel for a short break and don't really know where to start.
+      - Good afternoon, I wonder if you could tell me what accommodation you have in Shanghai.
+      - Hello! My partner and I want to get away for a bit. Could you look for a hotel in Hangzhou?
+      - I need help finding a place to stay in [Cape Town](city), ideally not too pricey.
+      - Can you find me a decent hotel? I'm going to be travelling soon.
+      - Not booking anything yet, I'm just curious what a suite in New York goes for around Christmas.
+      - I paid [1200]{"entity": "number", "role": "aside"} somewhere else [last month]{"entity": "time", "role": "aside"} and felt robbed. What are your rates in Beijing?
+      - My in-laws are coming and there's no way they fit in our flat. Are there any rooms in Shanghai this Friday?
+      - i am searching hotel in shenzhen for my business travel, what you have
+      - Where could I stay in London for a couple of nights?
+      - Hey, looking for a hotel with a big bed for me and my husband, somewhere in Beijing
+      - We live in [Leeds]{"entity": "city", "role": "aside"} and hardly ever get down south. What's free in London on the 30th?
+      - I've been put in charge of the family reunion, lucky me, so I need to see what hotels there are in Hangzhou.
+      - ANY VACANCIES NEW YORK THIS WEEKEND
+      - Before I buy plane tickets I want to be sure there's somewhere to sleep. Does Shenzhen have space from [the 19th]{"entity": "time", "role": "start"}?
+      - Could you suggest a hotel in Shanghai [for under 600 a night]{"entity": "condition", "role": "nightly_under"}? I'm a student.
+      - I'm in the market for a hotel room. Show me what you've got.
+      - Everything online looks sold out because of the festival. Do you by any chance have anything in Beijing on Saturday?
+      - so my lease ends before the new one starts, and I'm looking at hotels in London to fill the gap, about five nights
+      - I'd love some recommendations for places to stay in [Kyoto](city).
+      - lookin for acommodation in hangzhou, nothing fancy
+      - My gran can't manage stairs and doesn't like sharing a bed, so could you check whether there are twin rooms in New York?
+      - Hi, I have to give my manager a budget. Roughly how much is a king in Shanghai for three nights?
+      - Would you mind checking what's open in Beijing if we arrive [Thursday]{"entity": "time", "role": "start"} and go home [Monday]{"entity": "time", "role": "end"}?
+      - I've been driving for [nine hours]{"entity": "length", "role": "aside"} and I'm done. Is there a hotel with a free room in Hangzhou?
+      - I want to compare a few rooms in Shenzhen before I make up my mind.
+      - It's our honeymoon so we'd like to see the nicest rooms you have in London.
+      - Just wondering whether you'd have a bed for me in New York tomorrow night.
+      - We were in [Beijing]{"entity": "city", "role": "aside"} [in March]{"entity": "time", "role": "aside"} and fancy somewhere different. What's there in Shanghai?
+      - Find me somewhere to spend the night, please. Anywhere clean is fine.
+      - Hotel hunting for a friend who doesn't speak much English. She needs Beijing, the 2nd to the 4th. What is there?
+      - yes hello, I am interested in hotels in the London area
+      - I'm planning a trip and the only thing I haven't looked into is lodging. What are my choices?
+  - intent: change_order
+    examples: |
+      - My flight was moved, so could you shift DEMO-A to the 19th?
+      - The conference has been extended. Please add [two nights]{"entity": "length", "role": "longer"} to my [Shanghai]{"entity": "city", "role": "old"} booking.
+      - I only found out [this morning]{"entity": "time", "role": "aside"} that my sister is coming too, so switch my room to a twin.
+      - I have to be back in [Boston]{"entity": "city", "role": "aside"} sooner than planned. Can you change my checkout to [Wednesday]{"entity": "time", "role": "end"}?
+      - We booked [three weeks]{"entity": "length", "role": "aside"} ago and got the dates wrong. It should be June 4 to June 7, please fix it.
+      - Could you push my hotel stay back [a week]{"entity": "length", "role": "later"}? My son has chickenpox.
+      - I've got the dentist on [Monday]{"entity": "time", "role": "aside"}, so move the [Beijing]{"entity": "city", "role": "old"} reservation to Tuesday.
+      - Got a bonus of [5000]{"entity": "number", "role": "aside"}, upgrade BK-4R8T2N to a suite!
+      - I'd like to amend my reservation. We're now arriving on [the 11th]{"entity": "time", "role": "start"}.
+      - the room I have for [Friday]{"entity": "time", "role": "old"}, make it Saturday instead, the wedding's been moved
+      - Hi, I made a booking with you a while back and I need to alter the dates.
+      - My husband snores. Please change our [king]{"entity": "room_type", "role": "old"} to a twin.
+      - pls shorten DEMO-B by [1 night]{"entity": "length", "role": "shorter"}, meeting finishes early
+      - The visa is going to take another [ten days]{"entity": "length", "role": "aside"}, so I need my [London]{"entity": "city", "role": "old"} stay moved to the 25th.
+      - We're having such a good time that we'd like to keep the room until [Sunday]{"entity": "time", "role": "end"}.
+      - I want change my hotel date from [8 May]{"entity": "time", "role": "old"} to 15 May because my exam is postpone
+      - There's a rail strike on [Thursday]{"entity": "time", "role": "aside"}. Bring the whole booking forward by [a day]{"entity": "length", "role": "earlier"}, please.
+      - Can you downgrade my [suite]{"entity": "room_type", "role": "old"} to a king? Finance won't approve it.
+      - MOVE MY RESERVATION TO NEXT WEEKEND, SOMETHING CAME UP
+      - I don't want to cancel, I just need the [Hangzhou]{"entity": "city", "role": "old"} room on the 14th rather than [the 12th]{"entity": "time", "role": "old"}.
+      - My stopover in [Dubai]{"entity": "city", "role": "aside"} got longer, so I'll be checking in on [Saturday]{"entity": "time", "role": "start"} now. Please update BK-9M2C7X.
+      - Since the kids break up on [the 20th]{"entity": "time", "role": "aside"}, could we move our stay to the 22nd?
+      - Please extend my booking [one more night]{"entity": "length", "role": "longer"} [if it's no more than 500 extra]{"entity": "condition", "role": "cost_at_most"}, I want to see the museum.
+      - I clicked the wrong room type, silly me. DEMO-A should be a twin, can you correct that
+      - The client rang [yesterday]{"entity": "time", "role": "aside"} and rescheduled everything. Make my hotel the 6th to the 9th.
+      - chnage the [new york]{"entity": "city", "role": "old"} reservation to four nights, I'm tacking on a holiday
+      - Typhoon's due [tomorrow]{"entity": "time", "role": "aside"}, so postpone my stay [three days]{"entity": "length", "role": "later"}.
+      - There will be [3]{"entity": "number", "role": "aside"} of us now, so I'd like my existing room swapped for a suite.
+      - Would it be possible to move my booking to the 28th? I've double-booked myself.
+      - Good news, I can come earlier. Set check-in on DEMO-B to [the 21st]{"entity": "time", "role": "start"} and leave checkout alone.
+  - intent: cancel_order
+    examples: |
+      - I broke my ankle [on Sunday]{"entity": "time", "role": "aside"}, so please cancel my [Beijing]{"entity": "city", "role": "old"} booking.
+      - The trade show has been moved to [Guangzhou]{"entity": "city", "role": "aside"}. Cancel DEMO-B.
+      - I found a place for [300]{"entity": "number", "role": "aside"} a night, so I won't need BK-2W6H9D. Please cancel it.
+      - Could you cancel my hotel reservation? I have to be at a funeral on [Friday]{"entity": "time", "role": "aside"}.
+      - My aunt has offered us her spare room, so drop the [London]{"entity": "city", "role": "old"} stay.
+      - We've put the trip off until [next year]{"entity": "time", "role": "aside"}. Please cancel the room.
+      - cancel DEMO-A, I'm stuck in [Shenzhen]{"entity": "city", "role": "aside"} for another [two weeks]{"entity": "length", "role": "aside"}
+      - I'm sorry to do this, but I need to cancel the room I have for [the 16th]{"entity": "time", "role": "old"}. The baby came early.
+      - Visa refused. Cancel [New York]{"entity": "city", "role": "old"} hotel.
+      - I booked twice by mistake [last night]{"entity": "time", "role": "aside"}. Can you get rid of BK-8J3P5V?
+      - Work just froze all travel for [three months]{"entity": "length", "role": "aside"}, so the [Shanghai]{"entity": "city", "role": "old"} reservation has to be cancelled.
+      - i will not come to hotel because my mother is sick, please to cancel
+      - Please cancel the [suite]{"entity": "room_type", "role": "old"} [provided there's no fee]{"entity": "condition", "role": "cost_zero"}, we've decided to go camping.
+      - My exam is now on [May 9]{"entity": "time", "role": "aside"}, which kills the trip. Call off my stay.
+      - The meeting only takes [an hour]{"entity": "length", "role": "aside"}, I'll go there and back in a day. Cancel the hotel.
+      - CANCEL MY ROOM FOR [TOMORROW]{"entity": "time", "role": "old"} MY FLIGHT ISN'T GOING
+      - We're going to [Hangzhou]{"entity": "city", "role": "aside"} instead, so I'd like to cancel the booking in [Beijing]{"entity": "city", "role": "old"}.
+      - Only [2]{"entity": "number", "role": "aside"} people signed up for the workshop, so it's not happening. Release my room, please.
+      - Hello, I have a reservation with you that I no longer need. Could you take it off the books?
+      - I start a new job on [the 1st]{"entity": "time", "role": "aside"} and can't get leave, cancle DEMO-B
+      - No point moving it, I've no idea when I'll be able to travel. Just cancel the booking.
+      - The dog sitter pulled out [this afternoon]{"entity": "time", "role": "aside"}, which means we can't go. Kindly cancel our [twin]{"entity": "room_type", "role": "old"} in [Shanghai]{"entity": "city", "role": "old"}.
+      - I've been told to stay home for [five days]{"entity": "length", "role": "aside"}. Cancel the reservation [if the fee is under 100]{"entity": "condition", "role": "cost_under"}.
+      - After what I read in the reviews I'd like to withdraw my booking.
+      - My company already reserved something for me in [London]{"entity": "city", "role": "aside"}, so cancel DEMO-A, that's the one I made myself.
+  - intent: get_order
+    examples: |
+      - Did my hotel booking go through?
+      - Has DEMO-A been cancelled?
+      - Was my [Shanghai]{"entity": "city", "role": "old"} reservation moved to the 20th?
+      - Did you change my room to a twin?
+      - Can you confirm that BK-6T4N8R was actually cancelled?
+      - I never got a confirmation. Is my room booked or not?
+      - is the [beijing]{"entity": "city", "role": "old"} stay still on
+      - My assistant said she'd extend the hotel booking. Did she?
+      - Have the dates on DEMO-B been updated yet?
+      - I just want to check whether the upgrade to a suite went through.
+      - The page froze when I hit confirm, so did the reservation get made?
+      - Did I cancel the [London]{"entity": "city", "role": "old"} hotel or did I only think about it?
+      - has anyone changed my booking
+      - I asked for a cancellation [yesterday]{"entity": "time", "role": "aside"}. Has it been processed?
+      - Is BK-3Y7K2F showing as cancelled on your side?
+      - So is my checkout [Sunday]{"entity": "time", "role": "end"} now?
+      - DID THE ROOM CHANGE GO THROUGH
+      - Could you check if my reservation for [the 14th]{"entity": "time", "role": "old"} got cancelled by mistake?
+      - my booking is already change or not yet?
+      - Were you able to move my hotel stay?
+      - You didn't cancel DEMO-A, did you?
+      - What's the status of the room I booked in [Hangzhou]{"entity": "city", "role": "old"}?
+      - I was charged [50]{"entity": "number", "role": "aside"} and I don't know why. Was my booking cancelled?
+      - Please tell me whether the extra night was added to my reservation.
+      - did the cancelation of DEMO-B work
+      - When was my room reservation changed?
+      - Is the [suite]{"entity": "room_type", "role": "old"} I reserved confirmed?
+      - Am I still booked in for [Friday]{"entity": "time", "role": "old"} night at the hotel?
+      - Just making sure the hotel dates really got changed before I buy train tickets.
+      - My husband thinks he cancelled our [New York]{"entity": "city", "role": "old"} room. Can you see if he did?
+      - DEMO-A, moved or not?
+      - Has my stay been shortened like I asked?
+      - Which dates did BK-5D9W3M end up with after the change?
+      - Why does my hotel booking say cancelled?
+      - I lost signal halfway through. Did you book the room?
+      - Did that switch from [king]{"entity": "room_type", "role": "old"} to twin ever happen on my booking?
+      - Don't touch it, I only want to know if the [Shenzhen]{"entity": "city", "role": "old"} reservation was postponed.
+      - Is it true that my room has been cancelled?
+      - we rebooked [last week]{"entity": "time", "role": "aside"}, does the reservation show the new dates
+      - Can you verify DEMO-B is still active and nobody's modified it?
+  - intent: list_orders
+    examples: |
+      - Which of my hotel bookings have been cancelled?
+      - Did all my reservations go through? Show me the lot.
+      - Have any of my stays been changed?
+      - I cancelled a few rooms [last week]{"entity": "time", "role": "aside"}. What have I got left?
+      - Can you list my bookings so I can see which ones were moved?
+      - how many of my reservations are still active
+      - I may have booked twice by accident, do I have more than one room in [London]{"entity": "city", "role": "old"}?
+      - Were all of my [Shanghai]{"entity": "city", "role": "old"} bookings cancelled, or are there some remaining?
+      - After all those changes I'd like to see every reservation under my name.
+      - which hotel orders actually got confirmed
+  - intent: remark
+    examples: |
+      - I already cancelled the Beijing room myself.
+      - My wife thinks we should have booked a suite.
+      - I might extend my stay, not sure yet.
+      - We changed the hotel dates last week.
+      - I'm not asking you to cancel DEMO-A.
+      - I wish I could stay in London a bit longer.
+      - Hotel prices in New York are ridiculous these days.
+      - My secretary moved the booking to the 20th, just so you know.
+      - I nearly cancelled the whole stay yesterday.
+      - Maybe one day I'll book that suite in Hangzhou.
+      - The twin we had last time was tiny.
+      - my boss keeps telling me to switch to a cheaper room
+      - I was going to ask you to change the reservation but it's fine as it is.
+      - Glad I didn't cancel that room.
+      - Kwame booked his own hotel in Shenzhen.
+      - It's annoying that there's a fee for cancelling.
+      - I never said I wanted to move DEMO-B.
+      - If the trip falls through I may have to give up the room, we'll see.
+      - The front desk already upgraded us, which was nice.
+      - Should've reserved earlier, my own fault.
+      - I have no plans to book anything in Shanghai.
+      - My brother cancels his hotel bookings all the time.
+      - We're still arguing about whether to add a night.
+      - fyi the hotel rang and sorted the date change with me directly
+      - Ugh, I hate rebooking hotels.
+      - Everyone says I ought to cancel and go in spring.
+      - That's the third time this reservation has been changed.
+      - A king would have been nicer but never mind.
+      - I booked through another site in the end.
+      - Looking forward to the Hangzhou stay!
