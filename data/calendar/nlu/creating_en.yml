@@ -1,0 +1,972 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - Can you add [Pottery Wheel Basics](title) to my calendar for March 3rd at 3pm?
+      - Please schedule a [tire rotation](title) for the 14th at 10.00 am.
+      - I need to put a [flu shot appointment](title) on my calendar for next Wednesday at 3:30 p.m.
+      - I'd like to create an event called [Dungeons and Donuts](title) on Saturday from 2 to 4.
+      - Could you book a 45 minute [lesson planning session](title) with [Marguerite](person) tomorrow at noon?
+      - Please make an event titled "[Return of the Sock Monster](title)" for October 30th at 6 PM.
+      - I want to [take the recycling to the depot](title) on Saturday at 9, can you add that?
+      - Would you put [Ottoline's Violin Recital](title) down for May 9th between 5 and 7?
+      - Can you set up a meeting with [Tobias Renner](person) on Monday at 11 to [discuss the roof estimate](title)?
+      - Please add [Bible Study](title) at [St. Brendan's](place) this Wednesday at 7:15pm.
+      - I need an event for [soccer tryouts](title) on the 22nd at 4.
+      - Create a calendar entry for [Feeding the Neighbor's Iguana](title) tomorrow at 8 in the morning.
+      - Can I get a [beard trim](title) put on the schedule for Thursday at quarter past five?
+      - Schedule [Quarterly Tax Prep](title) with [Annika](person) and [Devraj](person) for April 2 at 1:30 PM.
+      - I'd like to have [brunch](title) with [my cousin](person) at [Café Lumière](place) on Sunday at 11.
+      - Please put down that I am [donating plasma](title) on Friday at 2 p.m.
+      - Add a two hour [Garage Band Rehearsal](title) starting at 6 tonight.
+      - Can you make a new appointment for an [eye exam](title) on June 18th at 9:40?
+      - I need you to block Tuesday from 1 to 3 for [grading essays](title).
+      - Book [Tea for Two](title) with [Aunt Philippa](person) on the 8th at 4 o'clock, please.
+      - Could you create [Operation Clean the Attic](title) for this Saturday, 10am to 2pm?
+      - Please set up a [Parent Volunteer Orientation](title) in [the school gym](place) on August 27 at 6:30 pm.
+      - I would like an event named [Walk the Llamas](title) added for Sunday morning at 7.
+      - Put [Hamid's retirement lunch](title) on the calendar for the 30th at 12:30.
+      - Can you schedule time for me to [wash the car](title) tomorrow at 5?
+      - Make an appointment with [Dr. Okonkwo](person) for my [annual physical](title) on January 12th at 8:15 a.m.
+      - I need to schedule a 30-minute [Onboarding Walkthrough](title) with [Saoirse](person) next Monday at 10.
+      - Please create an event for November 4th at 7pm and call it [Chili Cook Off](title).
+      - Let's add [Movie Night with the Twins](title) as the title of a new event on Friday at 8.
+      - Can you put in [trivia night](title) at [O'Malley's](place) for Tuesday at 7:30 with [Gus](person), [Lena](person) and [Pradeep](person)?
+      - I'd like to schedule a [deep tissue massage](title) for the day after tomorrow at 2.
+      - Add an event to [pick up the dry cleaning](title) today at 5:45 PM.
+      - Please reserve next Thursday between 9 and 11 for [Inventory Count](title).
+      - Could you note a [furnace inspection](title) on the 3rd of December at 1 pm?
+      - Set up an hour long meeting about [warehouse staffing](title) with [Bogdan](person) on Wednesday at 3.
+      - I have to [bring Biscuit to the groomer](title) on Monday at 9:30, please add it.
+      - Can you create an event called [Lord of the Wings](title) at [Buffalo Joe's](place) this Thursday at 6?
+      - Please add "[Sign the Mortgage Papers](title)" on July 7th at 11:00 AM.
+      - Schedule a [study session](title) with [Yuki Tanabe](person) in [the library](place) from 4 to 6 tomorrow.
+      - I need [Kindergarten Graduation](title) added for June 5 at ten in the morning.
+      - Would you mind putting a [chiropractor visit](title) in for Friday at 4:20?
+      - Make a new event on the 19th at noon for [Taco Tuesday Planning Committee](title).
+      - I want to add [5K Fun Run](title) to my schedule on September 14th at 7 a.m.
+      - Can you book me for [hot yoga](title) tomorrow evening at 6.15?
+      - Please put a 90 minute [Grant Writing Workshop](title) on Thursday at 1.
+      - I'd like to meet [Esperanza](person) on Tuesday at 2 to [plan the baby shower](title).
+      - Add [Dinner and a Show](title) with [my wife](person) for February 14th at 7:00 p.m.
+      - Could you schedule [Q3 Pipeline Deep Dive](title) in [Conference Room B](place) for Monday 2-3:30pm?
+      - Please enter [jury duty](title) for the 21st, [all day]{"entity": "all_day", "group": "yes"}.
+      - Can you get [Grandma's 90th Birthday Bash](title) on my calendar for April 26th at 3?
+      - Create an event named [How to Train Your Intern](title) next Tuesday at 9 am with [Fenwick](person).
+      - Please book a [guitar lesson](title) with [Mr. Alvarado](person) on Saturday at half past ten.
+      - I'd like to set aside Sunday from 3 to 5 to [meal prep for the week](title).
+      - Can you add that I'm [picking up Dad from the airport](title) Thursday at 11:50 pm?
+      - Put a [mammogram](title) at [Mercy General](place) on my calendar for the 9th at 8.
+      - Schedule an event for tomorrow at 4:30 titled [Nap Time for Adults](title).
+      - I need a 20 minute [status call](title) with [Oluwaseun](person) today at 2:10.
+      - Please add [Battle of the Bands](title) on May 17 from 7 to 11 pm at [the Armory](place).
+      - Could you make an entry for [choir practice](title) on Wednesday evening at 7?
+      - I would like to book [couples counseling](title) for next Friday at 5 p.m.
+      - Can you set something up with [Radhika](person) on the 6th at 3 about the [wedding seating chart](title)?
+      - Add [Mow the Lawn](title) on Saturday at 8am.
+      - Please create [Coffee and Code](title) for Friday morning at 8:30 with [Jun](person) and [Matthias](person).
+      - I want to schedule a [playdate](title) at [Maple Grove Park](place) with [Tessa](person) on Sunday at 2.
+      - Will you put my [driving test](title) on the calendar for the 25th at 9:07 am?
+      - I need to be at [the courthouse](place) for a [traffic hearing](title) on March 11th at 8:30, put that in please.
+      - Make me an event called [Do Absolutely Nothing](title) from noon to 6 on Sunday.
+      - Can you schedule a half hour [portfolio review](title) with [Ms. Lindqvist](person) for Thursday at 10:30 a.m.?
+      - Please add [Ravi and Meena's Engagement Party](title) for December 6th at 6.
+      - I'd like you to put [oil change](title) in at 7:45 tomorrow morning.
+      - Book a meeting on Tuesday at 4 p.m. to [go through the audit findings](title) with [Cornelius](person) and [Hye-jin](person).
+      - Create a new event, [Farmers Market Run](title), Saturday at 9.
+      - Could you please add a [puppy training class](title) on the 16th from 5:30 to 6:30?
+      - I need to [renew my passport](title) on Wednesday at 1, so put it on the calendar.
+      - Please schedule [State of the Team](title) for the 1st at 9 AM on [Zoom](place).
+      - Can you make an event for [bowling](title) with [Dwayne](person), [Keisha](person), [Lamar](person) and [Toya](person) Friday at 8pm?
+      - I'd like to add a [root canal](title) to next Monday at 2:45.
+      - Set an event for August 3 at 5 called [Goodbye to the Old Couch](title).
+      - Please put [Little League Game](title) at [Field 4](place) on Saturday at 10.30 am.
+      - Can you add a three hour [Wine and Paint Night](title) beginning at 6pm on the 12th?
+      - I want to [visit Nana](title) on Sunday afternoon at 3, please schedule it.
+      - Schedule a [performance review](title) with [Ignatius](person) for January 20th between 2 and 3.
+      - Could you put [Pancakes for Dinner](title) on tonight at 6:30?
+      - I need an appointment added for [getting my braces tightened](title) on the 4th at 3:15 pm.
+      - Please make an event on Thursday at noon to [celebrate Wanjiru's promotion](title).
+      - Can you create "[The Great Fridge Purge](title)" for tomorrow at 7 pm?
+      - I'd like to go [kayaking](title) with [Anders](person) at [Lake Harriet](place) this Saturday at 6 a.m.
+      - Add a [PTA meeting](title) on September 9 at 6:45 in [the cafeteria](place).
+      - Please book [Intro to Beekeeping 101](title) for the 27th from 10 to noon.
+      - Can you pencil in [drinks](title) with [Siobhan](person) for Thursday at 5:30?
+      - I need to set up a [phone interview](title) with [Kwame Boateng](person) next Tuesday at 11:15 AM for 45 minutes.
+      - Put "[Buy Flowers for Mom](title)" on May 10th at 9 in the morning.
+      - Would you schedule the [homeowners association meeting](title) for the 15th at 7?
+      - Create an event for me and [Lucinda](person) to [shop for bridesmaid dresses](title) on Saturday at 1.
+      - I'd like a [Budget and Forecast Review](title) scheduled for Wednesday from 9:30 to 11.
+      - Please add my [flight to Denver](title) to the calendar on October 2nd at 6:05 a.m.
+      - Can you put [karate belt test](title) down for the 18th at 4 in the afternoon?
+      - Make a 15 min [Morning Huddle](title) for tomorrow at 8:45 with [the nursing team](person).
+      - I want an event called [World Domination Planning](title) at midnight on Friday with [Pinky](person).
+      - Could you add [Sunday School Picnic](title) on June 22 from 12 to 3 at [Cedar Point Pavilion](place)?
+      - Please schedule me to [give the cat his pill](title) at 9 tonight.
+      - I need to have a [conference call](title) with [Zsofia](person) and [Emeka](person) on Monday at 8am.
+      - Can you add [Tux Fitting](title) for the 23rd at 5?
+      - Book the [Spring Marketing Kickoff](title) for March 20th at 10 with [Delphine Moreau](person), [Raj Kapoor](person) and [Tim Wu](person).
+      - I'd like to put [physical therapy](title) on for Tuesday at 7:30 a.m. for an hour.
+      - Please create an event to [watch the meteor shower](title) on August 12 at 11 pm.
+      - Can you help me schedule a [tutoring session](title) with [Mrs. Abernathy](person) for Thursday at 4?
+      - Add [Ladies Who Lift](title) at [Iron Works Gym](place) tomorrow 6am.
+      - I need the [cable guy visit](title) on my calendar for Friday between 8 and 12.
+      - Please set up [Lunch and Learn](title) for the 11th at noon in [the break room](place).
+      - Could I have [Mateo's swim meet](title) added on Saturday at 7:30 AM?
+      - Schedule a meeting regarding [parking permits](title) for next Wednesday at 2.
+      - I want to make an event for July 4th at 9pm, the title is [Fireworks on the Roof](title).
+      - Can you put a one hour [piano lesson](title) in at 3:30 on Monday?
+      - Please add [Cancel the Gym Membership](title) to my calendar on the 29th at 10.
+      - I'd like to arrange a [site walkthrough](title) with [Ferdinand](person) at [120 Harbor Street](place) on Thursday at 9.
+      - Create [Move the Piano](title) on Saturday at 11 with [Big Tony](person) and [Sal](person).
+      - Can you add an event called [Delete Old Photos](title) for Sunday at 8 p.m.?
+      - I need to [drop the kids off at camp](title) July 15 at 8:30am. Please add it to my calendar.
+      - Please book a [manicure and pedicure](title) for Friday at 1:15.
+      - Would you add [Night at the Museum](title) for the 13th from 6 pm to 10 pm?
+      - Put me down for [volunteering](title) at [the food bank](place) on Saturday from 9 to 1.
+      - Can you schedule [1:1 Career Chat](title) with [Nkechi](person) on Wednesday at 4:30?
+      - I'd like an hour and a half [Design Critique](title) on the 10th at 2 PM.
+      - Please make a calendar event for [Uncle Walt's funeral](title) on Monday at 11 at [Grace Lutheran](place).
+      - Add [Hunt for Bigfoot](title) to next Saturday at 5 in the morning with [Cletus](person).
+      - Can you set up an appointment with [the plumber](person) to [fix the kitchen sink](title) tomorrow at 10?
+      - I need to add [Book Club](title) for the 26th at 7 pm at [Marnie's house](place).
+      - Please put in an event for [blood work](title) at 7.15 am on Thursday.
+      - Could you create a meeting called [Where Did the Money Go](title) for Monday at 9 with [Ebenezer](person)?
+      - I want to go to the [county fair](title) on August 16th at noon, put it in my calendar.
+      - Schedule a 25 minute [meditation](title) for 6:30 tomorrow morning.
+      - Can you add [Zara's Parent Teacher Conference](title) on November 13 at 3:40 p.m.?
+      - Please arrange [dim sum](title) with [Mei Ling](person) and [her parents](person) for Sunday at 11:30.
+      - I'd like to create [Road to the Playoffs](title) on the 2nd at 7.
+      - Make an event to [change the air filters](title) on the first of next month at 9am.
+      - Can you get a [haircut](title) with [Jolene](person) into my calendar for Wednesday at 12?
+      - I need to book [Room Parent Training](title) for Tuesday, September 16th at 5:00.
+      - Please add a [sushi date](title) with [Kenji](person) at [Nobu](place) tonight at 8.
+      - Could you throw [pickleball](title) on my calendar for tomorrow between 5 and 7?
+      - Create an appointment named [Talk to the Bank](title) on the 17th at 2:30pm.
+      - I would like to schedule [Apollo 13 Rewatch](title) for Friday night at 9.
+      - Can you make a 2 hour block for [writing my thesis](title) on Thursday starting at 8?
+      - Please put [Eid Dinner](title) at [Auntie Samira's](place) on March 30 at 7:30 pm.
+      - I need to see [Dr. Villanueva](person) about my [knee](title) on the 24th at 10:20.
+      - Add an event titled [Pack for Portugal](title) on Wednesday at 8 in the evening.
+      - Can you schedule a [kickoff call](title) on [Teams](place) with [Anneliese](person) for Monday at 3:00 PM?
+      - I'd like to put [Salsa for Beginners](title) on the calendar this Thursday at 7 for 1 hour.
+      - Please create an event for the [neighborhood yard sale](title) on May 3 from 8 am to 1 pm.
+      - Book [Ask for a Raise](title) on Friday at 4 with [my manager](person).
+      - Could you add the [school play](title) on December 12th at 6:30?
+      - I want to set up [poker](title) with [Vince](person), [Artie](person) and [Mo](person) in [my garage](place) Saturday at 9pm.
+      - Can you log a [vet checkup](title) for the 7th at 11?
+      - Please schedule a forty five minute [Code Freeze Check](title) on Tuesday at 5.
+      - I need [Take Out the Trash](title) on my calendar at 7 pm on Monday.
+      - Set up a [tasting](title) with [the caterer](person) on April 19th at 1 p.m., please.
+      - Can you create an event on the 28th at 6 for [Friendsgiving](title)?
+      - I'd like to get together with [Thaddeus](person) on Sunday at 4 to [work on the treehouse](title).
+      - Please add [Top 10 Bugs Review](title) to Thursday at 11:30.
+      - Would it be possible to add a [hearing test](title) on February 2 at 9?
+      - Make a new calendar item called [Pizza, Pajamas and Puzzles](title) for Friday at 6.
+      - Can you put [ballet pickup](title) at 5:15 today?
+      - I need to schedule [Year End Close](title) with [Gudrun](person) for December 30th from 9 to 5.
+      - Please block off the 20th [all day]{"entity": "all_day", "group": "yes"} for the [fishing trip](title).
+      - Add a [double date](title) with [Nico](person) and [Priscilla](person) next Saturday at 7 at [Olive Garden](place).
+      - Could you schedule an [allergy shot](title) for me at 8:50 on Wednesday?
+      - I want a new event, call it [Revenge of the Laundry](title), Sunday at 10am.
+      - Can you book a meeting with [Ximena](person) for [interview prep](title) tomorrow at 1?
+      - Please put the [Harvest Festival](title) in for October 18th, noon to 5.
+      - I'd like to add [Learn to Juggle](title) for the 5th at 3 in [the backyard](place).
+      - Schedule my [colonoscopy](title) for March 6th at 6:45 AM at [Northside Clinic](place).
+      - Can you create a 10 minute [stretch break](title) at 2:50 this afternoon?
+      - I need to make time to [finish the slide deck](title) on Monday from 8 to 10.
+      - Please add [Ask Me Anything](title) with [Director Haddad](person) on the 15th at 4 PM.
+      - Put an event in for [Jiu Jitsu](title) on Tuesday night at 8.
+      - Can you add [Christmas Eve Mass](title) at [Holy Family](place) on December 24 at 5?
+      - I'd like to book a [house viewing](title) with [our realtor](person) at [48 Elm Road](place) for Saturday at 2:30.
+      - Please create "[Yes We Can Can](title)" as an event on the 9th at 7 p.m.
+      - Could you set a meeting for Friday at 9 to [talk about the new dress code](title)?
+      - I need to add an event to my calendar. It's [Bake Sale Setup](title) on Thursday at 7:30 am.
+      - Add [Tom and Jerry Marathon](title) from 1 to 4 on Sunday.
+      - Can you schedule [walking the dog](title) for 6 this evening?
+      - Please make [Meet the Teacher Night](title) an event on August 21st at 5:30.
+      - I want to have a [picnic](title) with [Rosalind](person) in [Golden Gate Park](place) on the 14th at noon.
+      - Create a meeting for next Thursday at 10 with [Abdullah](person), subject [Vendor Contract Renewal](title).
+      - Can you put in a [dermatologist appointment](title) for 2/11 at 3:30pm?
+      - I'd like to schedule a quick 15 minute [debrief](title) with [Paloma](person) at 4:45 today.
+      - Please add [Rocket Launch Watch Party](title) on Wednesday at 2:13 am.
+      - Book time on the 3rd from 1 to 2 for [returning library books](title).
+      - Could you make an event called [Girls Night Out](title) for Friday at 9 with [Bree](person), [Tamsin](person), [Odette](person), [Lulu](person) and [Fern](person)?
+      - I need to get the [car inspection](title) on the calendar for the 31st at 8.
+      - Can you add [Breakfast of Champions](title) tomorrow at 7 at [Waffle House](place)?
+      - Please schedule a [prenatal checkup](title) with [Dr. Rosenthal](person) two weeks from today at 10.
+      - I'd like an event on November 1st at 2pm for [raking leaves](title).
+      - Put [Update the Will](title) on the calendar for Tuesday at 3 with [Attorney Grimes](person).
+      - Can you create a [band practice](title) event for Sunday 4-6?
+      - I want to schedule a meeting to [brainstorm podcast names](title) with [Jasper](person) at 1 on Wednesday.
+      - Please add the [Science Fair](title) on the 12th of March at 9 o'clock.
+      - Would you book a 50 minute [therapy session](title) for Monday at 6 p.m.?
+      - Add "[No Meetings Please](title)" to Friday from 12 to 5.
+      - Can you set up [Plan B Discussion](title) with [Leopold](person) for the 18th at 11?
+      - I need to put [Amara's bat mitzvah](title) on for January 24th at 10 am at [Temple Beth El](place).
+      - Please make an appointment for [new tires](title) at [Costco](place) on Saturday at 9:15.
+      - I'd like to [go ice skating](title) with [the kids](person) on Sunday at 1:30.
+      - Schedule [Back to School Shopping](title) for August 9 at 11am.
+      - Could you add a [brake check](title) in three days at 4?
+      - Can you make an event named [Dragon Slaying Practice](title) in [the north tower](place) at 5 on Thursday?
+      - Please put a [team retro](title) on the 27th between 3 and 4:30.
+      - I need to schedule a time to [call the insurance company](title), let's say tomorrow at 9.
+      - Create an event for [Hana's first day of school](title) on September 2nd at 7:50.
+      - Can you add a [golf round](title) with [Chip](person) and [Winston](person) at [Pebble Creek](place) for Saturday 7.30am?
+      - I'd like [Sourdough Rescue Mission](title) on my calendar at 5 am Sunday.
+      - Please book a [consultation](title) with [Dr. Mehrabian](person) for the 13th at 1:45 P.M.
+      - Add a new event for Monday at 12 noon. Call it [Soup of the Day](title).
+      - Can you schedule a four hour [First Aid Course](title) on April 12 at 9?
+      - I want to put [paying rent](title) on the 1st at 8 am.
+      - Please create a [Welcome Lunch](title) for the 8th at 12:15 and invite [Sunita](person) and [Gareth](person).
+      - Could you add [open mic](title) at [The Velvet Fox](place) on Wednesday at 9 pm?
+      - I need an event that says [Water the Tomatoes](title) at 6 tomorrow evening.
+      - Set up [Mock Trial Prep](title) with [Desmond](person) on Thursday, from 3:30 to 5.
+      - Can you put my [shift](title) on the calendar for Saturday from 11am to 7pm?
+      - I'd like to add an appointment to [get the piano tuned](title) on the 16th at 2.
+      - Please schedule [Fix It Friday](title) for March 14th at 3.
+      - Make an event for [stargazing](title) with [Orla](person) on Saturday night at 10:30.
+      - Can you add [Ms. Pruitt's Farewell Tea](title) to June 13th at 3:15 pm in [the staff lounge](place)?
+      - I need to meet with [Hollis](person) and [Bettina](person) tomorrow at 9:30 to [finalize the menu](title).
+      - Please put [Catch Up on Emails](title) in from 8 to 9 on Monday.
+      - Could you schedule a [wellness visit](title) for the baby on the 22nd at 10:10?
+      - I'd like to create a new event for [karaoke](title) this Friday at 10 pm with [Sung-min](person).
+      - Add [Gift Wrapping and Cocoa](title) on December 22nd at 7.
+      - Can you book a 1 hour [Security Awareness Training](title) for next Monday at 2 in [Room 214](place)?
+      - I want to [go grocery shopping](title) at 4 today, add it to the calendar.
+      - Please make a note on my calendar for the [chimney sweep](title) on October 9th at 11 a.m.
+      - Schedule a [video call](title) with [my parents](person) for Sunday at 5.
+      - Can you create an event called [To Do or Not to Do](title) on Tuesday at 8:00?
+      - I need [marathon training](title) scheduled for Saturday from 6 to 9 in the morning.
+      - Please add an [escape room](title) with [Dario](person), [Flick](person) and [Noam](person) on the 20th at 7:45pm.
+      - Would you set up a meeting at 3 on Thursday to [review Carla's proposal](title)?
+      - I'd like to put [Our 10th Anniversary](title) in the calendar on June 28, [all day]{"entity": "all_day", "group": "yes"}.
+      - Create [Hot Dog Eating Contest](title) at [Coney Island](place) July 4 at 12.
+      - Can you add a [financial aid appointment](title) with [Mr. Tremblay](person) for the 6th at 9?
+      - Please schedule [Show and Tell](title) for tomorrow at 10:45.
+      - I need to add [picking up my prescription](title) to today at 6.
+      - Could you please create an event on May 30th from 6 to 9 named [Class of 2009 Reunion](title)?
+      - Put a [lunch meeting](title) with [Yolanda Figueroa](person) on Wednesday at 12:30 at [Panera](place).
+      - Can you make an appointment for me to [see the orthodontist](title) next Thursday at 8?
+      - I'd like a 40 minute [run](title) with [Birgit](person) scheduled for 6:20 am tomorrow.
+      - Please add [Save the Turtles Fundraiser](title) on the 19th at 6 p.m.
+      - Schedule an event with [Quentin](person) called [Secret Santa Draw](title) on December 1 at noon.
+      - Can you put down [Costume Fitting](title) for Monday at five thirty?
+      - I want to book a [tennis match](title) against [Rafa](person) on Sunday at 9 at [the club](place).
+      - Please create an event so I can [study for the bar exam](title) Saturday between 1 and 6.
+      - Add the [Diaper Party](title) to the 11th at 2 please.
+      - Can you schedule "[Waffles With Walter](title)" for Friday at 8 a.m.?
+      - I need to set an appointment on Tuesday at 4:15 for a [passport photo](title).
+      - Please put [Confirmation Class](title) on for Sunday at 9:45 with [Father Dominic](person).
+      - I'd like to add [Ski Trip](title) from January 9th to January 12th.
+      - Could you create a meeting about the [office move](title) on the 23rd at 10 with [facilities](person)?
+      - Can you set up a meeting with [Anselm](person) for tomorrow at 3pm?
+      - Please schedule an appointment on the 14th at 9:30 a.m.
+      - I need a meeting with [Farida](person) and [Lars](person) on Monday from 2 to 4.
+      - I'd like to create an event for March 3rd at noon.
+      - Could you book a 45 minute meeting with [Chidi Anagbo](person) on Thursday at 10.00 am?
+      - Put an appointment with [Dr. Castellanos](person) on my calendar for Friday at 5.
+      - Add an event on Saturday between 5 and 7.
+      - Can you schedule something with [Wilhelmina](person) next Tuesday at 11?
+      - Please make a meeting for 4 PM today in [the boardroom](place).
+      - I need to meet with [Tariq](person) on the 9th at 1:30.
+      - Schedule a meeting for Wednesday at 8 with [Joaquin](person), [Petra](person) and [Sven](person).
+      - I want to add an appointment for June 2nd at 2:15 pm.
+      - Can you block off 3 to 5 on Thursday?
+      - Please set up a half hour meeting with [my supervisor](person) tomorrow morning at 9.
+      - Create a new event tonight at 8.
+      - I'd like to see [Marisol](person) on Sunday at 4, please put it in.
+      - Could you get me on the calendar with [Professor Nakamura](person) for the 21st at 3?
+      - Book a meeting at [Starbucks](place) with [Ewan](person) on Friday at 7:30 am.
+      - Can I have an appointment added for next Monday at 10:45?
+      - Please put a meeting with [Oksana Petrenko](person) on April 8 at 4 p.m.
+      - I need an hour with [Dmitri](person) on Tuesday at 2.
+      - Make an event for the 30th from 6 to 9 pm.
+      - Can you arrange a meeting between me and [Lakshmi](person) for tomorrow at noon?
+      - Set up a meeting on [Google Meet](place) for Thursday at 1 with [Bram](person).
+      - I would like to schedule an appointment with [Mrs. Oyelaran](person) on October 15th at 11:00 AM.
+      - Please add a two hour meeting on Monday starting at 9.
+      - Can you put something on my calendar for Saturday at 10?
+      - I need to schedule a meeting with [Hank](person), [Peggy](person), [Dale](person) and [Bill](person) for the 4th at 6.
+      - Create an appointment at [the downtown branch](place) for Wednesday at 12:30.
+      - Could you add a meeting with [the landlord](person) this Friday at 5:15?
+      - I'd like a meeting put in for 8.30 tomorrow.
+      - Please book me with [Dr. Szabo](person) on the 17th at 8.
+      - Schedule 30 minutes with [Ifeoma](person) at 3:30 p.m. today.
+      - Can you make a calendar event on December 5th at 7 with [Rufus](person)?
+      - I want to meet [Giulia](person) at [the train station](place) on Sunday at 6pm.
+      - Add a meeting next Thursday between 10 and 11 with [Mehmet](person) and [Ayse](person).
+      - Please reserve Friday from 1 to 3 for a meeting.
+      - Can you create a meeting for me and [Tomasz](person) on the 12th at 9?
+      - I need an event on my calendar for July 19 at 5 o'clock.
+      - Put in an appointment for the day after tomorrow at 11:20.
+      - Would you schedule a meeting with [HR](person) on Monday at 4?
+      - I'd like to sit down with [Beatrix](person) on Wednesday at 10 for an hour.
+      - Please create a meeting in [Room 5C](place) on the 26th from 9 to 10:30.
+      - Can you add plans with [Shanice](person) for Saturday night at 8?
+      - Make an appointment with [Coach Brennan](person) for Tuesday at quarter to four.
+      - I need to get a meeting on the books with [Vikash Rao](person) for May 6th at 2 PM.
+      - Could you set up a 20 minute meeting at 11:40 tomorrow?
+      - Please invite [Noemi](person) and [Caspar](person) to a new meeting on Friday at 10.
+      - Schedule an event at [the community center](place) on the 2nd at 6:30 pm.
+      - Can you put me down to meet [Uncle Ray](person) at noon on Thursday?
+      - I want a meeting with [the design team](person) Monday at 1.
+      - Add an appointment to my schedule for August 28th, 3:45 PM.
+      - Please hold 9 to 12 on the 16th for me.
+      - I'd like to set up a meeting with [Ngozi](person) at [her office](place) next Wednesday at 3.
+      - Can you book an appointment for 10 am on the twenty third?
+      - Create a 90 minute meeting with [Håkan](person) and [Liv](person) for tomorrow at 2.
+      - I need to add a meeting on February 10th at 8:15 with [Mr. Papadopoulos](person).
+      - Please schedule time with [Renata](person) on Friday between 2 and 3.
+      - Could you make a new event for this Sunday at 1 p.m.?
+      - Set a meeting for me with [Darnell](person) at 5.
+      - Can you add an [all day]{"entity": "all_day", "group": "yes"} event on the 25th?
+      - I'd like to make an appointment with [my lawyer](person) for Thursday at 9.
+      - Please put a meeting in [the small conference room](place) at 11 on Tuesday with [Akira](person).
+      - I need to see [Dr. Whitlock](person) on November 20 at 4:40 pm.
+      - Book something for Monday at 7 in the evening.
+      - Can you schedule a get-together with [Pilar](person) and [Ramón](person) on Saturday at 3?
+      - Please add a new meeting, January 7th, 10 to 11 am.
+      - I want to create an event with [Zeynep](person) for the 18th at 7.
+      - Could you slot a meeting with [Cormac](person) in at 2:30 tomorrow?
+      - Make a meeting for next Friday at noon at [Chipotle](place) with [Brody](person).
+      - Can you set an appointment for me on Wednesday morning at 8?
+      - I'd like to meet up with [Anjali](person) tonight at 9.
+      - Please create an hour long event on the 5th at 4.
+      - Schedule me to meet [Mr. and Mrs. Kowalczyk](person) on September 3rd at 5:30.
+      - I need a quick meeting with [Tuan](person) at 1:15 today.
+      - Can you put a thing on my calendar Thursday from 6 to 8?
+      - Add a meeting with [Eleni](person), [Stavros](person), [Kostas](person), [Daphne](person) and [Yannis](person) on the 10th at 10.
+      - Please make an appointment at [Walgreens](place) for tomorrow at 12:10 p.m.
+      - Would you mind scheduling a meeting with [Isolde](person) for Monday at half past two?
+      - I'd like something added for the 27th at 3 with [Barnaby](person).
+      - Can we do a meeting with [Fatoumata](person) on Tuesday at 9am? Please add it.
+      - Create a calendar entry for April 30 at 6:00.
+      - I have to meet [the principal](person) Friday at 8:10, can you put that in?
+      - Please book a 15 minute meeting with [Soren](person) for 4:45.
+      - Can you schedule an appointment in [Springfield](place) on the 13th at 2?
+      - I need to set up a meeting for three people on Thursday at 11, it's [Ada](person), [Kofi](person) and [Min](person).
+      - Put a meeting on for tomorrow afternoon at 3 for 2 hours.
+      - Could you create an appointment with [Nurse Adeyemi](person) on March 25th at 7:45 AM?
+      - I want to get together with [Leif](person) and [Marguerite](person) at [the pub](place) on Friday at 6.
+      - Please add an event from 10 to 2 on Saturday the 8th.
+      - Can you send [Hiroshi](person) a calendar invite for Monday at 10?
+      - I'd like a new appointment for Tuesday, October 7th at 1.
+      - Schedule a meeting over [Skype](place) with [Valentina](person) at 7 am tomorrow.
+      - Please set aside an hour at 4 on Wednesday for a meeting with [Osei](person).
+      - Can you make an event at [my house](place) for the 24th at 5pm?
+      - I need to put in a meeting with [my sister](person) and [my mom](person) for Sunday at 2.
+      - meeting with [thibault](person) tmrw 3pm
+      - appt the 14th 10.30
+      - [Ruthie](person) and [Abner](person), Friday, noon, meeting
+      - new event sat 5-7
+      - MEETING WITH [GLORIA](person) MONDAY AT 9 AM
+      - shedule a meting with [prakash](person) for wendsday at 2
+      - Please to make meeting with [Mr. Chau](person) on day 12 at 3 o'clock.
+      - i want make appointment for tomorrow 11 hours with [doctor ivanova](person)
+      - 30 min w/ [jess](person) thurs 4:30
+      - add meeting march 3rd 2 to 4 [room 12](place)
+      - Tuesday at 5, [Ilse](person), put a meeting in
+      - can u add a event on the 20th at 6 with [marcus](person) and [deshawn](person)
+      - book appt w [dr. feld](person) fri 8.15am
+      - For next Monday at 1 I need a meeting with [Consuelo](person)
+      - PUT AN APPOINTMENT ON JUNE 9 AT 4:30 P.M.
+      - with [Olamide](person) tomorrow at ten a meeting please
+      - create meeting noon today [cafeteria](place)
+      - need meeting with [li wei](person) and [sandra kemp](person) the 3rd at 11
+      - make a appointment for me in thursday at 2 pm
+      - set up meeting with [gustavo](person) for 5 oclock friday?
+      - I have a meeting with [Henrietta](person) on Thursday at 3.
+      - I've got an appointment on the 19th at 10:15 am.
+      - I'm seeing [Dr. Aziz](person) next Tuesday at 8:40.
+      - I am meeting [Callum](person) and [Freya](person) at [the harbor](place) on Saturday at noon.
+      - There's a meeting on Monday from 9 to 11 in [the annex](place).
+      - [Rosalba](person) and I are meeting tomorrow at 4.
+      - I have an appointment with [the notary](person) on May 22nd at 2 p.m.
+      - We're meeting [the contractor](person) at [the new house](place) Friday at 7:30.
+      - I have plans with [Idris](person) on Sunday between 5 and 7.
+      - I'm supposed to meet [Magda](person) at 6 tonight.
+      - Meeting [Teodoro](person) on the 11th at 1.
+      - [Mr. Fujimoto](person) is expecting me on Wednesday at 10.00 am.
+      - I've got a thing at [city hall](place) on the 7th at 9.
+      - I will have a meeting with [Svetlana](person) on 15 August at 14:00.
+      - Just agreed to meet [Boaz](person) next Friday at 11:30.
+      - I have a one hour meeting with [Clementine](person) tomorrow at 2.
+      - Thanks. Now schedule a meeting with [Arash](person) on Monday at 3.
+      - Great, can you also add an appointment for the 16th at 9:30?
+      - ok now set up a meeting with [Wendell](person) and [Joy](person) for Thursday at noon
+      - Yes, and please create a new event on Saturday at 4 with [Moses](person).
+      - No. I want to schedule a new meeting with [Katarzyna](person) for Friday at 10.
+      - Hi, I need an appointment put in for March 18th at 2:30 p.m.
+      - Also add a meeting with [Enzo](person) from 2 to 4 tomorrow.
+      - Perfect. Next, book a 45 minute meeting with [Dr. Banerjee](person) on the 5th at 8.
+      - thank you, one more meeting please, tuesday at 1 with [nadia](person)
+      - Alright, put another appointment on the 28th at 11.
+      - Hello! Could you set up a meeting at [the Hilton lobby](place) with [Grant Ellison](person) on Wednesday at 5?
+      - cool. make a new event for sunday at 7pm
+      - Okay, then create a meeting with [Suleiman](person) for next Monday at 9:15.
+      - Good. I also need to meet with [Philomena](person) on the 22nd between 3 and 4.
+      - Never mind that, schedule a new meeting with [Ansel](person) tomorrow at 8.
+      - Got it, thanks. Please add an event on April 4 at 6 pm at [the marina](place).
+      - Hey there, book me an hour with [Yasmin](person) Thursday at 2
+      - Sounds good. Now I'd like a separate meeting with [Torvald](person) and [Inga](person) on Friday at 3.
+      - No thanks. Just add a new appointment for the 1st at 10.
+      - and one more thing, set up a meeting with [Celeste](person) at 4:30 today
+      - Awesome, now put a meeting on my calendar for July 11th at noon.
+      - Oh, and I have an appointment with [Dr. Mbeki](person) on Tuesday at 3:20.
+      - Good morning, please schedule a meeting with [the auditors](person) for 11 today.
+      - Right. Can you create an event with [Paolo](person) on the 15th from 7 to 9?
+      - Yep. Also I'm meeting [Harriet](person) at [the bakery](place) Saturday at 9.
+      - That's fine. Add another meeting on Monday at 5 with [Jamal](person).
+      - Thanks a lot! I need one more appointment on December 3rd at 1:45.
+      - OK so now I need a meeting in [Lab 2](place) Wednesday at 10 with [Ruslan](person)
+      - Nice. Could you also book time with [Adaeze](person) tomorrow at 12?
+      - Sure, and create a new two hour event on the 26th at 2.
+      - Schedule a meeting for Tuesday at 2. [Lorenzo](person) and [Mabel](person) will be there.
+      - I need an appointment on the 8th at 11 am. It's at [Riverside Medical](place).
+      - Please add a meeting with [Gwendolyn](person) tomorrow at 9. It should last 45 minutes.
+      - Can you create an event for Friday at 7? It goes until [10]{"entity": "time", "role": "end"}.
+      - Set up a meeting on March 12th at 3:30 p.m. Invite [Omar](person), [Tilda](person) and [Reuben](person).
+      - I'd like to meet with [Anouk](person) on Monday. We'll start at 10 and finish at [11:30]{"entity": "time", "role": "end"}.
+      - Put a meeting on Thursday at 4. It's with [Mr. Delacroix](person) in [his office](place).
+      - Make an event for the 21st at noon. The location is [Pier 39](place) and [Kit](person) is coming.
+      - Book an appointment with [Dr. Halloran](person). It's on June 16 at 8:30 and takes about an hour.
+      - I have a meeting on Wednesday at 1. [Sakura](person) is attending. It's on [Webex](place).
+      - Add a meeting for tomorrow at 5 pm. Just me and [Fitz](person). Half an hour is enough.
+      - Could you schedule a meeting next Friday at 9? The attendees are [Nils Bergman](person) and [Aisha Karim](person).
+      - Please create an appointment for the 29th. It starts at 2 and ends at [3:15]{"entity": "time", "role": "end"}.
+      - I need a new event on Saturday at 6. We'll be at [Luigi's](place) for two hours.
+      - Can you set up a meeting with [Benedikt](person)? Monday at 11 works for both of us.
+      - Schedule an event for May 1st at 10. Include [Ursula](person) please.
+      - [Mirela](person) wants to meet. Put her down for Thursday at 3:30.
+      - I just got off the phone with [Dr. Quist](person). Add an appointment with him on the 18th at 9.
+      - Create a meeting at 2 tomorrow. It will be held in [the east wing](place), and it lasts 90 minutes.
+      - Please put in an appointment for Tuesday at 7:30 am. [My husband](person) is coming along.
+      - I missed [Ronan](person) [yesterday]{"entity": "time", "role": "aside"}, so set up a new meeting with him for Friday at 2.
+      - [Talia](person) is away until [Wednesday]{"entity": "time", "role": "aside"}, so schedule a meeting with her on Thursday at 10.
+      - We haven't spoken in [three weeks]{"entity": "length", "role": "aside"}, please book a meeting with [Egon](person) for the 12th at 4.
+      - Add an appointment with [Dr. Lindgren](person) on Monday at 9, my back has been hurting since [Saturday]{"entity": "time", "role": "aside"}.
+      - I work late [tonight]{"entity": "time", "role": "aside"}, so put a meeting with [Bashir](person) in for tomorrow at 11.
+      - [Corinne](person) flies home on [the 20th]{"entity": "time", "role": "aside"} and I want to catch her first, so add a meeting on the 19th at 3.
+      - Can you schedule a meeting with [Matteo](person) on Tuesday at 4 [if I'm free]{"entity": "condition", "role": "available"}?
+      - Set up an [important]{"entity": "important", "group": "yes"} meeting with [the board](person) on the 30th at 9 am.
+      - Book a meeting with [Zainab](person) for Friday at 1 [even if it clashes]{"entity": "insist", "group": "yes"}.
+      - Add an appointment on Thursday at 2:30 and warn me [20 minutes]{"entity": "length", "role": "notice"} before.
+      - Please [find a time]{"entity": "find_time", "group": "yes"} next week for a meeting with [Ottilie](person) and book it.
+      - I'd like to schedule a meeting with [Kalani](person).
+      - Can you add a new event to my calendar for me?
+      - Please set up an appointment with [Dr. Eze](person) at [the health center](place).
+      - I need to create a meeting and invite [Hugo](person) and [Marit](person).
+      - When you have a moment, could you please put a meeting on my calendar with [Antoinette Dubois](person) and [Samir Haddad](person) for next Wednesday from 1:30 to 3 in [the third floor lounge](place)?
+      - I finally heard back from the office and they can take me, so please add an appointment with [Dr. Yamamoto](person) on the 23rd at 4:10 in the afternoon.
+      - If it isn't too much trouble I would like a meeting added for the morning of October 6th at 9, with [Percival](person), lasting around an hour and a half.
+      - My brother keeps asking when we can talk, so go ahead and set up a meeting with [Declan](person) on Sunday at 3 at [the diner on Main](place).
+      - I don't have a name for it yet, but I need an event on the calendar for Saturday the 17th from 4 to 8 pm with [Lourdes](person) and [Chuy](person).
+      - Things are piling up at work and I think we should get everyone together, so schedule a meeting Monday at 8:30 with [Greer](person), [Tobin](person) and [Anh](person).
+      - Get [Rasheed](person) and me together on Wednesday at 3, please.
+      - Mark me as busy on the 6th between 12 and 2.
+      - Let's meet with [Winifred](person) on Friday at 11.
+      - I'd love to have a meeting with [Jericho](person) set for 9 a.m. on the 2nd.
+      - Kindly arrange an appointment with [Mr. Venkataraman](person) on 12th September at 10.30 a.m.
+      - Pop a meeting in the diary for half nine tomorrow with [Alastair](person).
+      - Can you start a new event at 3 and have it end at [4:30]{"entity": "time", "role": "end"} on Monday?
+      - Schedule a meeting that runs from 1pm to 2:30pm on the 9th.
+      - Please add [Lucian](person) to my calendar for a new meeting on Thursday at 5.
+      - I want a 25 minute appointment at 10:05 on Friday.
+      - Give me an hour with [Thandiwe](person) at noon next Tuesday.
+      - Make an event on 11/14 at 6:30 with [Grandpa Joe](person).
+      - Could we set a meeting for eight tomorrow with [Emmerich](person) at [the plant](place)?
+      - Can you make me a appointment for the 3rd at 3
+      - Note down a meeting at [Terminal 2](place) with [Captain Ruiz](person), Sunday 5:50 am.
+      - I'd like to have an event created for New Year's Eve at 9 pm.
+      - Please plan a meeting for a week from Monday at 10 with [Odalys](person).
+      - Meet [Bronwyn](person) at 2 on Friday
+      - Add a meeting every Monday at 9 with [Ferran](person).
+      - Schedule a meeting with [Dagny](person) in two hours.
+      - Can you book [Lazlo](person) in for Wednesday at 11:15?
+      - I need to be in a meeting with [Prudence](person) from 3 until [5]{"entity": "time", "role": "end"} on Thursday, add it.
+      - Put an event on the twelfth at seven thirty in the evening with [my neighbors](person).
+      - Create a meeting, 4pm, tomorrow, [Jelena](person) and [Milos](person).
+      - Please log an appointment at [the DMV](place) for August 5th at 8.
+      - Can you add a short meeting with [Tevita](person) this afternoon at 2?
+      - I would like to meet with [Pastor Greene](person) at [the church](place) on the 10th at 6 p.m.
+      - Set me up with [Annabel](person) for a meeting Friday at 9:45.
+      - Save an event for next Sunday, 11 to 1.
+      - Add a lengthy meeting, about three hours, with [Konstantin](person) on the 24th at 1.
+      - I have a [dental cleaning](title) on Tuesday at 3pm.
+      - [Lily's dance recital](title) is on May 18th at 2.
+      - We have [dinner](title) with [the Hendersons](person) on Saturday at 7.
+      - The [exterminator](title) comes Friday between 8 and 10.
+      - I'm [getting my hair colored](title) on the 14th at 11:30 a.m.
+      - There is a [town council hearing](title) at [City Hall](place) next Monday at 6:30.
+      - [Pick up the birthday cake](title) Saturday at 10
+      - [Call Aunt Bea](title) tomorrow at noon.
+      - My [chemistry final](title) is December 11th from 9 to 12.
+      - I've got [rugby training](title) at [Kingsmead](place) on Thursday at 7.
+      - [Return the rental car](title) by 5 on Sunday
+      - I'm having [lunch](title) with [Odessa](person) on Wednesday at 12:15.
+      - [Piano Movers Arrive](title) March 3rd at 8 am
+      - We're [going camping](title) from June 20 to June 22.
+      - I have to [take Mom to the cardiologist](title) on the 9th at 1:40.
+      - [Pay the water bill](title) on the 15th at 9
+      - The [block party](title) starts at 4 on Saturday and goes until [9]{"entity": "time", "role": "end"}.
+      - I've got a [job interview](title) with [Ms. Thackeray](person) on Monday at 10.00 am.
+      - [Defrost the turkey](title), November 24th, 8 am.
+      - Our [family reunion](title) is at [Lake Tahoe](place) on July 12th at noon.
+      - I am [babysitting](title) Friday night from 6 to 11.
+      - [Submit timesheet](title) today 4:30pm
+      - [Sergio's wedding](title) is on the 27th of September at 3 p.m. at [Villa Rosa](place).
+      - I'll be at a [leadership seminar](title) [all day]{"entity": "all_day", "group": "yes"} on the 16th.
+      - I'm playing [squash](title) with [Imran](person) tomorrow at 6:45 am.
+      - [Take the dog to the vet](title) at 5
+      - The kids have [swim class](title) at [the YMCA](place) on Tuesday at 4:15.
+      - I need to [mail the package](title) on Thursday at 2.
+      - [Sofa delivery](title) is next Wednesday between 1 and 5.
+      - I have a 45 minute [MRI scan](title) at [St. Luke's](place) on the 20th at 7:30.
+      - [Clean out the gutters](title) this Sunday at 10 with [Dad](person)
+      - We have tickets for [The Phantom of the Opera](title) on February 8 at 7:30 PM.
+      - I'm taking a [cooking class](title) with [Noelle](person) on Friday at 6.
+      - [Feed the sourdough starter](title) tonight at 9.
+      - There's a [bridal shower](title) on the 6th at 1 at [Kendra's place](place).
+      - I start [night school](title) on September 8th at 7 pm.
+      - [Buy stamps and envelopes](title) tomorrow 11am
+      - My [citizenship interview](title) is scheduled for April 15 at 9:15 AM.
+      - [Yusuf](person) and I are [going fishing](title) Saturday at 5 in the morning.
+      - I have [confession](title) at 4 on Saturday.
+      - [Vacuum the stairs](title) Monday 6pm
+      - I'm hosting a [potluck](title) on the 22nd from 5 to 8.
+      - [Grandpa's cataract surgery](title) is on Thursday at 6:30 a.m.
+      - We've got [marriage prep](title) with [Deacon Paul](person) next Sunday at 2.
+      - [Drop off the tax forms](title) at [H&R Block](place) on the 10th at 3
+      - I'm [running the concession stand](title) on Friday between 5 and 7.
+      - The [Annual Shareholders Meeting](title) takes place on May 28th at 10.
+      - [Pick Jonah up from practice](title) at 5:30 today.
+      - I have a [tattoo appointment](title) with [Raven](person) on the 13th at noon.
+      - [Brunch and Board Games](title) Sunday 11 to 3 at [our place](place)
+      - I've been invited to a [housewarming](title) on Saturday at 8.
+      - Tomorrow at 7 I'm [jogging](title) with [Maribel](person).
+      - [Order new contact lenses](title) on the 2nd at 10am
+      - On the 25th I have a [custody hearing](title) at 9.
+      - I'm giving a [guest lecture](title) in [Baker Hall](place) on October 21st from 2 to 3:15.
+      - [Wash the curtains](title) saturday at 1
+      - Next Friday is [Pajama Day](title), [all day]{"entity": "all_day", "group": "yes"}.
+      - I have [coffee](title) with [Ludmila](person) at 9:30 tomorrow.
+      - [Sharpen the mower blades](title) April 5, 2 pm.
+      - My son has a [wrestling tournament](title) in [Dayton](place) on the 18th at 8.
+      - I'm due at [the clinic](place) for an [ultrasound](title) on Wednesday at 11:10.
+      - [Text Marco about the ladder](title) at 6 tonight
+      - We are [closing on the house](title) on August 29 at 1 p.m.
+      - [Office Holiday Party](title) is December 19th, 6 to 10, at [the Grand Ballroom](place).
+      - I gotta [get gas and air in the tires](title) tomorrow at 7
+      - [Meditate](title) at 6:15 am on Monday.
+      - I am attending the [Web Summit](title) on November 10th.
+      - There will be a [fire drill](title) on Tuesday at 10:30.
+      - [Bring snacks to Scouts](title) Thursday at 6:30
+      - I have [parent teacher night](title) with [Mr. Okafor](person) on the 7th at 5:20.
+      - [Tristan's Eagle Scout Ceremony](title), June 1st at 4.
+      - I'm [helping Bev move](title) on Saturday from 9 to 2.
+      - [Refill the bird feeder](title) sunday 8am
+      - Got a [sleep study](title) on the 12th at 9 pm.
+      - We're having a [barbecue](title) with [Luther](person) and [Coretta](person) on Sunday at 3.
+      - [Check on Mrs. Pell's cats](title) tomorrow at 5:30 p.m.
+      - The [roofers](title) are coming on Monday at 7.
+      - I've a [physio appointment](title) on Thursday at half past eight.
+      - [Go to the bank](title) Friday at noon
+      - I'm on [carpool duty](title) next Tuesday at 7:40 am.
+      - [Poetry Slam Finals](title) are on the 29th at 8 at [the Black Box](place).
+      - I have to [present the budget](title) to [the trustees](person) on March 19th at 2.
+      - [Change the bed sheets](title) on Sunday at 11.
+      - My [barber appointment](title) is tomorrow at 10 and takes 30 minutes.
+      - I'm going to a [Braves game](title) with [Otis](person) on the 4th at 7:20.
+      - [Polish the armor](title) Thursday at 9 pm
+      - We have [Shabbat dinner](title) at [the Levines'](place) this Friday at 6:30.
+      - [Register for fall classes](title) on April 22nd at 7:00 AM.
+      - I'm doing a [podcast recording](title) with [Ike](person) and [Juniper](person) Wednesday from 3 to 5.
+      - [Hockey practice](title), 5:45 am, Saturday, [Rink 2](place).
+      - I am having [English lesson](title) with [teacher Anna](person) in Monday at 5.
+      - [Put the bins out](title) tonight at 8
+      - [Niamh's christening](title) will be on the 3rd at 11 o'clock.
+      - I promised to [bake cookies for the class](title) on Thursday at 7 pm.
+      - [Plant the tulip bulbs](title) October 11 at 9
+      - I have an [audition](title) at [the Lyric Theatre](place) on the 17th at 4:50.
+      - [Happy hour](title) with [Trish](person) and [Gil](person) Friday 5 to 7
+      - The [window cleaner](title) is booked for Tuesday at 2.
+      - I'm [getting a new phone](title) with [my daughter](person) tomorrow at 4.
+      - [Back up the laptop](title) on the 30th at 10 p.m.
+      - Thanks! Now add [Cupcake Decorating](title) on Saturday at 2.
+      - Great, now schedule a [sprint demo](title) with [Anika](person) for Thursday at 3:30 p.m.
+      - ok. put [trash pickup](title) on monday at 6am
+      - Yes, and also create an event called [Tacos and Tequila](title) on the 5th at 7.
+      - No. Create a new event for [archery practice](title) on Sunday at 10.
+      - Hi, can you add [Nadine's Baby Shower](title) on March 22nd from 1 to 4?
+      - Also, I have a [podiatrist appointment](title) on the 11th at 9:20.
+      - Perfect, thank you. Please book [Strategy and Snacks](title) with [Rohan](person) on Friday at noon.
+      - Okay, next I need a 30 minute [payroll check](title) on Wednesday at 8.
+      - Cool, add [laser tag](title) with [Dex](person) and [Milo](person) for Saturday at 5 too.
+      - Hello, I'd like to schedule a [carpet cleaning](title) for the 19th at 10.00 am.
+      - Alright, now make an event to [renew the dog license](title) tomorrow at 1.
+      - Good. Can you also put [Men's Prayer Breakfast](title) at [First Baptist](place) on Saturday at 7?
+      - thanks, and schedule [guitar restringing](title) for the 8th at 4
+      - Yes please. Then add a new event, [Quiz of the Year](title), on December 30 at 8pm.
+      - No, that's all for that one. Now schedule a [roadmap review](title) with [Helga](person) on Monday at 2.
+      - Hey, put [spin class](title) on my calendar tomorrow at 5:30.
+      - Awesome. I also need to [pick up my glasses](title) on Thursday at 4.
+      - Got it. Please create [Walk for Hope](title) on October 4th at 8 a.m. at [Liberty Park](place).
+      - Oh and add [Felix's vaccinations](title) on the 26th at 3.
+      - Sounds good, now book a meeting with [Tanisha](person) to [discuss summer internships](title) on Tuesday at 11.
+      - OK thanks. One more: [Garden Club](title), Wednesday, 10 to noon.
+      - Great. I have [acupuncture](title) with [Dr. Shen](person) next Friday at 1:15.
+      - Never mind. Add a new event called [Panic About Taxes](title) on April 14 at 9 pm.
+      - Hi there! Please set up [Founders Day Rehearsal](title) in [the auditorium](place) for the 2nd at 3.
+      - And then schedule a [follow-up call](title) with [Bartholomew](person) for the 23rd at 10:30.
+      - Nice, could you add [frisbee](title) at [the quad](place) today at 4?
+      - Sure. Also put in [Date Night](title) with [Elodie](person) on Friday at 7:30.
+      - That works. Now create an event for [jam making](title) on Sunday between 2 and 5.
+      - Thank you. I'd also like a 45 minute [resume review](title) with [Carmine](person) on Monday at 4.
+      - No thanks, but please add [Trunk or Treat](title) on October 25th at 5.
+      - yeah ok now add [smog check](title) the 13th at 8:30
+      - Good morning! Schedule [Weekly Menu Planning](title) for 9 today.
+      - Right, and I'm [visiting Grandma](title) on the 16th at 2.
+      - Excellent. Make another event named [Attack of the Spreadsheets](title) on Thursday from 1 to 3.
+      - Fine. Put a [locksmith visit](title) on the calendar for tomorrow at 11.
+      - Wonderful, now I need [Cello Lesson](title) with [Madame Roux](person) on Tuesday at 5 p.m.
+      - ok cool, [paintball](title) with [zach](person) and [tyrese](person) saturday at 10, add that too
+      - Yep. Next, schedule time to [write thank you cards](title) on the 21st at 7.
+      - Hey Steward, add [Lunar New Year Banquet](title) at [Golden Dragon](place) on February 17th at 6.
+      - Thanks for that. Can you create a [fantasy football draft](title) event for August 31 at 8?
+      - All good. Now book [Customer Advisory Board](title) on the 9th from 9 to 12 with [Ingeborg](person).
+      - Hmm, okay. Add a [car wash fundraiser](title) on Saturday at 9 as well.
+      - By the way, I have a [bone density scan](title) on June 3rd at 2:20.
+      - No, a new one. Schedule [Ping Pong Rematch](title) with [Wen](person) for tomorrow at 12:30.
+      - Great thanks, also [pick up the tuxedo](title) Friday at 3
+      - So, I need an event for [Sam's send-off](title) on the 28th at 6 at [the Tap Room](place).
+      - Yes. I'd like to add another event, [Read to the Kids](title), tonight at 7:45.
+      - Okay great, please schedule a one hour [insurance review](title) with [Mr. Pacheco](person) on Wednesday at 10.
+      - While you're at it, put [deworm the horses](title) on the 1st at 8 am.
+      - Hi. [Kickboxing](title) tomorrow at 6 pm please.
+      - Lovely. Could you also add [afternoon tea](title) with [Mum](person) at [the Savoy](place) on Sunday at 3.30?
+      - Done? Good. Now create [Launch Day Countdown](title) for March 1st at 9.
+      - Appreciate it. Next up is a [boiler service](title) on the 24th between 12 and 2.
+      - Nope. What I want is a new event called [Knit and Natter](title) on Thursday at 2.
+      - Ok, I also want to [go for a hike](title) with [Sequoia](person) on Saturday at 7.
+      - Thanks so much, and can you set up a meeting about the [lease renewal](title) for Monday at 1?
+      - Super. Add [Bring Your Dog to Work](title) on June 20th, [all day]{"entity": "all_day", "group": "yes"}.
+      - Actually, first schedule a [safety briefing](title) with [the night crew](person) at 10 tonight.
+      - One more thing, I have [Mandarin tutoring](title) with [Xiaoyu](person) on the 6th at 4.
+      - Good evening. Please put [Midnight Snack Summit](title) in [the kitchen](place) at 11:59 pm tonight.
+      - Alright thanks. Book [tax appointment](title) with [Mordecai](person) for February 26 at 3.
+      - Yes that's right. Now add a second event, [Ice Cream Social](title), on Friday at 2:30.
+      - ok next, [vocal coaching](title) wed 6:15 w [simone](person)
+      - Great! And put a 2 hour [closet cleanout](title) on Sunday at 1.
+      - Hello again, I need to schedule [Board Exam Review](title) for the 15th at 6 p.m.
+      - Thanks. Oh, [Theo's orthodontist visit](title) is on Tuesday at 3:50, add that too.
+      - No worries. Can you make an event for [apple picking](title) at [Honey Hill Orchard](place) on September 27th at 10?
+      - Okay. Create an event titled "[Stop and Smell the Roses](title)" for tomorrow at noon.
+      - Perfect, now a [catch-up](title) with [Lorcan](person) on Thursday at 9, please.
+      - Understood. Please schedule the [Ethics Committee](title) for January 15th from 3 to 5.
+      - Yeah, also add [donate old clothes](title) on Saturday at 11.
+      - Hi! I'm going to [Comic Con](title) with [Jiro](person) on the 18th at 10.
+      - Cheers. Stick [five-a-side](title) in for Wednesday at 8 at [Powerleague](place).
+      - That's great, now set up time with [Evangeline](person) to [rehearse the toast](title) on Friday at 5.
+      - Now add [Mission to Mars Briefing](title) on the 7th at 7 am.
+      - Thank you! Could you put a [lash appointment](title) on the 20th at 12:45 too?
+      - ok and create an event for [volleyball](title) sunday from 4 to 6
+      - Good, that's done. I need to add [Hazel's Sweet 16](title) on November 8th at 7.
+      - Also schedule a [handover](title) with [Przemek](person) and [Lotte](person) for tomorrow at 4:30.
+      - No, leave that. Add a new [gutter repair](title) appointment on Monday at 8.
+      - Brilliant, next put in [Sunday Roast](title) at [the Red Lion](place) on the 12th at 1.
+      - Okay then. I want to schedule a [sales huddle](title) for 8:45 am on Tuesday with [Marv](person).
+      - Thanks, now [remind me]{"entity": "reminder", "group": "yes"} to [take the chicken out of the freezer](title) at 3.
+      - Great. [Remind me]{"entity": "reminder", "group": "yes"} on the 14th at 9 about the [library book sale](title).
+      - Yes, thanks. I've also got a [visa appointment](title) at [the French consulate](place) on May 5th at 8:20.
+      - Hey, new event: [Build the Lego Death Star](title), Saturday, 1 to 6.
+      - Alrighty, add [water aerobics](title) with [Doris](person) on Thursday at 9:30.
+      - Very good. Please create an appointment to [discuss my test results](title) with [Dr. Farouk](person) on the 25th at 11.
+      - Hi, hope you're well. Can you schedule a [translation review](title) for next Monday at 3?
+      - OK. And [Choir Robes Fitting](title) needs to go on the calendar for the 10th at 6.
+      - Thanks again, put [snow tires](title) down for November 15 at 9.
+      - Add [Murder Mystery Dinner](title) on Saturday at 7. [Agatha](person), [Hercule](person) and [Jane](person) are coming.
+      - Please schedule a [teeth whitening](title) for the 14th at 3:30 p.m. It's at [Bright Smiles Dental](place).
+      - Create an event called [Spring Cleaning](title) on March 21st at 9. It will last 4 hours.
+      - I need a [project kickoff](title) on Monday at 10. Invite [Sanjay](person) and [Brigitte](person). It's in [Room 301](place).
+      - Can you put [roller derby](title) on Friday at 8? It ends at [10:30]{"entity": "time", "role": "end"}.
+      - Schedule [Dad's Surprise Party](title) for June 14 at 6pm. It's going to be at [the Elks Lodge](place).
+      - I have a [closing walkthrough](title) tomorrow at 4. [Denise](person) will join me.
+      - Put [Chess in the Park](title) on Sunday at 2. I'm playing [Garry](person). Figure on two hours.
+      - Make an event for Thursday at noon. The name is [Salad Club](title) and it's in [the courtyard](place).
+      - Please add a [nutrition consult](title) on the 9th at 11. It only takes 20 minutes.
+      - I'd like to schedule [Launch Postmortem](title). It's on Wednesday from 2 to 4. [Ravi](person) and [Colette](person) should attend.
+      - Book a [family photo shoot](title) for October 12th at 5. The location is [Sunset Beach](place).
+      - We're having a [gender reveal](title) on the 23rd at 3. It'll be in [our backyard](place). Please add it.
+      - Add [Tuesday Night Darts](title) on the 4th at 8. The people going are [Nobby](person), [Clive](person) and [Baz](person).
+      - Can you create a [thesis defense](title) event on May 2 at 1 p.m.? It runs for 90 minutes in [Hall C](place).
+      - Schedule a [brainstorm](title) for tomorrow. Start at 9:30 and end at [11]{"entity": "time", "role": "end"}.
+      - Please put [Quinceañera Dress Shopping](title) on Saturday at 10. [Marisela](person) and [Abuela](person) are going with me.
+      - I need to add a [wheel alignment](title) on Tuesday at 8. They said it takes an hour and a half.
+      - Create [The Big Pitch](title) on the 17th at 2:30. We are meeting at [Sequoia Tower](place).
+      - Set up a [welcome coffee](title) on Monday at 9. It's with [Tendai](person), the new hire.
+      - I'm going to a [jazz concert](title) on Friday. It starts at 9 pm at [the Blue Note](place).
+      - Add an event named [Pumpkin Carving](title) for October 28 at 6. It should go until [8]{"entity": "time", "role": "end"}.
+      - Could you schedule [Estate Planning](title) for the 11th at 10? [Mr. Goldfarb](person) will be there, and so will [my brother](person).
+      - Put a [swim lesson](title) on Wednesday at 4:30. Make it 30 minutes long.
+      - Please create an event for August 8th at 7. It's a [rooftop party](title) at [Dominique's apartment](place).
+      - I want to add an event named [Yoga with Goats](title). It's Sunday at 9 and lasts an hour.
+      - Schedule [contract negotiation](title) for Thursday at 1. Attendees: [Wolfgang Kranz](person), [Amelie Tran](person).
+      - Can you add [Pinewood Derby](title) to January 31st at 10? It's held at [Lincoln Elementary](place) and finishes at [noon]{"entity": "time", "role": "end"}.
+      - Book [Sauna and Cold Plunge](title) tomorrow at 6. [Mikko](person) is coming too.
+      - I have a [deposition](title) on the 19th. It begins at 9 and will take three hours.
+      - New event for Friday at 3. Title: [Desk Olympics](title). Place: [2nd floor](place).
+      - Please add [grief support group](title) on Monday at 7 pm. We meet in [the church basement](place).
+      - Make an appointment for a [hearing aid fitting](title) on the 27th at 2. [My daughter](person) will be with me.
+      - Create a [Hackathon Planning](title) meeting on Tuesday at 11. It's on [Slack](place). Keep it to 25 minutes.
+      - I'd like to add [Crawfish Boil](title) for April 19 at 1. Guests are [Boudreaux](person), [Remy](person) and [Evie](person).
+      - Put [driving lesson](title) in for tomorrow at 5. The instructor is [Mr. Hobbs](person).
+      - Schedule something for the 30th at 4. It's to [go over the wedding budget](title) with [Lacey](person).
+      - Add [Wizard Council](title) on Saturday at midnight. It takes place in [the Forbidden Forest](place). [Merlin](person) is invited.
+      - Can you book a [dress rehearsal](title) on December 10 at 5:30? We should be done by [8]{"entity": "time", "role": "end"}.
+      - There's a [blood drive](title) on the 15th at 10. It's in [the parish hall](place). Put it on my calendar.
+      - Please set up [Vendor Demo Day](title) next Thursday. It is an [all day]{"entity": "all_day", "group": "yes"} thing at [the Expo Center](place).
+      - I need [speech therapy](title) added for Wednesday at 3:15. It's 45 minutes with [Miss Carol](person).
+      - Create an event to [assemble the crib](title) on Sunday at 1. [Jorge](person) is helping.
+      - Schedule a [farewell dinner](title) for the 26th at 7:30. Have it at [Trattoria Nonna](place) and invite [Pietro](person).
+      - Add [Monthly Money Talk](title) on the 1st at 8 pm. It's just me and [Lindiwe](person), about half an hour.
+      - I signed up for a [glassblowing workshop](title). It's March 8th from 10 to 1. Can you add it?
+      - Put in [soccer photos](title) Saturday at 8:40. They're at [Miller Field](place).
+      - Could you add a [campus tour](title) on July 17 at 11? [Wyatt](person) is coming with us and it lasts two hours.
+      - Make an event called [Fondue for Four](title). Friday at 7. [Heidi](person), [Urs](person) and [Reto](person) will attend.
+      - Please schedule a [lab meeting](title) on Monday at 4. It needs to end by [5:15]{"entity": "time", "role": "end"}.
+      - I want to plan a [bike ride](title) for Sunday at 8. We start from [the old mill](place).
+      - Book [Annual Review](title) on the 12th at 2 p.m. The other person is [Geraldine Moss](person).
+      - Add a [well inspection](title) for Tuesday at 9. The address is [77 County Road 12](place).
+      - Create [Sleepover](title) on Friday at 6 pm. It goes until [10 am Saturday]{"entity": "time", "role": "end"}.
+      - I've got a [radio interview](title) on the 5th at 7:10 am. It's only 15 minutes. Add it please.
+      - Schedule [Bonfire Night](title) for November 5th at 7. Everyone's meeting at [Hilltop Farm](place).
+      - Can you add a [mortgage call](title) tomorrow at 1? It's with [Patrice](person) and should take 40 minutes.
+      - Put [Fantasy Book Swap](title) on the 22nd at 6. Please invite [Rowan](person) as well as [Sage](person).
+      - I need an event Thursday at 10. We'll be [discussing the merger](title). [Ms. Adler](person) is joining.
+      - Add [tai chi](title) for Saturday at 7:30 am. Where? [Willow Pond](place).
+      - My tooth has been aching since [Monday]{"entity": "time", "role": "aside"}, so add an [emergency dentist visit](title) for tomorrow at 8.
+      - We ran out of time [today]{"entity": "time", "role": "aside"}, so schedule a [Part Two Workshop](title) for Friday at 10.
+      - I skipped the gym [yesterday]{"entity": "time", "role": "aside"}, put [leg day](title) on for 6 tonight.
+      - The report is due [Friday]{"entity": "time", "role": "aside"}, so block Wednesday from 1 to 4 for [report writing](title).
+      - Add [suitcase packing](title) on the 11th at 7 pm, since we leave on [the 12th]{"entity": "time", "role": "aside"}.
+      - My in-laws arrive [next Saturday]{"entity": "time", "role": "aside"}, so I need to [clean the guest room](title) on Thursday at 5.
+      - It's been [six months]{"entity": "length", "role": "aside"} since my last one, so please put a [dental checkup](title) on March 4th at 9.
+      - Schedule a [practice run](title) with [Imogen](person) on Tuesday at 3 because the real talk is on [Wednesday]{"entity": "time", "role": "aside"}.
+      - She turns [7]{"entity": "number", "role": "aside"} this year! Add [Poppy's Unicorn Party](title) on May 24 at 2.
+      - I only slept [four hours]{"entity": "length", "role": "aside"}, so put a [power nap](title) in at 2 today.
+      - The shop closes at [6]{"entity": "time", "role": "aside"}, so schedule [picking up the bike](title) for 5:15 tomorrow.
+      - Since I was out sick [last week]{"entity": "time", "role": "aside"}, set up a [catch-up session](title) with [Horace](person) on Monday at 9.
+      - Put [buy anniversary gift](title) on the 8th at noon, I forgot [last year]{"entity": "time", "role": "aside"} and never heard the end of it.
+      - We have [40]{"entity": "number", "role": "aside"} boxes to go through, so add [Basement Sorting](title) on Saturday from 9 to 3.
+      - Lease runs out in [June]{"entity": "time", "role": "aside"}, so book an [apartment tour](title) at [Parkview Lofts](place) for the 16th at 4.
+      - The car made a weird noise [this morning]{"entity": "time", "role": "aside"}. Add a [mechanic visit](title) on Thursday at 8:30.
+      - Can you add [Mock Exam](title) on Sunday at 10? The actual test is on [the 20th]{"entity": "time", "role": "aside"} and I'm nervous.
+      - [Ezra](person) is just back from [Shanghai]{"entity": "city", "role": "aside"}, so let's schedule a [trip debrief](title) with him tomorrow at 11.
+      - I get paid on [the 15th]{"entity": "time", "role": "aside"}, so put [pay off the credit card](title) on the 16th at 9.
+      - The last one dragged on for [three hours]{"entity": "length", "role": "aside"}, so schedule a 30 minute [Steering Committee](title) on Monday at 2.
+      - It's supposed to rain on [Sunday]{"entity": "time", "role": "aside"}, so add [staining the deck](title) for Saturday at 9.
+      - My doctor says I need more exercise, so please put a [brisk walk](title) on the calendar for tomorrow at 7 am.
+      - Add [flea treatment](title) on the 3rd at 6, the poor dog won't stop scratching.
+      - I keep forgetting, so create an event to [cancel the free trial](title) on the 27th at 10.
+      - Because the client is upset, I need a [damage control call](title) with [Mr. Sorensen](person) today at 4.
+      - We won [last night]{"entity": "time", "role": "aside"}, so add the [semifinal](title) on Saturday at 1 at [Memorial Stadium](place).
+      - I have class until [3]{"entity": "time", "role": "aside"}, so put [office hours](title) with [Professor Iyer](person) at 3:30 on Tuesday.
+      - Schedule [Pie Baking](title) for Wednesday at 4 so that everything is ready for [Thursday]{"entity": "time", "role": "aside"}.
+      - add [zumba](title) thurs 7pm
+      - [orthopedist](title) 3/14 2:15 put it in
+      - pls add [moms bday dinner](title) sat at 6 at [red lobster](place)
+      - SCHEDULE [FORKLIFT TRAINING](title) FOR MONDAY AT 7 AM
+      - shcedule a [budjet meeting](title) with [karen](person) tomorow at 10
+      - creat event [Pizza Party](title) friday noon
+      - put [gym](title) w/ [andre](person) 5-6 today
+      - new event: [Haunted Hayride](title), Oct 24, 8 p.m.
+      - ADD [CHURCH CLEANUP](title) SATURDAY FROM 9 TO 12 AT [ST PETERS](place)
+      - calender [vet apt](title) the 14th at 5
+      - Please to add [visit of the embassy](title) on 3 March at 9 o'clock.
+      - I want make event for [birthday of my son](title) in Saturday 4 pm.
+      - Kindly do the needful and schedule [KYC verification](title) with [Mr. Subramanian](person) tomorrow at 11.30 am.
+      - Tomorrow 8 o'clock I must [bring car to garage](title), you can write in calendar?
+      - can you adding [football match](title) with [mehdi](person) and [karim](person) sunday at 17:00
+      - For Friday at 2, [Safety Walkaround](title), with [Dolores](person), please schedule.
+      - At [the Hyatt](place), on the 9th, at 6, add [Alumni Mixer](title).
+      - With [Nasrin](person) on Thursday at 1 I'd like a [working lunch](title).
+      - 45 min [stats tutoring](title) tues 4
+      - i need a event for [laundry](title) at 10.00 am sunday
+      - add "[Big Scary Presentation](title)" wed 9-10
+      - make evnt [Cat Cafe Visit](title) on the 21th at 3 with [momo](person)
+      - book [nails](title) fri 1:30 pm.
+      - set up [standup](title) tmr 9:05 [zoom](place)
+      - [Trivia Rematch](title) - March 3rd - 8pm - [The Anchor](place) - add pls
+      - put on calendar [dmv renewal](title) june 6 at 8
+      - I NEED TO ADD [DIALYSIS](title) ON THE 12TH AT 6:30 AM
+      - can you add [piano recitle](title) on staurday at 3?.
+      - schedule for me [meeting of parents](title) at [school](place) next tuesday 18.30
+      - event called [snack time](title) at 3 today
+      - plz put [cricket nets](title) sunday 7am w [harpreet](person), [bilal](person) n [sachin](person)
+      - add to calendar, [Well Baby Visit](title), the 2nd, 10:40
+      - Would like schedule [product training](title) with [Ms Nguyen](person) on Monday from 2 to 4
+      - need [storage unit cleanout](title) on calendar for the 19th at noon
+      - lets do [ramen](title) with [haruto](person) tonite at 8, add it
+      - create a event name [Bro Night](title) for friday 9 pm
+      - sched [1 on 1](title) w [priyanka](person) thu 2:30
+      - Add please [lesson of driving](title) for after tomorrow at 15:00.
+      - put in [tball](title) at 5 30 on monday
+      - CREATE AN EVENT CALLED [FREE THE GARDEN GNOMES](title) TOMORROW AT NOON
+      - add a hour long [webinar](title) the 16th at 1
+      - i'd like too book [couples massage](title) for feb 13 at 4 with [lena](person)
+      - [Dentist for the twins](title) next wed at 3, can you add
+      - make appt [bloodwork follow up](title) w [dr patel](person) 8/19 at 9
+      - Between 5 and 7 on Friday put [Gallery Opening](title)
+      - On March 3rd, from 2 to 4, I'd like a [Succession Planning](title) meeting with [Aurelio](person).
+      - At noon tomorrow, schedule [Sandwich Showdown](title) in [the office kitchen](place).
+      - The 14th at 5, [parole check-in](title), add that for me.
+      - This Sunday at 9 I need [ushering](title) on the calendar.
+      - Next Thursday from 6 to 8 please put [Cub Scouts Pack Meeting](title) at [the fire hall](place).
+      - Around 4 on Monday, add a [walk and talk](title) with [Ione](person).
+      - Set up a meeting with [Cyrus](person) tomorrow at 2 to [discuss pricing](title).
+      - I need to talk with [Mrs. Dunleavy](person) on Friday at 3:15 about [Owen's grades](title), please schedule it.
+      - Can you book time on the 6th at 10 to [interview the new nanny](title)?
+      - Schedule a meeting for Monday at 9 with [Bianca](person) and [Kareem](person) to [figure out the holiday rota](title).
+      - Please add an appointment on Wednesday at 11 to [open a savings account](title) at [Chase](place).
+      - I'd like a 30 minute meeting with [Thea](person) at 4 today to [walk through the mockups](title).
+      - Create an event on Saturday at 10 to [teach Milly to ride a bike](title).
+      - Put a meeting on the 18th at 1:30 for [choosing paint colors](title) with [Gaspard](person).
+      - Book an hour with [Nikolai](person) on Thursday at 3 so we can [sort out the invoices](title).
+      - I want to meet [Rhiannon](person) at [Peet's](place) on Tuesday at 8 to [talk about her novel](title).
+      - Arrange a meeting concerning the [noise complaints](title) with [the super](person) for tomorrow at 6 p.m.
+      - Can you make a meeting on April 9 at 2 to [discuss hiring and retention](title)?
+      - Schedule a [phone call](title) with [Ahmet](person) on Friday at 11 to discuss the shipment.
+      - Please set up a [breakfast meeting](title) with [Joyce](person) on the 20th at 7:30 to go over the grant.
+      - Add a [family meeting](title) on Sunday at 6 to decide where we're going on vacation.
+      - I need a [design sync](title) with [Luca](person) tomorrow at 10 about the checkout page.
+      - Set up a meeting on the topic of [Remote Work Policy](title) for next Wednesday at 2 with [Fiona](person).
+      - Put an appointment on the 24th at 9 to [have the mole looked at](title).
+      - Can you get me and [Seamus](person) a meeting Monday at 5 to [divide up the chores](title)?
+      - Schedule an event to [celebrate finishing chemo](title) on June 7th at 6 with [Mom](person) and [Aunt Jo](person).
+      - Make a meeting re [insurance claim](title) with [Adjoa](person), Thursday 12:30.
+      - I'd like to block 2 to 4 tomorrow to [prepare for the deposition](title).
+      - Please schedule a meeting with [Vaughn](person), [Suki](person) and [Ptolemy](person) on the 13th at 3 to [pick a team mascot](title).
+      - Book a meeting in [the library annex](place) on Tuesday at 4 to [discuss the book fair](title).
+      - Create a meeting for 10 am Friday where we [vote on the new bylaws](title).
+      - Add time on Saturday at 2 for me to [practice parallel parking](title) with [Uncle Stan](person).
+      - Could you please add an event to my calendar called [Midsummer Night's Ice Cream](title) for June 21st from 7 to 9 pm at [Scoops](place) with [Titania](person) and [Oberon](person)?
+      - I just found out that my daughter made the team, so can you put [Varsity Volleyball Banquet](title) on the calendar for November 12th at 6:30 p.m.?
+      - I would really appreciate it if you could schedule a 45 minute [Benefits Enrollment Session](title) with [Lorraine Baptiste](person) next Tuesday at 10.00 am in [Suite 400](place).
+      - My neighbor asked me for a favor and I said yes, so I need to [water Mr. Kim's orchids](title) on the 17th at around 5 in the evening.
+      - Before I forget, please put [Grandma and Grandpa's 50th Anniversary](title) on the calendar for August 23rd from 4 to 9 at [the Lakeside Inn](place).
+      - We've been putting this off for ages, so go ahead and create an event for Saturday at 9 am called [Finally Paint the Hallway](title) and invite [Rudy](person).
+      - The school sent home a flyer about [Donuts for Dads](title), which is on the 10th at 7:45 in the morning, and I'd like it on my calendar.
+      - Can you set up a two hour [Disaster Recovery Drill](title) with [Ivo](person), [Chandra](person), [Mbali](person) and [Jens](person) on Thursday the 25th starting at 1 in [the server room](place)?
+      - I told [Marcy](person) I'd go with her to a [quilt show](title) on Sunday at 11, so could you add that so I don't double up?
+      - It looks like the weather is finally going to cooperate, so let's put [First Sail of the Season](title) down for Saturday from 10 to 4 at [Bayview Marina](place).
+      - I'm trying to be better about taking care of myself, so please block out tomorrow evening from 7 to 8 for a [Bubble Bath and a Book](title).
+      - The pediatrician's office called and they had an opening, so add [Ellie's checkup](title) with [Dr. Novak](person) this Thursday at 2:40 pm.
+      - For the record I don't want to go, but put [Mandatory Fun Day](title) on my calendar for September 19th between 12 and 5 at [Dave & Buster's](place).
+      - Please create a new calendar event with the title [Q4 Goals and Objectives](title), the date October 1st, the time 9 to 10:30, and the guests [Hana](person) and [Ulrich](person).
+      - My college roommate is going to be in town, so I'd like to schedule [tapas](title) with [Bernadette](person) at [Barcelona Wine Bar](place) on the 8th at 7:30.
+      - Could you be a dear and add my [bridge game](title) with [Mildred](person), [Eunice](person) and [Harold](person) for Wednesday afternoon at 2 at [the senior center](place)?
+      - I need to leave work early for my son's [IEP meeting](title), which is at [Roosevelt Middle School](place) on the 26th at 2:15, so please get that on there.
+      - Add [lawn bowls](title) on Sunday at 2 [if it stays dry]{"entity": "condition", "role": "other"}.
+      - [If I'm free]{"entity": "condition", "role": "available"} on Thursday at 6, put in [Life Drawing](title).
+      - Schedule a [coffee break](title) with [Oona](person) at 3 tomorrow [as long as nothing else is booked]{"entity": "condition", "role": "available"}.
+      - Put [Kite Day](title) on Saturday at 11 [if it's windy]{"entity": "condition", "role": "other"}.
+      - Please add my [biopsy](title) on the 9th at 8 and mark it [important]{"entity": "important", "group": "yes"}.
+      - Book [Investor Breakfast](title) for Tuesday at 8 with [Mr. Rothko](person), it's [high priority]{"entity": "important", "group": "yes"}.
+      - Add [school concert](title) on Friday at 2 [even if I have something then]{"entity": "insist", "group": "yes"}.
+      - Schedule a [notary visit](title) tomorrow at 10 and alert me [15 minutes]{"entity": "length", "role": "notice"} ahead.
+      - Put [ferry to Nantucket](title) on July 3 at 9:15 with a warning [an hour]{"entity": "length", "role": "notice"} before.
+      - Can you [remind me]{"entity": "reminder", "group": "yes"} to [move the car for street sweeping](title) on Tuesday at 7:50 am?
+      - Please set a [reminder]{"entity": "reminder", "group": "yes"} for the 28th at 5 p.m. to [send Grandma a card](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} at noon to [reschedule the plumber](title).
+      - I need a [reminder]{"entity": "reminder", "group": "yes"} on March 3rd at 10.00 am for [Passport Pickup](title).
+      - [Don't let me forget]{"entity": "reminder", "group": "yes"} to [be the tooth fairy](title) tonight at 10.
+      - [Remind me]{"entity": "reminder", "group": "yes"} tomorrow at 4 that I have [detention duty](title).
+      - [Find a time]{"entity": "find_time", "group": "yes"} on Thursday for a 45 minute [Roadmap Q&A](title) with [Ishaan](person) and add it.
+      - Schedule a [bike tune-up](title) [sometime]{"entity": "find_time", "group": "yes"} next week.
+      - Add [Teacher In-Service Day](title) on the 31st as an [all day]{"entity": "all_day", "group": "yes"} event.
+      - Block [the whole day]{"entity": "all_day", "group": "yes"} on Saturday for [Moving Day](title).
+      - Put [trombone practice](title) on every Tuesday at 4:30.
+      - Please add [Coffee Roulette](title) every other Friday at 10 with [Maeve](person).
+      - Schedule [Pay the Nanny](title) on the 1st of every month at 9.
+      - I'd like to add [Couch to 5K](title) on Mondays and Wednesdays at 6 am.
+      - Can you create an event called [Llama Drama Club](title)?
+      - I need to schedule a [chimney repair](title) with [Bert](person).
+      - Please add [Renew Vows](title) to my calendar.
+      - Set up a [mentoring session](title) with [Aurelia](person) at [the co-working space](place).
+      - I'd like to put a 45 minute [Pilates Reformer Class](title) on my schedule.
+      - Make a new event titled "[Lunch at Tiffany's](title)" on the 15th at 1.
+      - Add an event called [Drinks with the Old Crew](title) for Friday at 8.
+      - Create "[Meet Me in St. Louis](title)" on Sunday at 4 at [the Rialto](place).
+      - Schedule an event named [Breakfast at Noon](title) for Saturday at 10.
+      - Please put "[Saturday Night Fever](title)" on my calendar for Thursday at 7:30.
+      - Can you add an event titled [Find Nemo](title) tomorrow at 3?
+      - Make an event called [Book the Flights](title) on the 2nd at 8 pm.
+      - Add [Send Invoices to Clients](title) on Friday at 4.
+      - Schedule [Remove the Wallpaper](title) for Sunday from 10 to 3 with [Ines](person).
+      - Create an event called [What's for Dinner](title) at 5 today.
+      - Put [Undo the Christmas Lights](title) on January 6th at 2.
+      - Please add [3 Amigos Reunion](title) on the 20th at 7 with [Lucky](person) and [Dusty](person).
+      - I need [Chapter 7 Quiz](title) on the calendar for Monday at 9:10.
+      - Can you schedule [Phase 2 Handoff](title) with [Gunnar](person) on the 4th at 4?
+      - Add [24 Hour Readathon](title) starting Saturday at 8 am.
+      - Book [Catch 22 Discussion](title) at [Novel Grounds](place) on Wednesday at 6:30.
+      - Create [One Last Hurrah](title) for August 30th at 9 pm.
+      - Please schedule [Thanks for Nothing Party](title) on the 29th at 8.
+      - Put [Good Morning Vietnam Screening](title) down for Friday at 7 in [the common room](place).
+      - Add [Hotel Transylvania Movie Night](title) on Saturday at 6 with [the cousins](person).
+      - Can you create [Email the Landlord](title) as an event tomorrow at 9?
+      - Schedule [Search for the Lost Remote](title) tonight from 7 to 8.
+      - I'd like to add [Free Time](title) to Sunday between 1 and 4.
+      - Please make an event called [Shift Change Pizza](title) for 11 pm on Thursday.
+      - Put [Order Pizza for the Team](title) on Friday at 11:15.
+      - Create an event called [Check the Weather Balloon](title) on the 12th at 5 am.
+      - Add [Help Wanted Interviews](title) on Tuesday from 10 to 2 at [the store](place).
+      - Schedule a 5 minute [Dance Break](title) at 3:05 this afternoon.
+      - Can you put a three-hour [Thesis Writing Sprint](title) on the 18th at 9 with [Zadie](person)?
+      - Please book a 75 minute [Hot Stone Treatment](title) at [Serenity Spa](place) for Sunday at 1.
+      - I need an hour-long [exit interview](title) with [Crispin](person) on the 31st at 3.
+      - Add a half-hour [Spanish conversation](title) with [Maite](person) at 8:30 tomorrow.
+      - Create a 2.5 hour [Wine Country Planning](title) event for Saturday at 4.
+      - Set up a ten minute [pulse check](title) with [Obi](person) on Monday at 9:50.
+      - Schedule 45 minutes of [rowing](title) at 6 am on Wednesday.
+      - Put 2 hours for [tax paperwork](title) on Sunday starting at 1.
+      - Could you add [Nutcracker Auditions](title) starting at 9 and ending at [1]{"entity": "time", "role": "end"} on September 6th?
+      - Schedule [inventory audit](title) on Thursday at 8, ending at [11:30]{"entity": "time", "role": "end"}.
+      - Add [Lock-In](title) at [the youth center](place) Friday at 7 pm until [7 am]{"entity": "time", "role": "end"}.
+      - Please put [open house](title) on Sunday at 1, going till [4]{"entity": "time", "role": "end"}.
+      - Create [Silent Retreat](title) from the 14th to the 16th at [Spirit Rock](place).
+      - I'd like [Kayla's Track Meet](title) added, Tuesday 3:30-6, at [Central High](place).
+      - Invite [Tobiah](person) and [Marguerita](person) to a new event called [Soup Swap](title) on the 11th at 6.
+      - Plan a [surprise lunch](title) with [Oriana](person) for Wednesday at 12.
+      - Let's get [axe throwing](title) on the calendar for Saturday at 8 with [Bjorn](person).
+      - Jot down [license plate pickup](title) for the 5th at 2.
+      - Write in [Quran class](title) at [the masjid](place) for Sunday at 10.
+      - Save the date for [Imani and Cole's Wedding](title), October 17th at 4.
+      - Mark my calendar for the [Perseid Campout](title) on August 11 at 8 pm.
+      - Squeeze a [sandwich run](title) in at 12:20 today.
+      - Sign me up on the calendar for [nursery duty](title) this Sunday at 10:30.
+      - Could you organize a [Team Bonding Lunch](title) on the 19th at noon with [Hye-jin](person), [Rocco](person) and [Temperance](person)?
+      - Is it possible to put a [contact lens fitting](title) in for Monday at 5:40?
+      - How about adding [mini golf](title) with [Skip](person) on Friday at 4?
+      - Do me a favor and add [Ugly Sweater Contest](title) on December 17th at 3.
+      - I was hoping you could schedule a [lactation consult](title) for tomorrow at 10.
+      - I'm going to need a [Crisis Comms Prep](title) meeting at 7 am with [Valerie Strand](person).
+      - We should have a [budget chat](title) on the 3rd at 8 pm, put it on the calendar.
+      - My calendar needs a [pest inspection](title) on April 16th at 9.
+      - Please add [Fiddle and Folk Night](title) on the 13th at 8. It's at [the Grange Hall](place) and [Eamon](person) is coming.
+      - Can you schedule a meeting for Monday at 3:30 p.m.? We'll use [the upstairs office](place).
+      - I need a [bridal makeup trial](title) on May 14th at 11. The place is [Blush Studio](place).
+      - Put [Curling for Dummies](title) on Sunday at 4. It's two hours at [the ice arena](place).
+      - Add an appointment on the 22nd at 10.00 am. It's with [Mr. Ishikawa](person) at [Wells Fargo](place).
+      - Create [Dumpling Assembly Line](title) for Saturday at noon. [Popo](person) and [Winnie](person) are helping, at [my aunt's](place).
+      - I'd like an event on Thursday between 5 and 7. It will be at [the bowling alley](place).
+      - Schedule a [fleet review](title) tomorrow at 9. Location is [Depot 3](place), length is 45 minutes.
+      - Book [Tiny Tots Tumbling](title) on Wednesday at 9:30. They hold it at [Flip Zone](place).
+      - Could you set a meeting with [Annelise](person) on the 7th at 2? She wants to do it at [Caribou Coffee](place).
+      - There's a [candlelight vigil](title) on Friday at 8. It's in [the town square](place).
+      - Make an event for March 3rd at 5. [Dov](person) and [Shira](person) will meet me at [the museum](place).
+      - Please put in [Ghosts of Main Street Tour](title) for October 29th at 9 pm. It leaves from [the old jail](place) and ends at [10:30]{"entity": "time", "role": "end"}.
+      - Add [fingerprinting](title) on Tuesday at 1. That's at [the sheriff's office](place).
+      - Set up a meeting next Friday from 2 to 4. Hold it in [Building 7](place) and invite [Lemuel](person).
