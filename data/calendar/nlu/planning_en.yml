@@ -1,0 +1,287 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: shift_events
+    examples: |
+      - Can you push all of [this morning]{"entity": "time", "role": "old"}'s appointments back by [40 minutes]{"entity": "length", "role": "later"}?
+      - Please move everything I have on [Saturday]{"entity": "time", "role": "old"} over to Sunday.
+      - I need my whole [Wednesday]{"entity": "time", "role": "old"} to start [an hour]{"entity": "length", "role": "earlier"} sooner.
+      - I'd like all the [piano lessons](title) [next week]{"entity": "time", "role": "old"} to be [half an hour]{"entity": "length", "role": "earlier"} earlier.
+      - The car won't start. Everything [before lunch]{"entity": "time", "role": "old"} has to slip [90 minutes]{"entity": "length", "role": "later"}.
+      - I was up with the baby until [4am]{"entity": "time", "role": "aside"}, so delay all of [today]{"entity": "time", "role": "old"} by [two hours]{"entity": "length", "role": "later"}.
+      - My train gets in at [11]{"entity": "time", "role": "aside"}. Could you slide [tomorrow]{"entity": "time", "role": "old"}'s meetings [an hour]{"entity": "length", "role": "later"} later?
+      - [thursday]{"entity": "time", "role": "old"} everything +[30 min]{"entity": "length", "role": "later"}
+      - all [fri]{"entity": "time", "role": "old"} mtgs to mon
+      - MOVE EVERYTHING [TONIGHT]{"entity": "time", "role": "old"} [20 MINUTES]{"entity": "length", "role": "earlier"} EARLIER
+      - thanks, now bring all of [Tuesday]{"entity": "time", "role": "old"}'s events forward by [45 minutes]{"entity": "length", "role": "earlier"}
+      - please to make all my meeting of [tomorrow]{"entity": "time", "role": "old"} more late by [one hour]{"entity": "length", "role": "later"}
+      - psuh evrything [this afternon]{"entity": "time", "role": "old"} back [15 mins]{"entity": "length", "role": "later"}
+      - I want to leave early for the match, so pull [the afternoon]{"entity": "time", "role": "old"} in by [an hour]{"entity": "length", "role": "earlier"}.
+      - Every appointment with [Dr. Haddad](person) [this month]{"entity": "time", "role": "old"} needs to go [a week]{"entity": "length", "role": "later"} later.
+      - Could all my calls with [Ngozi](person) and [Tomasz](person) on [Monday]{"entity": "time", "role": "old"} happen [25 minutes]{"entity": "length", "role": "earlier"} sooner?
+      - [Grandma](person) is arriving late, so shift all my plans with her on [Sunday]{"entity": "time", "role": "old"} by [three hours]{"entity": "length", "role": "later"}.
+      - Whatever I've got with [Hiro](person) [this week]{"entity": "time", "role": "old"}, move it all to next week.
+      - I have a funeral on [Friday]{"entity": "time", "role": "aside"}. Please take all of [Thursday]{"entity": "time", "role": "old"}'s things and put them on Wednesday.
+      - Would you postpone each of the [viewings](title) on [the 18th]{"entity": "time", "role": "old"} by [a day]{"entity": "length", "role": "later"}?
+      - The whole day needs moving.
+      - Can I shift a bunch of events at once?
+      - Move only the [important]{"entity": "priority", "group": "only"} events [today]{"entity": "time", "role": "old"} back by [an hour]{"entity": "length", "role": "later"}.
+      - Please bring [tomorrow]{"entity": "time", "role": "old"}'s [high priority]{"entity": "priority", "group": "only"} meetings forward [30 minutes]{"entity": "length", "role": "earlier"} and leave the others.
+      - I'd like just the [critical]{"entity": "priority", "group": "only"} appointments on [Monday]{"entity": "time", "role": "old"} moved to Tuesday.
+      - all the [important]{"entity": "priority", "group": "only"} stuff [this week]{"entity": "time", "role": "old"}, [two days]{"entity": "length", "role": "later"} later
+      - I'll be sharper after a nap, so delay the [key]{"entity": "priority", "group": "only"} meetings [this afternoon]{"entity": "time", "role": "old"} by [an hour]{"entity": "length", "role": "later"}.
+      - Anything marked [important]{"entity": "priority", "group": "only"} on [the 6th]{"entity": "time", "role": "old"} should go to the 8th.
+      - Can you get my [top priority]{"entity": "priority", "group": "only"} calls [Friday]{"entity": "time", "role": "old"} done [two hours]{"entity": "length", "role": "earlier"} earlier?
+      - Push all of [today]{"entity": "time", "role": "old"} back [50 minutes]{"entity": "length", "role": "later"}, even the [important]{"entity": "priority", "group": "move"} meetings.
+      - Move [Wednesday]{"entity": "time", "role": "old"} to Thursday, the whole lot, [important]{"entity": "priority", "group": "move"} or not.
+      - I'm in hospital. Everything [this week]{"entity": "time", "role": "old"} goes back [a week]{"entity": "length", "role": "later"}, including the [high priority]{"entity": "priority", "group": "move"} things.
+      - shift [tmrw]{"entity": "time", "role": "old"} [1h]{"entity": "length", "role": "earlier"} earlier, [important]{"entity": "priority", "group": "move"} ones too
+      - You may move the [critical]{"entity": "priority", "group": "move"} ones as well, just get all of [Monday morning]{"entity": "time", "role": "old"} [two hours]{"entity": "length", "role": "later"} later.
+      - Could you delay my [evening]{"entity": "time", "role": "old"} plans by [half an hour]{"entity": "length", "role": "later"} without moving anything [important]{"entity": "priority", "group": "leave"}?
+      - Everything that's [not important]{"entity": "priority", "group": "leave"} on [Tuesday]{"entity": "time", "role": "old"} can wait until Friday. Please move it.
+      - Bump the [low priority]{"entity": "priority", "group": "leave"} meetings [today]{"entity": "time", "role": "old"} by [an hour]{"entity": "length", "role": "later"}.
+      - Please shift [Saturday]{"entity": "time", "role": "old"} by [two hours]{"entity": "length", "role": "later"}, although [Leo's swimming]{"entity": "title", "role": "kept"} has to stay.
+      - Other than [mass]{"entity": "title", "role": "kept"} and [family lunch]{"entity": "title", "role": "kept"}, bring everything on [Sunday]{"entity": "time", "role": "old"} forward [an hour]{"entity": "length", "role": "earlier"}.
+      - Move all of [tomorrow]{"entity": "time", "role": "old"} back [35 minutes]{"entity": "length", "role": "later"}. The [8:30]{"entity": "time", "role": "kept"} is fixed, and so is anything with [Mrs. Lindqvist]{"entity": "person", "role": "kept"}.
+      - push [monday]{"entity": "time", "role": "old"} back [1 hr]{"entity": "length", "role": "later"} not the ones w [kofi]{"entity": "person", "role": "kept"} or [anita]{"entity": "person", "role": "kept"}
+      - I'd like [Thursday]{"entity": "time", "role": "old"}'s appointments [15 minutes]{"entity": "length", "role": "earlier"} earlier, except whatever is [before 9]{"entity": "time", "role": "kept"}.
+      - Delay everything [today]{"entity": "time", "role": "old"} by [an hour]{"entity": "length", "role": "later"}, and if something won't fit, [leave it where it is]{"entity": "on_clash", "group": "skip"}.
+      - Can you move [Friday]{"entity": "time", "role": "old"}'s events to Saturday and [skip]{"entity": "on_clash", "group": "skip"} those that collide?
+      - Shift [the morning]{"entity": "time", "role": "old"} by [20 minutes]{"entity": "length", "role": "later"}. [Don't bother with]{"entity": "on_clash", "group": "skip"} any that would double-book me.
+      - all of [tuesday]{"entity": "time", "role": "old"} [30 min]{"entity": "length", "role": "earlier"} earlier, conflicts [stay put]{"entity": "on_clash", "group": "skip"}
+      - Where there's an overlap, [keep the old time]{"entity": "on_clash", "group": "skip"}, but otherwise push [tomorrow]{"entity": "time", "role": "old"} back [two hours]{"entity": "length", "role": "later"}.
+      - Please postpone all my [tutoring](title) sessions [this week]{"entity": "time", "role": "old"} by [a day]{"entity": "length", "role": "later"}, and [ignore]{"entity": "on_clash", "group": "skip"} the ones that clash.
+      - The plumber could turn up any time, so move everything [between 9 and 12]{"entity": "time", "role": "old"} back [three hours]{"entity": "length", "role": "later"}, find the closest gap if something clashes, and keep the [vet]{"entity": "title", "role": "kept"} as it is.
+      - Bring all of [Wednesday afternoon]{"entity": "time", "role": "old"} forward [an hour]{"entity": "length", "role": "earlier"}. If a slot is taken, use whatever is free nearby. Nothing with [my manager]{"entity": "person", "role": "kept"} should change.
+      - [If it rains]{"entity": "condition", "role": "other"}, move all of [Saturday]{"entity": "time", "role": "old"}'s plans to Sunday.
+      - Push everything [tomorrow morning]{"entity": "time", "role": "old"} back [an hour]{"entity": "length", "role": "later"} [if the strike goes ahead]{"entity": "condition", "role": "other"}.
+      - [Provided Yuki doesn't mind]{"entity": "condition", "role": "other"}, shift all my meetings on [the 21st]{"entity": "time", "role": "old"} to the 22nd.
+      - [if my flight is late]{"entity": "condition", "role": "other"} delay all [monday]{"entity": "time", "role": "old"} by [3 hours]{"entity": "length", "role": "later"}
+      - Could you move [today]{"entity": "time", "role": "old"}'s remaining calls to tomorrow, [as long as the client is okay with it]{"entity": "condition", "role": "other"}?
+      - [Should the school close]{"entity": "condition", "role": "other"}, everything on [Tuesday]{"entity": "time", "role": "old"} goes to Thursday.
+      - no. shift ALL of [tomorrow]{"entity": "time", "role": "old"}, by [ten minutes]{"entity": "length", "role": "later"}
+      - [An hour]{"entity": "length", "role": "later"} later for everything on [June 4]{"entity": "time", "role": "old"}, please.
+      - I'm [20 minutes]{"entity": "length", "role": "later"} behind, so roll the rest of [today]{"entity": "time", "role": "old"} back by that much.
+      - The workshop overran by [an hour]{"entity": "length", "role": "aside"}. Give all my other meetings [this afternoon]{"entity": "time", "role": "old"} a [45 minute]{"entity": "length", "role": "later"} delay.
+      - Transfer [Monday]{"entity": "time", "role": "old"}'s entire agenda to the following Monday.
+      - hi, my three appointments [tomorrow]{"entity": "time", "role": "old"} all need to be [30 minutes]{"entity": "length", "role": "later"} later
+      - Move All "[Site Visit](title)" Events [Next Week]{"entity": "time", "role": "old"} Back [Two Days]{"entity": "length", "role": "later"}
+      - Is it possible to have everything with [Coach Bello](person) on [Saturday]{"entity": "time", "role": "old"} start [15 minutes]{"entity": "length", "role": "earlier"} earlier?
+      - We're away until [Wednesday]{"entity": "time", "role": "aside"}, so put all the things from [Tuesday]{"entity": "time", "role": "old"} on Thursday.
+  - intent: regroup_events
+    examples: |
+      - Can you gather all my [physio](title) appointments [next week]{"entity": "time", "role": "old"} on Monday and Thursday?
+      - Please put the [parent conferences](title) together on one day, Wednesday.
+      - I'd like my meetings with [Farida](person) [this week]{"entity": "time", "role": "old"} bunched on Friday.
+      - I need to get all the [house viewings](title) onto Saturday so that I only drive out once.
+      - My [supplier](title) calls are scattered all over [next week]{"entity": "time", "role": "old"}. Collect them on Tuesday.
+      - [mentoring](title) sessions, group, thursday
+      - GROUP ALL [PAYROLL](title) MEETINGS ON MONDAY AND TUESDAY
+      - consolodate the [grant](title) meetigns onto wendesday
+      - great, now cluster everything with [Mr. Tanaka](person) on the 9th and 10th
+      - please make all meeting about [renovation](title) together in same day Friday
+      - I'm having surgery on [Friday]{"entity": "time", "role": "aside"}, so concentrate [this week]{"entity": "time", "role": "old"}'s meetings on Monday and Tuesday.
+      - Could the [wedding](title) appointments [next month]{"entity": "time", "role": "old"} all be lumped onto Saturdays?
+      - I want two clear days for writing. Pack [next week]{"entity": "time", "role": "old"}'s meetings into Monday, Wednesday and Thursday.
+      - Batch up my one-off chats with [Elif](person), [Marcus](person) and [Jun](person) on Tuesday afternoon.
+      - Tuesday and Friday are my office days, so group the [team](title) meetings there.
+      - Would you tidy my [volunteer](title) shifts so they're all together?
+      - My week is too fragmented. Can you consolidate it?
+      - Bring the "[Blue Harbor](title)" meetings together on Thursday morning.
+      - On Wednesday, back to back, that's where I want all the [appraisals](title).
+      - Herd all my [errands](title) [this week]{"entity": "time", "role": "old"} into Saturday morning.
+      - Group just the [important]{"entity": "priority", "group": "only"} meetings [next week]{"entity": "time", "role": "old"} on Tuesday.
+      - Please gather my [high priority]{"entity": "priority", "group": "only"} [investor](title) calls on Monday and Wednesday.
+      - I'd like the [critical]{"entity": "priority", "group": "only"} ones from [this week]{"entity": "time", "role": "old"} clustered on Thursday, when I'm fresh.
+      - only [important]{"entity": "priority", "group": "only"} meetings with [Oksana](person), bunch them on friday
+      - Concentrate whatever is [important]{"entity": "priority", "group": "only"} [next week]{"entity": "time", "role": "old"} on the first two days, Monday and Tuesday.
+      - Squeeze all the [compliance](title) meetings into Thursday, the [important]{"entity": "priority", "group": "move"} ones included.
+      - Regroup [next week]{"entity": "time", "role": "old"} onto Tuesday and Wednesday. Even [high priority]{"entity": "priority", "group": "move"} events can move.
+      - cluster the [board prep](title) on monday, [important]{"entity": "priority", "group": "move"} or not
+      - Can you stack the [student](title) meetings on Friday and leave anything [important]{"entity": "priority", "group": "leave"} alone?
+      - The [important]{"entity": "priority", "group": "leave"} ones mustn't budge, but gather the other [research](title) meetings on Wednesday.
+      - Put my [clinic](title) visits together on Monday, all but the [blood test]{"entity": "title", "role": "kept"}.
+      - Please group [next week]{"entity": "time", "role": "old"}'s [product](title) meetings on Thursday. The [launch rehearsal]{"entity": "title", "role": "kept"} stays, and so does the [Monday 9am]{"entity": "time", "role": "kept"}.
+      - Consolidate the [tax](title) meetings on Tuesday, except those with [Auntie Bea]{"entity": "person", "role": "kept"}.
+      - Collect my calls with [Santiago](person) on Wednesday but don't touch [Friday]{"entity": "time", "role": "kept"}'s.
+      - [If the office is open]{"entity": "condition", "role": "other"}, group all my [onboarding](title) sessions on Thursday.
+      - Bunch the [rehearsals](title) on Saturday and Sunday [if the hall is available]{"entity": "condition", "role": "other"}.
+      - [Assuming Priyanka agrees]{"entity": "condition", "role": "other"}, cluster [next week]{"entity": "time", "role": "old"}'s [design](title) reviews on Tuesday.
+      - The commute takes [two hours]{"entity": "length", "role": "aside"} each way and I'm tired of going in for one thing, so please get all my [campus](title) meetings [next week]{"entity": "time", "role": "old"} onto Monday and Thursday.
+      - [Dmitri](person) is only in town briefly. Fit all my meetings with him into the 15th and 16th.
+      - Is there a way to have the [fundraising](title) meetings fall on the same day, say Wednesday?
+      - also group the ones with [my accountant](person) on friday
+      - Rework [the week of May 12]{"entity": "time", "role": "old"} so that anything about [Kestrel](title) sits on Tuesday or Thursday.
+      - I keep switching context. Everything on [security](title) should be together on Monday afternoon.
+      - Corral the [sprint](title) meetings into as few days as you can, Wednesday and Thursday ideally.
+      - Let's make Friday my [coaching](title) day and gather all those sessions there.
+  - intent: plan_goal
+    examples: |
+      - Can you make me a plan to [learn to swim](goal) by [July]{"entity": "time", "role": "end"}, [two]{"entity": "number", "role": "weekly"} lessons a week?
+      - Please work out a revision timetable for my [nursing boards](goal) on [August 12]{"entity": "time", "role": "end"}.
+      - I'd like to train for a [10k](goal) starting [next Tuesday]{"entity": "time", "role": "start"}, [three days]{"entity": "length", "role": "weekly"} a week.
+      - I need to prepare for my [citizenship test](goal). It's [in seven weeks]{"entity": "time", "role": "end"} and I can spare [4 hours]{"entity": "length", "role": "total"} a week.
+      - My sister talked me into a [half marathon](goal) on [September 20]{"entity": "time", "role": "end"}. I've never run. Help me get there.
+      - [marathon](goal) plan, [oct 5]{"entity": "time", "role": "end"}, [4]{"entity": "number", "role": "weekly"}x week
+      - MAKE A STUDY PLAN FOR [ORGANIC CHEMISTRY](goal), EXAM [DEC 9]{"entity": "time", "role": "end"}, [5 DAYS]{"entity": "length", "role": "weekly"} A WEEK
+      - trainng plan for a [5k](goal) strating [monday]{"entity": "time", "role": "start"}
+      - I want prepare [TOEIC](goal) until [March]{"entity": "time", "role": "end"}, every week [6 hours]{"entity": "length", "role": "total"}, please make plan
+      - thanks, now plan out [learning the ukulele](goal) for me, 20 minutes a go, [four days]{"entity": "length", "role": "weekly"} a week
+      - The doctor told me [yesterday]{"entity": "time", "role": "aside"} to [get more exercise](goal). Build me a routine, [three]{"entity": "number", "role": "weekly"} times a week for two months.
+      - Beginning on [the 1st]{"entity": "time", "role": "start"}, I want to work towards [a black belt](goal), [twice]{"entity": "number", "role": "weekly"} weekly.
+      - Could you spread [8 hours]{"entity": "length", "role": "total"} a week of work on my [dissertation](goal) between [tomorrow]{"entity": "time", "role": "start"} and [April 30]{"entity": "time", "role": "end"}?
+      - I have to [memorise my lines](goal) before opening night on [the 26th]{"entity": "time", "role": "end"}. Plan half an hour each evening.
+      - Help me [declutter the house](goal) by [Christmas]{"entity": "time", "role": "end"}, about [three hours]{"entity": "length", "role": "total"} a week, never on [Sundays]{"entity": "time", "role": "kept"}.
+      - I'm determined to [climb Kilimanjaro](goal) [in six months]{"entity": "time", "role": "end"}. Draw up a programme with [two days]{"entity": "length", "role": "weekly"} of training a week.
+      - Set up a plan for "[Grade 5 Theory](goal)", from [January 6]{"entity": "time", "role": "start"} to [March 20]{"entity": "time", "role": "end"}.
+      - [Six days]{"entity": "length", "role": "weekly"} a week, 15 minutes, [Korean](goal), for a year. Make it a plan.
+      - Would you design a schedule that gets me to [ten pull-ups](goal) [in eight weeks]{"entity": "time", "role": "end"}?
+      - I failed it [last month]{"entity": "time", "role": "aside"}, and the [theory test](goal) resit is on [the 30th]{"entity": "time", "role": "end"}. Plan my revision, [five]{"entity": "number", "role": "weekly"} sessions a week.
+      - My goal is to [launch my online shop](goal) by [November]{"entity": "time", "role": "end"}. I've got [12 hours]{"entity": "length", "role": "total"} a week for it.
+      - i wanna get into [rock climbing](goal), plan me [2 days]{"entity": "length", "role": "weekly"} a wk from [this saturday]{"entity": "time", "role": "start"}
+      - Can you pace my [SAT](goal) prep? [Ninety minutes]{"entity": "length", "role": "total"} a week in all, test on [June 7]{"entity": "time", "role": "end"}.
+      - Put together a twelve week [weightlifting](goal) programme, Mondays and Thursdays at 6:30am.
+      - We get married [in five months]{"entity": "time", "role": "end"} and need to [learn the waltz](goal). Plan an evening practice [once]{"entity": "number", "role": "weekly"} a week.
+      - I'd like a plan for [reading the whole Bible](goal) in a year, kicking off on [New Year's Day]{"entity": "time", "role": "start"}.
+      - Get me through the [PMP](goal) by [the end of May]{"entity": "time", "role": "end"}. Not on [Fridays]{"entity": "time", "role": "kept"}, and nothing [after 9pm]{"entity": "time", "role": "kept"}.
+      - ok make a plan so I can [cycle 100 km](goal) by [summer]{"entity": "time", "role": "end"}, [3 days]{"entity": "length", "role": "weekly"} per week
+      - Starting [in two weeks]{"entity": "time", "role": "start"}, ease me back into [running](goal) with [two]{"entity": "number", "role": "weekly"} short sessions a week.
+      - How should I spread my studying for the [actuarial exam](goal) on [October 3]{"entity": "time", "role": "end"}? Make me a schedule of [ten hours]{"entity": "length", "role": "total"} a week.
+      - I want to [finish my screenplay](goal). Deadline [February 14]{"entity": "time", "role": "end"}. Mornings, [five days]{"entity": "length", "role": "weekly"} a week.
+      - Please create a practice plan for my [cello audition](goal), 45 minutes a session, [seven days]{"entity": "length", "role": "weekly"} a week.
+      - Can you help me work towards something I want to achieve, week by week?
+      - I could use a proper revision timetable.
+      - build me a fitness programme
+      - Plan My [Marathon](goal) Training From [May 1]{"entity": "time", "role": "start"}
+      - [If my knee holds up]{"entity": "condition", "role": "other"}, plan a [half marathon](goal) build for [November 16]{"entity": "time", "role": "end"}.
+      - Make me a [GMAT](goal) study plan of [7 hours]{"entity": "length", "role": "total"} a week [if the test centre confirms]{"entity": "condition", "role": "other"}.
+      - [If I get the place]{"entity": "condition", "role": "other"}, set up a plan to [learn Dutch](goal) by [September]{"entity": "time", "role": "end"}.
+      - I've put it off for [three years]{"entity": "length", "role": "aside"}, but I'm finally going to [write my memoir](goal). Give me a six month plan with [five hours]{"entity": "length", "role": "total"} a week.
+      - There's a [chess tournament](goal) [in nine weeks]{"entity": "time", "role": "end"} and I want to be ready, so schedule regular practice, [three]{"entity": "number", "role": "weekly"} evenings a week.
+      - no, I want a whole training plan for a [sprint triathlon](goal), race day [August 3]{"entity": "time", "role": "end"}
+      - As of [next week]{"entity": "time", "role": "start"} I want to practise [drawing](goal) [four]{"entity": "number", "role": "weekly"} times a week until [Easter]{"entity": "time", "role": "end"}. Lay out a plan.
+      - Turn "[Learn SQL](goal)" into weekly sessions, [2 hours]{"entity": "length", "role": "total"} a week in total, for ten weeks.
+      - I work long shifts and have two small kids, but I really want to pass the [real estate licence exam](goal) on [March 8]{"entity": "time", "role": "end"}, so find me [three days]{"entity": "length", "role": "weekly"} a week to study.
+      - For my [A-levels](goal), a revision plan please. First paper is [May 13]{"entity": "time", "role": "end"}.
+      - Coach me to a [5k](goal). [Weekends]{"entity": "time", "role": "kept"} are out.
+      - I'm hoping to [lose 5 kilos](goal) before [June]{"entity": "time", "role": "end"}, can you plan the workouts?
+      - also need a plan for [potty training the puppy](goal), 10 minutes daily for three weeks
+      - Map out [15 hours]{"entity": "length", "role": "total"} a week for the [bar exam](goal), first session on [Monday the 3rd]{"entity": "time", "role": "start"}.
+      - Could you get me ready to [walk the Camino](goal) [in four months]{"entity": "time", "role": "end"}, with walks on Wednesdays and Sundays?
+      - need 2 b ready for [ap bio](goal) [in 3 wks]{"entity": "time", "role": "end"}, make a study sched
+      - I'd love to [speak basic Greek](goal) by [August]{"entity": "time", "role": "end"}. Can you plan it, [four days]{"entity": "length", "role": "weekly"} a week, 25 minutes each?
+      - Please schedule my preparation for the [conference keynote](goal) over the next five weeks, [three hours]{"entity": "length", "role": "total"} per week.
+      - The [swimming gala](goal) is on [the 19th of July]{"entity": "time", "role": "end"}. I need a build-up plan from [June 2]{"entity": "time", "role": "start"} on.
+      - I'm a wizard in training and must [master juggling](goal) [in 30 days]{"entity": "time", "role": "end"}. Plan it.
+      - Give me a step by step schedule to [build a portfolio website](goal), done by [the 25th]{"entity": "time", "role": "end"}.
+      - hi, new goal: [touch typing](goal). [5]{"entity": "number", "role": "weekly"} sessions a week, one month
+      - Prep plan for [Step 1](goal), [30 hours]{"entity": "length", "role": "total"} weekly.
+      - Let's get serious about [yoga](goal). An eight week plan, lunchtimes, [three]{"entity": "number", "role": "weekly"} a week.
+  - intent: show_goal
+    examples: |
+      - Can you show me how my [swimming](goal) plan is laid out?
+      - Please pull up my revision timetable for the [nursing boards](goal).
+      - I'd like to see where I've got to with my training programme.
+      - How many weeks are left in the [Korean](goal) plan?
+      - [dissertation](goal) plan status
+      - SHOW MY GOALS
+      - shwo my trainig plan
+      - Did the [citizenship test](goal) plan get created?
+      - Is my [10k](goal) plan still there?
+      - Was the [ukulele](goal) plan deleted?
+      - thanks, and what goals am I working on right now
+      - Am I on track with my [PMP](goal) study plan?
+      - What phase comes next in my [triathlon](goal) programme?
+      - My coach wants to know what the [marathon](goal) plan looks like. Bring it up.
+      - i want see the plan of study what you made
+      - When does my [weightlifting](goal) plan finish?
+      - How many sessions have I done towards my [screenplay](goal) goal?
+      - Give me an overview of the "[Learn SQL](goal)" plan.
+      - Which long-term plans have you set up for me?
+      - I've been ill and lost track of it all, so could you walk me through what remains of the plan for the [GMAT](goal)?
+      - Could I have a look at my practice plan?
+      - The [Greek](goal) plan, how far through am I?
+      - When does the taper start in my training plan?
+      - What was the deadline on my [memoir](goal) goal?
+      - do i have a study plan for [ap bio](goal)
+      - Summarise my progress on the goal to [lose 5 kilos](goal).
+      - How long do the sessions get at the peak of my running plan?
+      - ok open the [chess](goal) plan again
+      - I forget how many times a week my [yoga](goal) plan has me practising.
+      - List every session in the [cello audition](goal) plan, please.
+  - intent: remove_goal
+    examples: |
+      - Can you delete my entire [weightlifting](goal) plan?
+      - Please take the [GMAT](goal) study plan and all its sessions off my calendar.
+      - I'd like to drop the goal of [learning Dutch](goal).
+      - I passed the [theory test](goal)! You can clear the revision plan.
+      - I twisted my ankle [yesterday]{"entity": "time", "role": "aside"}. Scrap the whole running programme.
+      - [ukulele](goal) plan delete
+      - REMOVE MY TRAINING PLAN
+      - delte the [korean](goal) plan pls
+      - I quit [chess](goal), so the practice plan can go.
+      - The [triathlon](goal) was called off, and I don't need the training plan any more.
+      - thanks, now get rid of the plan for my [memoir](goal)
+      - please erase all the plan of [TOEIC](goal), i not take the exam
+      - That study timetable was too ambitious. Bin the whole thing.
+      - Would you cancel the "[Grade 5 Theory](goal)" plan for me?
+      - I'm done with the [touch typing](goal) goal, remove it.
+      - Ditch my fitness programme, every session.
+      - With the new baby there's no way I'll keep up with it, so please remove everything you planned for the [Camino](goal) goal.
+      - no, not one session, delete the full [10k](goal) plan
+      - I need to call off my [dissertation](goal) plan.
+      - The [drawing](goal) plan, throw it out.
+      - Unschedule the whole revision programme, please.
+      - I give up on [juggling](goal). Clear that goal.
+      - Could you wipe out the plan you built for the [SAT](goal)?
+      - also kill the [rock climbing](goal) plan
+      - I no longer want to pursue that goal, take its sessions away.
+      - Let's abandon the [waltz](goal) practice plan.
+      - My coach gave me her own schedule, so delete your [marathon](goal) one.
+      - End my [yoga](goal) plan and free up the time.
+      - i made the [5k](goal) plan by accident last year, remove it
+      - Please discontinue my study plan altogether.
+  - intent: undo_change
+    examples: |
+      - Can you put all those meetings back where they were?
+      - Please undo the shift you just made.
+      - I'd like to reverse that regrouping.
+      - My flight is on time after all, so undo the delay.
+      - unshift everything
+      - UNDO THE WHOLE MOVE
+      - undo teh reshuffle
+      - Having them all on one day is awful. Revert it.
+      - I moved the wrong day's events, please roll that back.
+      - Could you restore the training plan I just deleted?
+      - oops, I didn't mean to remove that goal, bring it back
+      - Take back the plan you just added, undo it.
+      - Return every one of them to its original time.
+      - please make my week again like before the change
+      - thanks, but the team hates the new times, so reverse the lot
+      - Spread them back out the way they were before.
+      - Undo pushing back the [viewings](title).
+      - Put the meetings with [Farida](person) back as they were.
+      - I need my old schedule back.
+      - That bulk move was a mistake. Can it be undone?
+      - Revert all of the changes from that last plan.
+      - no no, roll back what you did to my calendar
+      - I thought that grouping them would help, but now I haven't got a minute for lunch, so please set everything back to how it was.
+      - Reinstate the study sessions you just wiped.
+      - Go back to before we rearranged the [physio](title) appointments.
+  - intent: remark
+    examples: |
+      - I already pushed all my meetings back myself.
+      - Don't move anything tomorrow, it's fine as it is.
+      - My assistant thinks I should group my calls on Fridays.
+      - I might train for a marathon some day.
+      - I wish all my meetings were on one day.
+      - Rosa shifted her whole afternoon by an hour.
+      - I'm not asking you to delete the study plan.
+      - This training plan is killing me.
+      - We may have to delay everything next week, nothing's decided.
+      - No need to undo it, the new times are okay.
+      - My brother gave up on his 10k plan after a week.
+      - ugh, my meetings are scattered all over the place
+      - I wasn't going to make a revision plan anyway.
+      - The coach said three runs a week is plenty for most people.
+      - Last time we moved the whole day everybody complained.

@@ -1,0 +1,287 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: shift_events
+    examples: |
+      - 能把[今天上午]{"entity": "time", "role": "old"}的预约都往后推[40分钟]{"entity": "length", "role": "later"}吗？
+      - 请把我[周六]{"entity": "time", "role": "old"}的所有安排挪到周日。
+      - 我需要[周三]{"entity": "time", "role": "old"}一整天的事都早[一个钟头]{"entity": "length", "role": "earlier"}开始
+      - 我想让[下周]{"entity": "time", "role": "old"}所有的[钢琴课](title)提前[半小时]{"entity": "length", "role": "earlier"}
+      - 车打不着火了，[午饭前]{"entity": "time", "role": "old"}的事全得晚[一个半小时]{"entity": "length", "role": "later"}
+      - 孩子闹到[凌晨四点]{"entity": "time", "role": "aside"}，[今天]{"entity": "time", "role": "old"}的安排都推[两小时]{"entity": "length", "role": "later"}吧
+      - 我高铁[十一点]{"entity": "time", "role": "aside"}才到，[明天]{"entity": "time", "role": "old"}的会能不能整体后移[一小时]{"entity": "length", "role": "later"}
+      - [周四]{"entity": "time", "role": "old"} 全部 延后[30分钟]{"entity": "length", "role": "later"}
+      - [周五]{"entity": "time", "role": "old"}的meeting全move到周一
+      - [今晚]{"entity": "time", "role": "old"}的事儿统统往前赶[二十分钟]{"entity": "length", "role": "earlier"}
+      - 谢谢，再把[周二]{"entity": "time", "role": "old"}的日程都提前[45分钟]{"entity": "length", "role": "earlier"}
+      - 烦请将本人[明日]{"entity": "time", "role": "old"}全部日程顺延[一小时]{"entity": "length", "role": "later"}。
+      - [今天下午]{"entity": "time", "role": "old"}的会都推辞[15分钟]{"entity": "length", "role": "later"}
+      - 想早点走去看球，[下午]{"entity": "time", "role": "old"}的都往前提[一小时]{"entity": "length", "role": "earlier"}
+      - [这个月]{"entity": "time", "role": "old"}跟[何大夫](person)的预约全都得往后错[一周]{"entity": "length", "role": "later"}
+      - [周一]{"entity": "time", "role": "old"}和[小敏](person)、[托马斯](person)的电话可以都早[25分钟]{"entity": "length", "role": "earlier"}吗
+      - [姥姥](person)要晚到，[周日]{"entity": "time", "role": "old"}跟她的安排全往后挪[三个小时]{"entity": "length", "role": "later"}
+      - [这周]{"entity": "time", "role": "old"}凡是跟[阿浩](person)约的，一律放到下周
+      - 我[周五]{"entity": "time", "role": "aside"}要回老家，麻烦把[周四]{"entity": "time", "role": "old"}的事全搬到周三
+      - [18号]{"entity": "time", "role": "old"}的每一场[看房](title)都延[一天]{"entity": "length", "role": "later"}好吗
+      - 一整天的安排都得挪
+      - 能一次挪一批日程吗
+      - 只把[今天]{"entity": "time", "role": "old"}[重要]{"entity": "priority", "group": "only"}的日程推迟[一小时]{"entity": "length", "role": "later"}
+      - 请把[明天]{"entity": "time", "role": "old"}[高优先级]{"entity": "priority", "group": "only"}的会都提前[30分钟]{"entity": "length", "role": "earlier"}，别的不管
+      - 我想单把[周一]{"entity": "time", "role": "old"}那些[要紧]{"entity": "priority", "group": "only"}的预约改到周二
+      - [本周]{"entity": "time", "role": "old"}[重要]{"entity": "priority", "group": "only"}的事 全部晚[两天]{"entity": "length", "role": "later"}
+      - 睡个午觉脑子清楚点，[今天下午]{"entity": "time", "role": "old"}的[关键]{"entity": "priority", "group": "only"}会议都推[一小时]{"entity": "length", "role": "later"}
+      - [6号]{"entity": "time", "role": "old"}标了[重要]{"entity": "priority", "group": "only"}的都放到8号去
+      - [周五]{"entity": "time", "role": "old"}那几个[重点]{"entity": "priority", "group": "only"}电话能都早[两小时]{"entity": "length", "role": "earlier"}打吗
+      - [今天]{"entity": "time", "role": "old"}全部往后推[50分钟]{"entity": "length", "role": "later"}，连[重要]{"entity": "priority", "group": "move"}的会一起
+      - [周三]{"entity": "time", "role": "old"}的整个搬到周四，管它[重要]{"entity": "priority", "group": "move"}不重要
+      - 我住院了，[这周]{"entity": "time", "role": "old"}的事都延[一个礼拜]{"entity": "length", "role": "later"}，包括[高优先级]{"entity": "priority", "group": "move"}的
+      - [明儿]{"entity": "time", "role": "old"}全提前[1小时]{"entity": "length", "role": "earlier"} [重要]{"entity": "priority", "group": "move"}的也是
+      - [要紧]{"entity": "priority", "group": "move"}的也可以动，总之[周一上午]{"entity": "time", "role": "old"}都往后[两小时]{"entity": "length", "role": "later"}
+      - 能在不动[重要]{"entity": "priority", "group": "leave"}安排的情况下把[晚上]{"entity": "time", "role": "old"}的事都推[半小时]{"entity": "length", "role": "later"}吗
+      - [周二]{"entity": "time", "role": "old"}那些[不要紧]{"entity": "priority", "group": "leave"}的都可以等到周五，帮我挪过去
+      - [今天]{"entity": "time", "role": "old"}[低优先级]{"entity": "priority", "group": "leave"}的会往后错[一小时]{"entity": "length", "role": "later"}
+      - 请把[周六]{"entity": "time", "role": "old"}整体推[两小时]{"entity": "length", "role": "later"}，不过[乐乐的游泳课]{"entity": "title", "role": "kept"}得留着
+      - 除了[礼拜]{"entity": "title", "role": "kept"}和[家庭聚餐]{"entity": "title", "role": "kept"}，[周日]{"entity": "time", "role": "old"}的都提前[一小时]{"entity": "length", "role": "earlier"}
+      - [明天]{"entity": "time", "role": "old"}全部后延[35分钟]{"entity": "length", "role": "later"}。[八点半]{"entity": "time", "role": "kept"}那个是定死的，跟[林太太]{"entity": "person", "role": "kept"}的也是。
+      - [周一]{"entity": "time", "role": "old"}都推[1小时]{"entity": "length", "role": "later"} 有[老柯]{"entity": "person", "role": "kept"}或者[安妮]{"entity": "person", "role": "kept"}的不推
+      - 我想把[周四]{"entity": "time", "role": "old"}的预约都提早[一刻钟]{"entity": "length", "role": "earlier"}，[九点之前]{"entity": "time", "role": "kept"}的除外
+      - [今天]{"entity": "time", "role": "old"}都延[一小时]{"entity": "length", "role": "later"}，放不下的就[留在原处]{"entity": "on_clash", "group": "skip"}
+      - 能把[周五]{"entity": "time", "role": "old"}的活动都挪到周六，撞上的[跳过]{"entity": "on_clash", "group": "skip"}吗
+      - [上午]{"entity": "time", "role": "old"}整体推[20分钟]{"entity": "length", "role": "later"}，会重叠的就[不用管]{"entity": "on_clash", "group": "skip"}了
+      - [周二]{"entity": "time", "role": "old"}全部早[30分钟]{"entity": "length", "role": "earlier"} 冲突的[不动]{"entity": "on_clash", "group": "skip"}
+      - 有重叠的[维持原时间]{"entity": "on_clash", "group": "skip"}，其余[明天]{"entity": "time", "role": "old"}的都推[两个钟头]{"entity": "length", "role": "later"}
+      - 请把[本周]{"entity": "time", "role": "old"}的[辅导课](title)都延后[一天]{"entity": "length", "role": "later"}，有冲突的[略过]{"entity": "on_clash", "group": "skip"}
+      - 修水管的说不准啥时候来，[九点到十二点]{"entity": "time", "role": "old"}的事都往后推[三小时]{"entity": "length", "role": "later"}，撞了就找最近的空档，[带猫打针]{"entity": "title", "role": "kept"}别动
+      - [周三下午]{"entity": "time", "role": "old"}全部提前[一小时]{"entity": "length", "role": "earlier"}。时间被占就用旁边空着的。跟[我领导]{"entity": "person", "role": "kept"}的都不要改。
+      - [要是下雨]{"entity": "condition", "role": "other"}，[周六]{"entity": "time", "role": "old"}的安排就全挪到周日
+      - [明天上午]{"entity": "time", "role": "old"}的都推[一小时]{"entity": "length", "role": "later"}，[如果地铁停运的话]{"entity": "condition", "role": "other"}
+      - [只要由纪不介意]{"entity": "condition", "role": "other"}，就把[21号]{"entity": "time", "role": "old"}的会都改到22号
+      - [飞机晚点的话]{"entity": "condition", "role": "other"} [周一]{"entity": "time", "role": "old"}全部延[3小时]{"entity": "length", "role": "later"}
+      - 能把[今天]{"entity": "time", "role": "old"}剩下的电话都挪到明天吗，[前提是客户没意见]{"entity": "condition", "role": "other"}
+      - [万一学校停课]{"entity": "condition", "role": "other"}，[周二]{"entity": "time", "role": "old"}的全放到周四
+      - 不是，是[明天]{"entity": "time", "role": "old"}所有的都推，推[十分钟]{"entity": "length", "role": "later"}
+      - 晚[一小时]{"entity": "length", "role": "later"}，[6月4日]{"entity": "time", "role": "old"}的全部日程，麻烦了
+      - 我这边慢了[20分钟]{"entity": "length", "role": "later"}，[今天]{"entity": "time", "role": "old"}后面的都照这个顺延
+      - 培训拖了[一个小时]{"entity": "length", "role": "aside"}，[下午]{"entity": "time", "role": "old"}其他的会都延[45分钟]{"entity": "length", "role": "later"}吧
+      - 把[周一]{"entity": "time", "role": "old"}的整个行程平移到下周一
+      - 你好，我[明天]{"entity": "time", "role": "old"}那三个预约都得晚[半个钟]{"entity": "length", "role": "later"}
+      - [下周]{"entity": "time", "role": "old"}所有“[工地巡查](title)”往后挪[两天]{"entity": "length", "role": "later"}
+      - [周六]{"entity": "time", "role": "old"}跟[白教练](person)的课有没有可能都早[15分钟]{"entity": "length", "role": "earlier"}开始
+      - 我们[周三]{"entity": "time", "role": "aside"}才回来，[周二]{"entity": "time", "role": "old"}的事就都搁到周四吧
+  - intent: regroup_events
+    examples: |
+      - 能把我[下周]{"entity": "time", "role": "old"}的[理疗](title)都凑到周一和周四吗？
+      - 请把[家长面谈](title)集中在一天，周三。
+      - 我想把[这周]{"entity": "time", "role": "old"}跟[法丽达](person)的会都拢到周五
+      - 我得把[看房](title)全凑在周六，这样只用跑一趟
+      - [供应商](title)的电话[下周]{"entity": "time", "role": "old"}东一个西一个的，归到周二吧
+      - [带教](title) 集中 周四
+      - [薪酬](title)的会统统并到周一周二
+      - 把[课题](title)的会议急中到周三
+      - 好，再把跟[田中先生](person)的都聚到9号和10号
+      - 烦请将[装修](title)相关会议统一归集至周五。
+      - 我[周五]{"entity": "time", "role": "aside"}做手术，[本周]{"entity": "time", "role": "old"}的会就集中在周一和周二吧
+      - [下个月]{"entity": "time", "role": "old"}[婚礼](title)的那些预约可以都攒到周六吗
+      - 我想空出两天写东西，把[下周]{"entity": "time", "role": "old"}的会压到周一、周三和周四
+      - 跟[小艾](person)、[马克](person)、[阿俊](person)的零碎沟通打包放周二下午
+      - 我周二周五才去公司，[团队](title)的会就凑那两天
+      - 能把我的[志愿服务](title)理一理，排到一块儿吗
+      - 这一周太碎了，帮我归拢归拢
+      - 把“[蓝港](title)”的会凑到周四上午
+      - 周三，一场接一场，[绩效面谈](title)我想都这么排
+      - [这周]{"entity": "time", "role": "old"}的[跑腿杂事](title)全赶到周六上午一起办
+      - 只把[下周]{"entity": "time", "role": "old"}[重要]{"entity": "priority", "group": "only"}的会集中到周二
+      - 请把[高优先级]{"entity": "priority", "group": "only"}的[投资人](title)电话聚到周一和周三
+      - [本周]{"entity": "time", "role": "old"}[要紧]{"entity": "priority", "group": "only"}的那些我想凑在周四，那天精神好
+      - 跟[欧姐](person)的会 只挑[重要]{"entity": "priority", "group": "only"}的 集中到周五
+      - [下周]{"entity": "time", "role": "old"}凡是[重点]{"entity": "priority", "group": "only"}会议都集中在头两天，周一周二
+      - [合规](title)的会全挤到周四，[重要]{"entity": "priority", "group": "move"}的也算在内
+      - [下周]{"entity": "time", "role": "old"}重新归到周二和周三，[高优先级]{"entity": "priority", "group": "move"}的也能动
+      - [董事会筹备](title)都batch到周一 [重要]{"entity": "priority", "group": "move"}的照挪
+      - 能把[学生](title)的会摞到周五，[重要]{"entity": "priority", "group": "leave"}的别碰吗
+      - [重要]{"entity": "priority", "group": "leave"}的一个都不许动，其他[科研](title)会议聚到周三
+      - [门诊](title)都凑到周一，[抽血]{"entity": "title", "role": "kept"}除外
+      - 请把[下周]{"entity": "time", "role": "old"}[产品](title)的会集中到周四。[发布彩排]{"entity": "title", "role": "kept"}不动，[周一九点]{"entity": "time", "role": "kept"}那个也不动。
+      - [税务](title)的会并到周二，跟[二姨]{"entity": "person", "role": "kept"}的不算
+      - 跟[老桑](person)的电话归到周三，但[周五]{"entity": "time", "role": "kept"}的别碰
+      - [如果办公室开门]{"entity": "condition", "role": "other"}，就把[入职培训](title)都集中到周四
+      - [排练](title)凑到周六周日吧，[要是礼堂能用的话]{"entity": "condition", "role": "other"}
+      - [假如小朴同意]{"entity": "condition", "role": "other"}，[下周]{"entity": "time", "role": "old"}的[设计评审](title)就聚到周二
+      - 通勤单程要[两小时]{"entity": "length", "role": "aside"}，实在不想为一件事跑一趟，麻烦把[下周]{"entity": "time", "role": "old"}[校区](title)的会都凑到周一和周四
+      - [德米特里](person)待不了多久，跟他的会都塞进15号和16号
+      - 有没有办法让[筹款](title)的会都落在同一天，比如周三
+      - 另外跟[我的会计](person)的那几个也凑到周五
+      - 重排[5月12日那周]{"entity": "time", "role": "old"}，让[红隼](title)相关的都在周二或周四
+      - 来回切换太累了，[安全](title)方面的都该一块儿放在周一下午
+      - [迭代](title)的会占的天数越少越好，最好就周三周四
+      - 把周五定成[教练辅导](title)日，这类的都归过去
+  - intent: plan_goal
+    examples: |
+      - 能给我做个计划，[七月]{"entity": "time", "role": "end"}前[学会游泳](goal)，一周[两]{"entity": "number", "role": "weekly"}节课吗？
+      - 请为[8月12日]{"entity": "time", "role": "end"}的[护士资格考试](goal)排一份复习时间表。
+      - 我想从[下周二]{"entity": "time", "role": "start"}开始练[十公里](goal)，每周[三天]{"entity": "length", "role": "weekly"}
+      - 我得准备[教资](goal)，[七周后]{"entity": "time", "role": "end"}考，一周能抽出[4小时]{"entity": "length", "role": "total"}
+      - 被我姐忽悠报了[9月20日]{"entity": "time", "role": "end"}的[半马](goal)，我从没跑过，帮我练出来
+      - [全马](goal)计划 [10月5号]{"entity": "time", "role": "end"} 一周[4]{"entity": "number", "role": "weekly"}练
+      - 给我排[有机化学](goal)复习计划，[12月9日]{"entity": "time", "role": "end"}考，一周[5天]{"entity": "length", "role": "weekly"}
+      - [五公里](goal)训连计划，[周一]{"entity": "time", "role": "start"}开使
+      - 烦请制定[托业](goal)备考方案，截至[三月]{"entity": "time", "role": "end"}，每周[六小时]{"entity": "length", "role": "total"}。
+      - 谢谢，再帮我规划下学[尤克里里](goal)，一次20分钟，每周[四天]{"entity": "length", "role": "weekly"}
+      - 医生[昨天]{"entity": "time", "role": "aside"}让我[多锻炼](goal)，给我定个计划，每周[三]{"entity": "number", "role": "weekly"}次，两个月
+      - 从[1号]{"entity": "time", "role": "start"}起我要朝[跆拳道黑带](goal)努力，一周[两]{"entity": "number", "role": "weekly"}回
+      - 能把[毕业论文](goal)按每周[8小时]{"entity": "length", "role": "total"}，从[明天]{"entity": "time", "role": "start"}排到[4月30日]{"entity": "time", "role": "end"}吗
+      - [26号]{"entity": "time", "role": "end"}之前我得[背完台词](goal)，规划一下，每晚半小时
+      - 帮我在[春节]{"entity": "time", "role": "end"}前[把家里收拾完](goal)，每周大概[三个钟头]{"entity": "length", "role": "total"}，[周日]{"entity": "time", "role": "kept"}别排
+      - 我铁了心[半年后]{"entity": "time", "role": "end"}要[爬四姑娘山](goal)，出个方案，一周练[两天]{"entity": "length", "role": "weekly"}
+      - 建一个“[乐理五级](goal)”的计划，[1月6日]{"entity": "time", "role": "start"}到[3月20日]{"entity": "time", "role": "end"}
+      - 一周[六天]{"entity": "length", "role": "weekly"}，每次15分钟，[韩语](goal)，学一年，做成计划
+      - 可以设计个训练表让我[八周后]{"entity": "time", "role": "end"}能做[十个引体向上](goal)吗
+      - [上个月]{"entity": "time", "role": "aside"}挂了，[科目一](goal)[30号]{"entity": "time", "role": "end"}补考，帮我排复习，每周[五]{"entity": "number", "role": "weekly"}次
+      - 我的目标是[十一月]{"entity": "time", "role": "end"}前[把网店开起来](goal)，每周有[12个小时]{"entity": "length", "role": "total"}
+      - 想入坑[攀岩](goal) [这周六]{"entity": "time", "role": "start"}起 每周[2天]{"entity": "length", "role": "weekly"} 给个plan
+      - [SAT](goal)备考能帮我排下节奏吗？一周总共[九十分钟]{"entity": "length", "role": "total"}，[6月7日]{"entity": "time", "role": "end"}考
+      - 整一个十二周的[撸铁](goal)计划，周一周四早上六点半
+      - 我们[五个月后]{"entity": "time", "role": "end"}办婚礼，得[学会华尔兹](goal)，规划一下，每周晚上练[一]{"entity": "number", "role": "weekly"}次
+      - 我想要个一年[读完资治通鉴](goal)的计划，[元旦]{"entity": "time", "role": "start"}开始
+      - 帮我[五月底]{"entity": "time", "role": "end"}前拿下[PMP](goal)，[周五]{"entity": "time", "role": "kept"}不学，[晚上九点以后]{"entity": "time", "role": "kept"}也不行
+      - 好，做个计划让我[暑假]{"entity": "time", "role": "end"}前能[骑一百公里](goal)，每周[3天]{"entity": "length", "role": "weekly"}
+      - [两周后]{"entity": "time", "role": "start"}开始带我慢慢恢复[跑步](goal)，一周[两]{"entity": "number", "role": "weekly"}次，短一点
+      - [10月3日]{"entity": "time", "role": "end"}的[精算师考试](goal)该怎么分配复习？按每周[十小时]{"entity": "length", "role": "total"}给我排
+      - 我要[写完剧本](goal)。截止[2月14日]{"entity": "time", "role": "end"}。早上写，一周[五天]{"entity": "length", "role": "weekly"}。
+      - 请为我的[大提琴考级](goal)制定练习计划，每次45分钟，每周[七天]{"entity": "length", "role": "weekly"}
+      - 我有个想达成的事，能帮我一周一周地规划吗
+      - 我缺一份像样的复习时间表
+      - 给我整套健身方案呗
+      - [5月1日]{"entity": "time", "role": "start"}起的[马拉松](goal)训练，规划一下
+      - [要是膝盖没问题]{"entity": "condition", "role": "other"}，就给我排[11月16日]{"entity": "time", "role": "end"}[半马](goal)的训练
+      - 做个每周[7小时]{"entity": "length", "role": "total"}的[GMAT](goal)学习计划，[如果考位确认了的话]{"entity": "condition", "role": "other"}
+      - [如果我被录取了]{"entity": "condition", "role": "other"}，就定个[九月]{"entity": "time", "role": "end"}前学[荷兰语](goal)的计划
+      - 拖了[三年]{"entity": "length", "role": "aside"}，终于要[写回忆录](goal)了，给我一个半年的计划，每周[五小时]{"entity": "length", "role": "total"}
+      - [九周后]{"entity": "time", "role": "end"}有[围棋比赛](goal)，我想好好备战，每周排[三]{"entity": "number", "role": "weekly"}次晚上的练习
+      - 不是，我要的是[小铁三](goal)的整套训练计划，[8月3日]{"entity": "time", "role": "end"}比赛
+      - 打[下周]{"entity": "time", "role": "start"}起我想每周练[四]{"entity": "number", "role": "weekly"}次[素描](goal)，练到[清明]{"entity": "time", "role": "end"}，列个计划
+      - 把“[学SQL](goal)”拆成每周任务，一周合计[2小时]{"entity": "length", "role": "total"}，共十周
+      - 我倒班，家里还有俩娃，但真的很想考过[3月8日]{"entity": "time", "role": "end"}的[一级建造师](goal)，帮我每周找[三天]{"entity": "length", "role": "weekly"}学习
+      - [高考](goal)，来份冲刺计划，[6月7号]{"entity": "time", "role": "end"}开考
+      - 带我练到[五公里](goal)，[周末]{"entity": "time", "role": "kept"}不行
+      - 希望[六月]{"entity": "time", "role": "end"}前[瘦十斤](goal)，能帮我规划运动吗
+      - 还要一个[训练小狗定点上厕所](goal)的计划，每天10分钟，三周
+      - [注会](goal)每周排[15小时]{"entity": "length", "role": "total"}，[3号]{"entity": "time", "role": "start"}上第一次
+      - 能帮我为[四个月后]{"entity": "time", "role": "end"}的[戈壁徒步](goal)做准备吗，周三和周日拉练
+      - [三周后]{"entity": "time", "role": "end"}[考公](goal) 救命 排个学习表
+      - 好想[八月]{"entity": "time", "role": "end"}前[会说点泰语](goal)，能规划下吗，一周[四天]{"entity": "length", "role": "weekly"}，每次25分钟
+      - 请把[大会演讲](goal)的准备工作分摊到接下来五周，每周[三小时]{"entity": "length", "role": "total"}
+      - [游泳比赛](goal)在[7月19日]{"entity": "time", "role": "end"}，我需要从[6月2日]{"entity": "time", "role": "start"}起循序渐进的计划
+      - 本魔法学徒必须[30天后]{"entity": "time", "role": "end"}[练成杂耍](goal)，规划吧
+      - 给我一步步排出来，[25号]{"entity": "time", "role": "end"}前[做完个人网站](goal)
+      - 你好，新目标：[盲打](goal)，每周[5]{"entity": "number", "role": "weekly"}次，一个月
+      - [执业医师](goal)备考计划，每周[30小时]{"entity": "length", "role": "total"}
+      - [八段锦](goal)得认真练了，八周计划，午休时间，一周[三]{"entity": "number", "role": "weekly"}次
+  - intent: show_goal
+    examples: |
+      - 能给我看看[游泳](goal)计划是怎么排的吗？
+      - 请调出[护士资格考试](goal)的复习时间表。
+      - 我想知道训练方案进行到哪儿了
+      - [韩语](goal)计划还剩几周
+      - [毕业论文](goal)计划 进度
+      - 我的目标都亮出来
+      - 看下训连计划
+      - [教资](goal)的计划建好了吗
+      - 我的[十公里](goal)计划还在吗
+      - [尤克里里](goal)计划是不是被删了
+      - 谢谢，那我现在都在执行哪些目标
+      - [PMP](goal)学习计划我跟上了没
+      - [铁三](goal)方案下一个阶段是什么
+      - 教练想知道[马拉松](goal)计划长啥样，打开一下
+      - 你给我弄的那个学习plan瞅一眼
+      - [撸铁](goal)计划啥时候结束
+      - [剧本](goal)这个目标我已经完成几次了
+      - 给我“[学SQL](goal)”计划的概览
+      - 你给我定过哪些长期计划
+      - 病了一场全乱了，能带我过一遍[GMAT](goal)计划还剩下些什么吗
+      - 可以看一眼我的练习计划吗
+      - [泰语](goal)那个计划，我走到多少了
+      - 训练计划里减量期从哪天开始
+      - [回忆录](goal)目标的截止日期是哪天来着
+      - 我有[考公](goal)的学习计划不
+      - 总结一下[瘦十斤](goal)这个目标的进展
+      - 跑步计划到高峰期一次要练多久
+      - 好 再打开[围棋](goal)计划
+      - 忘了[八段锦](goal)计划是一周练几次了
+      - 请列出[大提琴考级](goal)计划的每一次练习
+  - intent: remove_goal
+    examples: |
+      - 能把我的[撸铁](goal)计划整个删掉吗？
+      - 请将[GMAT](goal)学习计划及其全部安排从日历中移除。
+      - 我想放弃学[荷兰语](goal)这个目标
+      - [科目一](goal)过啦！复习计划可以清了
+      - [昨天]{"entity": "time", "role": "aside"}崴脚了，整套跑步方案作废
+      - [尤克里里](goal)计划 删
+      - 训练计划给我全撤了
+      - 山除[韩语](goal)计划
+      - [围棋](goal)我不下了，练习计划去掉吧
+      - [铁三](goal)停办了，训练计划用不着了
+      - 谢谢，再把[回忆录](goal)的计划拿掉
+      - [托业](goal)的plan全delete掉，不考了
+      - 那份学习时间表太不现实，整个扔了
+      - 麻烦取消“[乐理五级](goal)”计划好吗
+      - [盲打](goal)这个目标到此为止，移除
+      - 健身方案不要了，一次都别留
+      - 家里添了宝宝，肯定坚持不下来，请把你为[戈壁徒步](goal)这个目标排的全删掉
+      - 不是删一次，是删整个[十公里](goal)计划
+      - 我得叫停[毕业论文](goal)计划
+      - [素描](goal)那个计划啊，砍了吧
+      - 请把整套复习方案从日程里撤下来
+      - [杂耍](goal)我弃坑了，目标清掉
+      - 可以把你给[SAT](goal)做的计划抹掉吗
+      - 还有[攀岩](goal)计划也干掉
+      - 那个目标我不想追了，相关的安排都去掉
+      - [华尔兹](goal)练习计划咱就废了吧
+      - 教练给了我她的课表，你那份[马拉松](goal)的删了
+      - 结束[八段锦](goal)计划，把时间腾出来
+      - [五公里](goal)计划是以前瞎建的，删掉
+      - 请彻底终止我的学习计划
+  - intent: undo_change
+    examples: |
+      - 能把那些会都放回原来的位置吗？
+      - 请撤销刚才的整体顺延。
+      - 我想把刚才的集中调整还原
+      - 航班又准点了，刚才的推迟撤回吧
+      - 全部挪回去
+      - 整批撤销
+      - 撤消刚才的重排
+      - 全挤在一天太要命了，恢复吧
+      - 挪错天了，麻烦回滚
+      - 可以恢复我刚删的训练计划吗
+      - 哎呀那个目标不是故意删的，弄回来
+      - 刚加的那个计划撤回，当没加过
+      - 每一个都退回原来的时间
+      - 这一周给我变回调整前的样子
+      - 谢谢，不过大家都嫌新时间不好，全改回去
+      - 还是像原来那样分散开吧，撤销
+      - [看房](title)往后推的那步撤了
+      - 跟[法丽达](person)的那些会恢复原样
+      - 我要我原来的日程
+      - 刚才批量挪是个失误，能undo吗
+      - 上一个方案做的改动全部还原
+      - 别别别，你刚对日历做的都退回去
+      - 本以为凑一块儿能省事，结果连吃午饭的空都没了，麻烦全部恢复成之前那样
+      - 把刚清掉的那些复习安排找回来
+      - 回到重排[理疗](title)之前
+  - intent: remark
+    examples: |
+      - 会我自己已经都往后推了
+      - 明天的都别挪，现在这样挺好
+      - 助理觉得我该把电话都集中到周五
+      - 哪天我说不定也去练个马拉松
+      - 要是所有会都在一天就好了
+      - 小罗把她整个下午推了一小时
+      - 我没让你删学习计划
+      - 这训练计划快把我练废了
+      - 下周可能全得延后，还没定
+      - 不用撤销，新时间也行
+      - 我弟的十公里计划一周就放弃了
+      - 唉，我的会东一个西一个的
+      - 我本来也没打算做复习计划
+      - 教练说一般人一周跑三次就够了
+      - 上回整天的会一挪，大家都有意见

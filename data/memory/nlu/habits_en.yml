@@ -1,0 +1,234 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: remember
+    examples: |
+      - I don't work on [Tuesdays]{"entity": "work_time", "role": "removed"}.
+      - Please don't count [Friday]{"entity": "work_time", "role": "removed"} as one of my [working days]{"entity": "preference", "group": "working_days"} any more.
+      - I've gone part time, so [Mondays]{"entity": "work_time", "role": "removed"} and [Thursdays]{"entity": "work_time", "role": "removed"} are off.
+      - Can you note that I'm never at work on [Wednesdays]{"entity": "work_time", "role": "removed"}? I look after my dad.
+      - [sundays]{"entity": "work_time", "role": "removed"} i dont work
+      - We've switched to a four-day week. No more [Fridays]{"entity": "work_time", "role": "removed"}.
+      - Take [Saturday]{"entity": "work_time", "role": "removed"} out of my [work week]{"entity": "preference", "group": "working_days"}, please.
+      - I am not working in [Thursday]{"entity": "work_time", "role": "removed"}, every week is like this
+      - I DO NOT WORK [WEEKENDS]{"entity": "work_time", "role": "removed"}
+      - The salon is closed on [Mondays]{"entity": "work_time", "role": "removed"}, so that's my regular day off.
+      - thanks. also I've stopped working [Saturdays]{"entity": "work_time", "role": "removed"}
+      - I work [Sundays]{"entity": "work_time", "role": "added"} now but not [Wednesdays]{"entity": "work_time", "role": "removed"}.
+      - Swap my [work days]{"entity": "preference", "group": "working_days"} around: [Tuesday]{"entity": "work_time", "role": "removed"} off, [Saturday]{"entity": "work_time", "role": "added"} on.
+      - I keep the Sabbath, so I never work on a [Saturday]{"entity": "work_time", "role": "removed"}.
+      - My days off are [Tuesday]{"entity": "work_time", "role": "removed"} and [Wednesday]{"entity": "work_time", "role": "removed"}.
+      - I've picked up a regular [Friday]{"entity": "work_time", "role": "added"} shift as well.
+      - Could you count [Saturdays]{"entity": "work_time", "role": "added"} as [workdays]{"entity": "preference", "group": "working_days"} too?
+      - I'm back to working [Mondays]{"entity": "work_time", "role": "added"} again, on top of the rest.
+      - also work [sat]{"entity": "work_time", "role": "added"} and [sun]{"entity": "work_time", "role": "added"}
+      - Please include [Thursday]{"entity": "work_time", "role": "added"} in the [days I work]{"entity": "preference", "group": "working_days"}.
+      - The shop now opens on [Sundays]{"entity": "work_time", "role": "added"}, and I'll be working those too.
+      - Besides my usual days I do [Wednesdays]{"entity": "work_time", "role": "added"} and [Fridays]{"entity": "work_time", "role": "added"}.
+      - remeber i work [tuesdays]{"entity": "work_time", "role": "added"} aswell
+      - My shift is [6am to 2pm](work_time).
+      - I'm at my desk from [half past eight until five](work_time) every working day.
+      - I'd like my [working hours]{"entity": "preference", "group": "working_hours"} to be [10 to 6:30](work_time).
+      - I clock in at [7](work_time) and clock out at [3:30](work_time).
+      - New job, new [hours]{"entity": "preference", "group": "working_hours"}: [noon to 8pm](work_time).
+      - Because of the school run I can only work [9:15 to 2:45](work_time) these days. Please go by that.
+      - my job is [tuesday to saturday](work_time), [11-7](work_time)
+      - I'm a baker, my working day goes from [4am to noon](work_time)
+      - Our week here runs [Saturday to Wednesday](work_time).
+      - my work time it is [8 until 17](work_time), please to save
+      - I live in [Nairobi](zone) now.
+      - Can you put me on [Mountain time](zone) permanently?
+      - We relocated to [Auckland](zone), so all my times should be local to there.
+      - [tz]{"entity": "preference", "group": "timezone"} [Asia/Kolkata](zone)
+      - Your clock is wrong for me. I'm on [GMT-3](zone).
+      - Please use [Amsterdam](zone) as my [time zone]{"entity": "preference", "group": "timezone"} going forward.
+      - hi, I work remotely from [Mexico City](zone)
+      - My home is in [Seoul](zone) and I like answers in [Korean](reply_language).
+      - I'm in [Japan](zone), but always write to me in [English]{"entity": "reply_language", "group": "en"}.
+      - set [timzone]{"entity": "preference", "group": "timezone"} to [EST](zone) and [langauge]{"entity": "preference", "group": "reply_language"} to [english]{"entity": "reply_language", "group": "en"}
+      - My meetings are normally 20 minutes.
+      - Could you make an hour the standard [length]{"entity": "preference", "group": "meeting_minutes"} for new events?
+      - Unless I tell you different, a call is a quarter of an hour.
+      - An hour is far too long. I want 40 minutes as the default from here on.
+      - default [duration]{"entity": "preference", "group": "meeting_minutes"} 55 min
+      - I'm a therapist and my appointments always run fifty minutes.
+      - I always stay in a [suite](room_type).
+      - Whenever you book a hotel for me, go for a [king room](room_type).
+      - I travel with my sister, so our standard is [twin beds](room_type).
+      - Please make [king](room_type) my go-to [room type]{"entity": "preference", "group": "room_type"}.
+      - i'm a [twin room](room_type) kind of person, for future reference
+      - I'm tall, so in hotels it's always a [king bed](room_type) for me.
+      - I'd like you to default to [suites](room_type), and to talk to me in [Chinese]{"entity": "reply_language", "group": "zh"}.
+      - I'd prefer that you always respond in [English]{"entity": "reply_language", "group": "en"}.
+      - My Chinese is poor. Stick to [English]{"entity": "reply_language", "group": "en"} from now on.
+      - Can all my reminders come in [English]{"entity": "reply_language", "group": "en"}?
+      - default [language]{"entity": "preference", "group": "reply_language"}: [ENGLISH]{"entity": "reply_language", "group": "en"}
+      - Even when I just type ok, answer in [English]{"entity": "reply_language", "group": "en"}.
+      - no more Chinese replies, I want [English]{"entity": "reply_language", "group": "en"} every time
+      - I'm practising my [Mandarin]{"entity": "reply_language", "group": "zh"}, so use it with me from today on.
+      - Please switch your reply [language]{"entity": "preference", "group": "reply_language"} to [Chinese]{"entity": "reply_language", "group": "zh"} for good.
+      - My mother will be using this account and she only reads [Chinese]{"entity": "reply_language", "group": "zh"}.
+      - allways speak [chinese]{"entity": "reply_language", "group": "zh"} pls
+      - Make [Simplified Chinese]{"entity": "reply_language", "group": "zh"} the default.
+      - I'm more comfortable in [中文]{"entity": "reply_language", "group": "zh"}, keep that in mind
+      - Could you always answer in [Spanish](reply_language)?
+      - I'd like [German](reply_language) as my [language]{"entity": "preference", "group": "reply_language"}.
+      - from now on [portuguese](reply_language) only
+      - My first language is [Arabic](reply_language), please use it with me.
+      - Set replies to [Hindi](reply_language), or [Tamil](reply_language) if you can.
+      - You should always write to me in [Italian](reply_language).
+      - [Vietnamese](reply_language) is what I prefer for your answers
+      - Remember to reply in [Polish](reply_language) and that I'm in [Warsaw](zone).
+      - Anything with [my daughter](important_rule) is always a priority.
+      - Can you treat every [hospital](important_rule) appointment as important?
+      - Whenever [Mr. Okonkwo](important_rule) is invited, it's an important meeting.
+      - I'd like events that mention "[payroll](important_rule)" to count as important by default.
+      - [parents' evening](important_rule) and [choir](important_rule) = always important
+      - As a rule, whatever [Svetlana](important_rule) organises is top priority.
+      - Meetings involving [Amir](important_rule), [Beth](important_rule) or [hr@lumos.example](important_rule) should always be considered critical.
+      - all [court](important_rule) dates are importent, dont forget
+      - [Team lunches]{"entity": "important_rule", "role": "removed"} aren't important any more.
+      - Meetings with [Gareth]{"entity": "important_rule", "role": "removed"} no longer count as a priority, he's left the company.
+      - Please note that [demos]{"entity": "important_rule", "role": "removed"} and [webinars]{"entity": "important_rule", "role": "removed"} are not important from now on.
+      - The project is over, so [Falcon]{"entity": "important_rule", "role": "removed"} events are just ordinary ones now.
+      - From here on [renewal](important_rule) calls are important and [vendor]{"entity": "important_rule", "role": "removed"} calls are not.
+      - Remember, anything with [Nadia]{"entity": "important_rule", "role": "removed"} or [Joaquin]{"entity": "important_rule", "role": "removed"} isn't high priority these days.
+      - [gym]{"entity": "important_rule", "role": "removed"} doesnt count as important anymore
+      - Keep in mind that [retros]{"entity": "important_rule", "role": "removed"}, [syncs]{"entity": "important_rule", "role": "removed"} and [town halls]{"entity": "important_rule", "role": "removed"} have stopped being important.
+      - Can you remember that [my son is allergic to penicillin](fact)?
+      - Please keep a note that [the spare key is under the blue pot](fact).
+      - For future reference, [I hate early flights](fact).
+      - Don't forget that [my shoe size is 42](fact).
+      - remember [our dog's name is Biscuit](fact)
+      - Just so you know for next time, [I go by Kit](fact).
+      - I want you to memorise that [the bins are the green ones](fact)
+      - [My passport is in the top drawer](fact). Remember that for me.
+      - ok store this: [bike lock is the silver one](fact)
+      - Bear in mind [I'm left-handed](fact) and [I don't drink](fact).
+      - REMEMBER [I SUPPORT ARSENAL](fact)
+      - Note that [I'm scared of lifts](fact) and that I take a [twin](room_type).
+      - A few things about me: I'm in [Dublin](zone), I work [8 to half four](work_time), I'm off on [Fridays]{"entity": "work_time", "role": "removed"}, and I'd like replies in [English]{"entity": "reply_language", "group": "en"}.
+      - Set me up with [Shanghai](zone) time, [Chinese]{"entity": "reply_language", "group": "zh"} replies and half-hour meetings.
+      - my usual: [suite](room_type), [english]{"entity": "reply_language", "group": "en"}, [9-5](work_time)
+      - I need to update the [days]{"entity": "preference", "group": "working_days"} I work.
+      - Can I change which [language]{"entity": "preference", "group": "reply_language"} you use with me?
+      - I'd like to set up a rule for [important]{"entity": "preference", "group": "important_events"} events.
+  - intent: recall
+    examples: |
+      - Can you tell me what you have on file about my habits?
+      - Please list all the defaults you're using for me.
+      - Did that get saved to my preferences?
+      - did you actually remember what I told you
+      - Have you stored my [working hours]{"entity": "preference", "group": "working_hours"}?
+      - Was my [time zone]{"entity": "preference", "group": "timezone"} saved?
+      - Did you note down that I don't work [Fridays]{"entity": "work_time", "role": "removed"}?
+      - Is my [room preference]{"entity": "preference", "group": "room_type"} still in there?
+      - Do you still have me down as being in [Nairobi](zone)?
+      - Did I ever tell you my default [meeting length]{"entity": "preference", "group": "meeting_minutes"}?
+      - Has my [language]{"entity": "preference", "group": "reply_language"} been changed to [Chinese]{"entity": "reply_language", "group": "zh"}?
+      - Have you saved the rule that [hospital](important_rule) visits are [important]{"entity": "preference", "group": "important_events"}?
+      - did u save that i like a [king](room_type)
+      - Did you forget my [work days]{"entity": "preference", "group": "working_days"}, or are they still set?
+      - Am I set to get replies in [English]{"entity": "reply_language", "group": "en"}?
+      - I'd like to check which [time zone]{"entity": "preference", "group": "timezone"} and [language]{"entity": "preference", "group": "reply_language"} you have for me.
+      - What [length]{"entity": "preference", "group": "meeting_minutes"} do you give a meeting when I don't say?
+      - [how long]{"entity": "preference", "group": "meeting_minutes"} is my standard appointment again
+      - saved [meeting duration]{"entity": "preference", "group": "meeting_minutes"}?
+      - Could you remind me what [hours]{"entity": "preference", "group": "working_hours"} and [days]{"entity": "preference", "group": "working_days"} I said I work?
+      - According to my settings, [when do I start and finish]{"entity": "preference", "group": "working_hours"} work?
+      - WHAT ARE MY [OFFICE HOURS]{"entity": "preference", "group": "working_hours"} SET TO
+      - The free slots look odd. What [work hours]{"entity": "preference", "group": "working_hours"} are you going by?
+      - Which [weekdays]{"entity": "preference", "group": "working_days"} have you got as my working ones?
+      - Is [Saturday](work_time) one of my [working days]{"entity": "preference", "group": "working_days"} in your memory?
+      - wat [timezone]{"entity": "preference", "group": "timezone"} do u have me in
+      - All the times seem an hour out. Which [zone]{"entity": "preference", "group": "timezone"} is on my profile?
+      - What [type of room]{"entity": "preference", "group": "room_type"} do you pick for me by default?
+      - Please show my usual [hotel room]{"entity": "preference", "group": "room_type"} setting.
+      - which [bed type]{"entity": "preference", "group": "room_type"} i told you before?
+      - Which [language]{"entity": "preference", "group": "reply_language"} are my reminders set to come in?
+      - Whose meetings have I told you are always [important]{"entity": "preference", "group": "important_events"}?
+      - Can I see my [priority]{"entity": "preference", "group": "important_events"} rules?
+      - How do you decide what's [important]{"entity": "preference", "group": "important_events"} for me? List the rules I gave.
+      - thanks, and what's stored under [important events]{"entity": "preference", "group": "important_events"}
+      - Read back my default [event length]{"entity": "preference", "group": "meeting_minutes"} and [room type]{"entity": "preference", "group": "room_type"}.
+      - Is there anything saved for [priority events]{"entity": "preference", "group": "important_events"} or [reply language]{"entity": "preference", "group": "reply_language"}?
+      - I set a few things up ages ago and can't recall any of them, so could you go through what you've kept about me?
+      - my saved stuff
+      - What have you learned about how I like things?
+      - show prefrences
+      - Just checking, is that in your memory now?
+      - Were my settings cleared?
+      - What's my profile look like?
+      - Do you know my [time zone]{"entity": "preference", "group": "timezone"}?
+      - Do you have anything stored for my [working hours]{"entity": "preference", "group": "working_hours"} or my [room type]{"entity": "preference", "group": "room_type"}?
+      - Were my [importance]{"entity": "preference", "group": "important_events"} rules and [language]{"entity": "preference", "group": "reply_language"} kept?
+  - intent: forget
+    examples: |
+      - Can you forget my [working hours]{"entity": "preference", "group": "working_hours"}? They change every week now.
+      - Please delete the [time zone]{"entity": "preference", "group": "timezone"} you saved for me.
+      - I'd like you to stop using a default [meeting length]{"entity": "preference", "group": "meeting_minutes"}.
+      - I don't have a favourite [room type]{"entity": "preference", "group": "room_type"} any more, so remove it.
+      - Clear my [language]{"entity": "preference", "group": "reply_language"} choice, please.
+      - Get rid of my [priority]{"entity": "preference", "group": "important_events"} rules.
+      - unset [work days]{"entity": "preference", "group": "working_days"}
+      - forgt my [timezone]{"entity": "preference", "group": "timezone"} and [hours]{"entity": "preference", "group": "working_hours"}
+      - I've retired. You can erase my [working days]{"entity": "preference", "group": "working_days"} and [office hours]{"entity": "preference", "group": "working_hours"}.
+      - DELETE MY [ROOM]{"entity": "preference", "group": "room_type"} AND [MEETING LENGTH]{"entity": "preference", "group": "meeting_minutes"} DEFAULTS
+      - That saved [duration]{"entity": "preference", "group": "meeting_minutes"} is more trouble than help. Drop it.
+      - no need to keep my [bed type]{"entity": "preference", "group": "room_type"} on file, take it out
+      - Would you remove what I told you about [important]{"entity": "preference", "group": "important_events"} meetings?
+      - Reset the [reply language]{"entity": "preference", "group": "reply_language"} and the [zone]{"entity": "preference", "group": "timezone"} to how they came.
+      - please not remember more my [work time]{"entity": "preference", "group": "working_hours"}
+      - Wipe the list of [important events]{"entity": "preference", "group": "important_events"} rules and my default [event length]{"entity": "preference", "group": "meeting_minutes"}.
+      - Stop remembering which [days]{"entity": "preference", "group": "working_days"} I'm at work.
+      - The [hotel room]{"entity": "preference", "group": "room_type"} preference can go, and so can the [importance]{"entity": "preference", "group": "important_events"} rules.
+      - ok scrap the standard [call length]{"entity": "preference", "group": "meeting_minutes"} setting
+      - Forget what I said about living in [Seoul](zone).
+      - Please forget that I always take a [suite](room_type).
+      - Drop the setting that makes you answer in [Chinese]{"entity": "reply_language", "group": "zh"}.
+      - You don't have to remember that I wanted [English]{"entity": "reply_language", "group": "en"}.
+      - delete the [Spanish](reply_language) preference
+      - forget i asked for [mandarin]{"entity": "reply_language", "group": "zh"} replies
+      - Remove my saved preference for [French](reply_language).
+      - Could you delete the rule about [Mr. Okonkwo](important_rule)?
+      - Forget that [payroll](important_rule) and [court](important_rule) events are important.
+      - Erase the bit about me working [6am to 2pm](work_time).
+      - Stop assuming my meetings last fifty minutes.
+      - Please erase [everything]{"entity": "preference", "group": "all"} you've saved about me.
+      - I'm handing this account to a colleague, so clear [all]{"entity": "preference", "group": "all"} my preferences.
+      - Can you wipe your [memory]{"entity": "preference", "group": "all"} and start fresh?
+      - forget [it all]{"entity": "preference", "group": "all"}, every setting I gave you
+      - I'd like my [settings]{"entity": "preference", "group": "all"} reset to factory.
+      - delete [evrything]{"entity": "preference", "group": "all"} u know abt me
+      - Remove [every]{"entity": "preference", "group": "all"} default you have for me.
+      - For privacy reasons I don't want you holding [anything]{"entity": "preference", "group": "all"} about my habits. Delete it.
+      - CLEAR [PREFERENCES]{"entity": "preference", "group": "all"}
+      - thanks, now forget [whatever you've learned]{"entity": "preference", "group": "all"} about me
+      - My whole routine has changed since the move and none of the old defaults fit, so please throw [all]{"entity": "preference", "group": "all"} of them out.
+      - Purge my saved [profile]{"entity": "preference", "group": "all"}.
+      - There's a setting I'd like you to forget.
+      - Can I delete something you remembered?
+      - One of those preferences has to go.
+      - Take my [room choice]{"entity": "preference", "group": "room_type"} out of your memory.
+  - intent: remark
+    examples: |
+      - I never said I work Saturdays.
+      - My wife says I should have you remember my hours.
+      - I'm not asking you to save anything.
+      - Don't forget my preferences, I still use them.
+      - I might change my time zone when we move.
+      - Darius doesn't work on Fridays.
+      - My boss thinks every meeting is important.
+      - I wish I only worked three days a week.
+      - I already changed the language setting myself.
+      - No need to remember this, it's a one-off.
+      - I used to work nights, years ago.
+      - She told me her assistant remembers her favourite room.
+      - I didn't tell you to forget my working hours.
+      - Maybe I'll go down to four days next year.
+      - My memory is terrible these days.
+      - Please don't wipe my settings.
+      - Apparently the Berlin team works 7 to 3.
+      - It's not that I always want a suite.
+      - HR is thinking about making meetings 25 minutes by default.
+      - my last app kept forgetting my time zone, so annoying

@@ -1,0 +1,234 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: remember
+    examples: |
+      - 我[周二]{"entity": "work_time", "role": "removed"}是不上班的。
+      - 以后请别把[周五]{"entity": "work_time", "role": "removed"}算成我的[工作日]{"entity": "preference", "group": "working_days"}
+      - 我转兼职了，[周一]{"entity": "work_time", "role": "removed"}和[周四]{"entity": "work_time", "role": "removed"}都休
+      - 能记一下我[每周三]{"entity": "work_time", "role": "removed"}都不在岗吗？要照顾我爸
+      - [礼拜天]{"entity": "work_time", "role": "removed"}我从来不干活
+      - 公司改四天制了，[星期五]{"entity": "work_time", "role": "removed"}不用去了
+      - 麻烦把[周六]{"entity": "work_time", "role": "removed"}从我的[上班日]{"entity": "preference", "group": "working_days"}里去掉
+      - [周四]{"entity": "work_time", "role": "removed"} 不上班 每周都这样
+      - 本人[双休日]{"entity": "work_time", "role": "removed"}不办公。
+      - 理发店[周一]{"entity": "work_time", "role": "removed"}关门，那天是我固定的休息日
+      - 谢谢，还有我[周六]{"entity": "work_time", "role": "removed"}已经不用上斑了
+      - 我现在[周日]{"entity": "work_time", "role": "added"}要上班，[周三]{"entity": "work_time", "role": "removed"}不上了
+      - [工作日]{"entity": "preference", "group": "working_days"}调一下：[周二]{"entity": "work_time", "role": "removed"}休，[周六]{"entity": "work_time", "role": "added"}上
+      - [逢周五]{"entity": "work_time", "role": "removed"}我都歇着
+      - 我的休息日是[星期二]{"entity": "work_time", "role": "removed"}和[星期三]{"entity": "work_time", "role": "removed"}
+      - 我多接了一个[周五]{"entity": "work_time", "role": "added"}的固定班
+      - 可以把[星期六]{"entity": "work_time", "role": "added"}也算作[工作日]{"entity": "preference", "group": "working_days"}吗
+      - 我[周一]{"entity": "work_time", "role": "added"}又恢复上班了，其他照旧
+      - [周六]{"entity": "work_time", "role": "added"} [周日]{"entity": "work_time", "role": "added"}也得上班 以后都是
+      - 请在我[上班的日子]{"entity": "preference", "group": "working_days"}里加上[周四]{"entity": "work_time", "role": "added"}
+      - 店里现在[礼拜天]{"entity": "work_time", "role": "added"}也开门，我也得去
+      - 除了平时那几天，我[周三]{"entity": "work_time", "role": "added"}和[周五]{"entity": "work_time", "role": "added"}也坐班
+      - 记主我[周二]{"entity": "work_time", "role": "added"}也上班
+      - 我的班是[早六点到下午两点](work_time)
+      - 我每天[八点半到五点](work_time)在工位
+      - 我想把[工作时段]{"entity": "preference", "group": "working_hours"}定为[10点到6点半](work_time)
+      - 我[七点](work_time)打卡，[三点半](work_time)走人，天天如此
+      - 换工作了，新的[上下班时间]{"entity": "preference", "group": "working_hours"}是[中午12点到晚8点](work_time)
+      - 因为要接送孩子，我现在只能[9:15到14:45](work_time)工作，以后按这个来
+      - 我们单位[周二到周六](work_time)上班 [11点到7点](work_time)
+      - 我是做早点的，干活时间是[凌晨四点到中午](work_time)
+      - 这边一周是[周六到周三](work_time)上班
+      - 俺们厂[早八晚八](work_time)
+      - 我现在定居[内罗毕](zone)了
+      - 能一直给我用[美西](zone)时间吗
+      - 我们全家搬到[奥克兰](zone)了，时间都按当地的来
+      - [timezone]{"entity": "preference", "group": "timezone"} [Asia/Kolkata](zone)
+      - 你的时间跟我对不上，我这儿是[西三区](zone)
+      - 今后请以[阿姆斯特丹](zone)作为我的[时区]{"entity": "preference", "group": "timezone"}。
+      - 你好，我长期在[曼谷](zone)远程办公
+      - 我家在[首尔](zone)，习惯看[韩语](reply_language)回复
+      - 我人常年在[日本](zone)，不过一律用[英文]{"entity": "reply_language", "group": "en"}跟我说
+      - [时去]{"entity": "preference", "group": "timezone"}设成[UTC-5](zone)，[语言]{"entity": "preference", "group": "reply_language"}设成[英语]{"entity": "reply_language", "group": "en"}
+      - 我开会通常就二十分钟
+      - 能把新日程的标准[时长]{"entity": "preference", "group": "meeting_minutes"}定成一小时吗
+      - 没特别交代的话，电话会一律一刻钟
+      - 一个小时太长了，往后默认40分钟
+      - 默认[时长]{"entity": "preference", "group": "meeting_minutes"} 55分钟
+      - 我是心理咨询师，每次预约固定五十分钟
+      - 我住酒店向来住[套房](room_type)
+      - 但凡给我订酒店，都选[大床房](room_type)
+      - 我总跟我姐一起出门，标配是[双床房](room_type)
+      - 请把[大床](room_type)设为我的常用[房型]{"entity": "preference", "group": "room_type"}
+      - 我这人就爱住[标间](room_type)，以后你心里有数
+      - 我个子高，住店从来都是[大床房](room_type)
+      - 希望你默认选[套房](room_type)，并且用[中文]{"entity": "reply_language", "group": "zh"}跟我交流
+      - 我希望你始终用[英语]{"entity": "reply_language", "group": "en"}回答
+      - 我在练口语，从今往后只说[英文]{"entity": "reply_language", "group": "en"}
+      - 我的提醒能都用[英文]{"entity": "reply_language", "group": "en"}发吗
+      - 默认[语言]{"entity": "preference", "group": "reply_language"}：[English]{"entity": "reply_language", "group": "en"}
+      - 哪怕我只回个好，你也要用[英语]{"entity": "reply_language", "group": "en"}答
+      - 别再回中文了，每次都要[英文]{"entity": "reply_language", "group": "en"}
+      - 我英语不行，以后就讲[普通话]{"entity": "reply_language", "group": "zh"}
+      - 请把回复[语言]{"entity": "preference", "group": "reply_language"}永久切换为[中文]{"entity": "reply_language", "group": "zh"}。
+      - 这个号以后我妈用，她只看得懂[中文]{"entity": "reply_language", "group": "zh"}
+      - 一直说[中问]{"entity": "reply_language", "group": "zh"}就好
+      - [简体中文]{"entity": "reply_language", "group": "zh"}设为默认
+      - 我还是看[汉语]{"entity": "reply_language", "group": "zh"}舒服，你记着点
+      - 你能一直用[西班牙语](reply_language)回我吗
+      - 我想把[语言]{"entity": "preference", "group": "reply_language"}设成[德语](reply_language)
+      - 从现在起只用[葡萄牙语](reply_language)
+      - 我母语是[粤语](reply_language)，以后请用它跟我聊
+      - 回复设成[俄语](reply_language)，不行就[法语](reply_language)
+      - 往后给我写东西都用[意大利文](reply_language)
+      - [越南语](reply_language)，我比较喜欢你用这个回答
+      - 记得用[泰语](reply_language)回复，还有我住[清迈](zone)
+      - 只要跟[我闺女](important_rule)有关的，永远排第一
+      - 能把所有[医院](important_rule)的预约都当成重要的吗
+      - 但凡有[欧阳总](important_rule)参加，就是重要会议
+      - 我希望带“[发薪](important_rule)”字样的日程默认算重要
+      - [家长会](important_rule)和[合唱团](important_rule) 一律重要
+      - 定个规矩，[苏姐](important_rule)组织的都是最高优先级
+      - 凡涉及[阿米尔](important_rule)、[小贝](important_rule)或[hr@liuming.example](important_rule)的会议，均应视为重要。
+      - [开庭](important_rule)都很重要哈 别忘了
+      - [团队聚餐]{"entity": "important_rule", "role": "removed"}以后不算重要了
+      - 跟[老葛]{"entity": "important_rule", "role": "removed"}的会不再是重点，他离职了
+      - 请记下，[演示]{"entity": "important_rule", "role": "removed"}和[直播课]{"entity": "important_rule", "role": "removed"}今后都不重要
+      - 项目结束了，[猎鹰]{"entity": "important_rule", "role": "removed"}的日程往后就是普通日程
+      - 从今以后[续约](important_rule)的会算重要，[供应商]{"entity": "important_rule", "role": "removed"}的不算
+      - 记着，有[娜娜]{"entity": "important_rule", "role": "removed"}或[华金]{"entity": "important_rule", "role": "removed"}的会现在都不是高优先级了
+      - [健身]{"entity": "important_rule", "role": "removed"}再也不算要紧事了
+      - 你记一下，[复盘]{"entity": "important_rule", "role": "removed"}、[同步会]{"entity": "important_rule", "role": "removed"}、[全员会]{"entity": "important_rule", "role": "removed"}都已经不重要了
+      - 你能记住[我儿子对青霉素过敏](fact)吗
+      - 请帮我记着[备用钥匙在蓝色花盆底下](fact)
+      - 供你以后参考，[我讨厌早班飞机](fact)
+      - 别忘了[我穿42码的鞋](fact)
+      - 记住 [我家狗叫豆包](fact)
+      - 跟你说一声你记着，[大家都叫我阿杰](fact)
+      - 我要你记牢[厨余垃圾是绿桶](fact)
+      - [护照在最上面的抽屉里](fact)，替我记着
+      - 好，存一下：[银色那把是车锁钥匙](fact)
+      - 你要记得[我是左撇子](fact)，而且[我不喝酒](fact)
+      - 给我记住[我是国安球迷](fact)
+      - 记下[我怕坐电梯](fact)，还有我住[双床](room_type)
+      - 说下我的情况：人在[都柏林](zone)，[八点到四点半](work_time)上班，[周五]{"entity": "work_time", "role": "removed"}休息，回复请用[英文]{"entity": "reply_language", "group": "en"}
+      - 给我设成[上海](zone)时间、[中文]{"entity": "reply_language", "group": "zh"}回复、会议半小时
+      - 我的老规矩：[套房](room_type) [英语]{"entity": "reply_language", "group": "en"} [朝九晚五](work_time)
+      - 我得更新一下[哪几天]{"entity": "preference", "group": "working_days"}上班
+      - 可以换一下你跟我说话用的[语言]{"entity": "preference", "group": "reply_language"}吗
+      - 我想设一条[重要]{"entity": "preference", "group": "important_events"}日程的规则
+  - intent: recall
+    examples: |
+      - 能告诉我你存了我哪些习惯吗？
+      - 请列出你给我用的全部默认值。
+      - 刚才那条存进偏好了吗
+      - 我跟你说的你到底记住没有
+      - 我的[工作时间]{"entity": "preference", "group": "working_hours"}你存了吗
+      - [时区]{"entity": "preference", "group": "timezone"}保存成功了没
+      - 我[周五]{"entity": "work_time", "role": "removed"}不上班这事你记下了吗
+      - 我的[房型]{"entity": "preference", "group": "room_type"}偏好还在不在
+      - 你那儿记的我还是在[内罗毕](zone)吗
+      - 我有没有跟你说过默认[会议时长]{"entity": "preference", "group": "meeting_minutes"}
+      - [语言]{"entity": "preference", "group": "reply_language"}改成[中文]{"entity": "reply_language", "group": "zh"}了吗
+      - [医院](important_rule)的预约算[重要]{"entity": "preference", "group": "important_events"}，这条规则存上了没？
+      - 我爱住[大床房](room_type)你记了没
+      - 我的[工作日]{"entity": "preference", "group": "working_days"}你是忘了还是还留着
+      - 我现在设的是[英文]{"entity": "reply_language", "group": "en"}回复吗
+      - 我想确认下你记的[时区]{"entity": "preference", "group": "timezone"}和[语言]{"entity": "preference", "group": "reply_language"}
+      - 我不说的时候，你给会议排[多长]{"entity": "preference", "group": "meeting_minutes"}
+      - 我的预约标准是[多久]{"entity": "preference", "group": "meeting_minutes"}来着
+      - 存的[会议长度]{"entity": "preference", "group": "meeting_minutes"}？
+      - 能说下我之前讲的[上班时段]{"entity": "preference", "group": "working_hours"}和[上班日]{"entity": "preference", "group": "working_days"}吗
+      - 按我的设置，我[几点上下班]{"entity": "preference", "group": "working_hours"}
+      - 我的[办公时间]{"entity": "preference", "group": "working_hours"}设的啥
+      - 空闲时段看着不对，你是按什么[作息]{"entity": "preference", "group": "working_hours"}算的
+      - 你记的我[星期几]{"entity": "preference", "group": "working_days"}上班
+      - 你记的[工作日]{"entity": "preference", "group": "working_days"}里有[周六](work_time)吗
+      - 我是哪个[时去]{"entity": "preference", "group": "timezone"}啊
+      - 时间好像都差一个钟头，我资料里的[timezone]{"entity": "preference", "group": "timezone"}是啥
+      - 你默认给我选哪种[房间]{"entity": "preference", "group": "room_type"}
+      - 请显示我常用的[酒店房型]{"entity": "preference", "group": "room_type"}设置
+      - 我以前说的是啥[床型]{"entity": "preference", "group": "room_type"}
+      - 我的提醒设的是用哪种[语言]{"entity": "preference", "group": "reply_language"}发
+      - 我说过谁的会一律算[重要]{"entity": "preference", "group": "important_events"}？
+      - 能看看我的[优先级]{"entity": "preference", "group": "important_events"}规则吗
+      - 你凭什么判断哪些[重要]{"entity": "preference", "group": "important_events"}，把我定的规则列一下
+      - 谢谢，那[重要日程]{"entity": "preference", "group": "important_events"}那项存了什么
+      - 念一下我的默认[日程时长]{"entity": "preference", "group": "meeting_minutes"}和[房型]{"entity": "preference", "group": "room_type"}
+      - [重点会议]{"entity": "preference", "group": "important_events"}和[回复语言]{"entity": "preference", "group": "reply_language"}这两项有设置吗
+      - 很久以前设过几样东西，现在一个都想不起来了，你能把记着的给我过一遍吗
+      - 我存过的设置
+      - 我的喜好你摸清了哪些
+      - 查看偏号
+      - 确认一下，这个你现在记住了吧？
+      - 我的设置是被清空了吗
+      - 我的个人设定长啥样
+      - 你知道我的[时区]{"entity": "preference", "group": "timezone"}不
+      - [工作时间]{"entity": "preference", "group": "working_hours"}和[房型]{"entity": "preference", "group": "room_type"}你那儿有记录吗
+      - 我的[重要性]{"entity": "preference", "group": "important_events"}规则和[语言]{"entity": "preference", "group": "reply_language"}都保留下来了吧？
+  - intent: forget
+    examples: |
+      - 能把我的[工作时间]{"entity": "preference", "group": "working_hours"}忘掉吗？现在每周都在变
+      - 请删除为我保存的[时区]{"entity": "preference", "group": "timezone"}。
+      - 我希望你别再用默认[会议时长]{"entity": "preference", "group": "meeting_minutes"}了
+      - 我没有偏爱的[房型]{"entity": "preference", "group": "room_type"}了，去掉吧
+      - 麻烦清掉我选的[语言]{"entity": "preference", "group": "reply_language"}
+      - 我那些[优先级]{"entity": "preference", "group": "important_events"}规则不要了
+      - [工作日]{"entity": "preference", "group": "working_days"}设置 清除
+      - 望掉我的[时区]{"entity": "preference", "group": "timezone"}和[上班时间]{"entity": "preference", "group": "working_hours"}
+      - 我退休啦，[上班日]{"entity": "preference", "group": "working_days"}和[办公时间]{"entity": "preference", "group": "working_hours"}都可以抹了
+      - 把默认的[房间]{"entity": "preference", "group": "room_type"}和[会议长度]{"entity": "preference", "group": "meeting_minutes"}删了
+      - 存的那个[时长]{"entity": "preference", "group": "meeting_minutes"}净添乱，撤了吧
+      - [床型]{"entity": "preference", "group": "room_type"}不用给我留着了，拿掉
+      - 可以把我说过的[重要]{"entity": "preference", "group": "important_events"}会议那些规则移除吗
+      - [回复语言]{"entity": "preference", "group": "reply_language"}和[timezone]{"entity": "preference", "group": "timezone"}恢复成初始的
+      - 我的[作息]{"entity": "preference", "group": "working_hours"}你甭记了
+      - 清空[重要日程]{"entity": "preference", "group": "important_events"}规则，还有默认[日程时长]{"entity": "preference", "group": "meeting_minutes"}
+      - 别再记着我[周几]{"entity": "preference", "group": "working_days"}上班
+      - [酒店房型]{"entity": "preference", "group": "room_type"}偏好可以删，[重要性]{"entity": "preference", "group": "important_events"}规则也是
+      - 好，标准[通话时长]{"entity": "preference", "group": "meeting_minutes"}那项作废
+      - 我说我住[首尔](zone)那条，忘了吧
+      - 请忘掉我总住[套房](room_type)这件事
+      - 把让你用[中文]{"entity": "reply_language", "group": "zh"}回答的设置去掉
+      - 我要[英文]{"entity": "reply_language", "group": "en"}那条你不用再记了
+      - 删掉[西班牙语](reply_language)的偏好
+      - 忘了我要求过[普通话]{"entity": "reply_language", "group": "zh"}回复
+      - 移除我保存的[法语](reply_language)设置
+      - 能把[欧阳总](important_rule)那条规则删了吗
+      - 忘掉[发薪](important_rule)和[开庭](important_rule)算重要这回事
+      - 我[早六点到下午两点](work_time)上班那条记录抹掉
+      - 别再默认我的会是五十分钟
+      - 请抹去你保存的关于我的[所有内容]{"entity": "preference", "group": "all"}。
+      - 这个账号要交给同事了，把我的偏好[全部]{"entity": "preference", "group": "all"}清掉
+      - 能清空你的[记忆]{"entity": "preference", "group": "all"}从头来吗
+      - 我给过你的设置[统统]{"entity": "preference", "group": "all"}忘掉
+      - 我想把[个人设置]{"entity": "preference", "group": "all"}恢复出厂
+      - 你知道的我的事[全]{"entity": "preference", "group": "all"}删了
+      - [每一项]{"entity": "preference", "group": "all"}默认值都给我去掉
+      - 出于隐私考虑，我的习惯你[一概]{"entity": "preference", "group": "all"}别留，删掉
+      - 清空[偏好]{"entity": "preference", "group": "all"}
+      - 谢谢，现在把你了解到的我的[一切]{"entity": "preference", "group": "all"}忘掉
+      - 搬家以后生活节奏全变了，以前那些默认设置没一个合适的，麻烦[都]{"entity": "preference", "group": "all"}扔了吧
+      - reset我的[全部]{"entity": "preference", "group": "all"}preference
+      - 有个设置我想让你忘掉
+      - 你记住的东西我能删一条吗
+      - 那些偏好里有一项得去掉
+      - 把我选的[房间类型]{"entity": "preference", "group": "room_type"}从你记忆里拿掉
+  - intent: remark
+    examples: |
+      - 我可没说过我周六上班
+      - 我老婆说我该让你记下我的上班时间
+      - 我没让你保存什么
+      - 别把我的偏好忘了，我还用呢
+      - 等搬了家我可能会改时区
+      - 大刘周五不上班
+      - 我们领导觉得每个会都重要
+      - 真希望一周只上三天班
+      - 语言设置我自己已经改过了
+      - 这个不用记，就这一回
+      - 好多年前我上过夜班
+      - 她说她的助理记得她爱住什么房
+      - 我没叫你忘掉我的工作时间
+      - 明年没准我就改成上四天了
+      - 我最近记性真差
+      - 请不要清空我的设置
+      - 听说柏林那边是七点到三点上班
+      - 倒也不是每次都想住套房
+      - 人事在考虑把会议默认改成25分钟
+      - 以前那个软件老忘我的时区，烦死了

@@ -1,0 +1,288 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: search_leads
+    examples: |
+      - Can you tell me who we know at [Harrowgate Mills](company)?
+      - Please bring up every contact that belongs to [Okoro & Sons](company).
+      - I need to reach somebody at [Blue Finch Ceramics](company). Who have we got?
+      - I'd like a list of the [clinic managers](job) in [Brisbane](location), please.
+      - Could you go through my leads and pick out the [veterinarians](job)?
+      - Would you mind checking if [Fatima Al-Sayed](person) is in the database?
+      - We're launching a new oven, so I need [bakeries](industry) around [Lyon](location).
+      - [Tallis Freight](company) just raised money. Do we have a way in?
+      - thanks, now find [school principals](job) in [Nairobi](location)
+      - ok [quantity surveyors](job) [glasgow](location)
+      - WHO DO WE HAVE AT [PEMBERTON STEELWORKS](company)
+      - [coo](job) [drayton plastics](company)
+      - I am searching the contact of [export manager](job) in company [Anadolu Tekstil](company)
+      - fnd me ppl at [Lowry Instrumnts](company)
+      - In [Calgary](location), which [oil and gas](industry) people are on my list?
+      - My boss wants names of [chief nursing officers](job) by [Friday]{"entity": "time", "role": "aside"}. Can you pull them up?
+      - I met a [Kwame](person) at the expo, he said he works for [Goldcoast Solar](company). Find him for me.
+      - Do you have a phone number or email for [Dr. Ishikawa](person)?
+      - What is [Noemi Varga](person)'s job title?
+      - Which company is [Rahul Deshpande](person) with these days?
+      - look up [siobhan o'leary](person), [mateo ruiz](person), [wen li](person) and [arjun nair](person)
+      - Please check these names against my leads: [Ada Nwosu](person), [Piet de Wit](person), [Yasmin Haddad](person), [Joon Park](person), [Carla Bianchi](person), [Owen Pryce](person).
+      - Are [Tariq](person), [Lindiwe](person), [Bjorn](person), [Paloma](person) or [Hamish](person) in my contacts?
+      - The badge scans say [Irina Popescu](person); [Dev Malhotra](person); [Colette Marchand](person); [Sipho Dlamini](person); [Hana Novak](person); [Emeka Obi](person); [Ruth Stein](person). Which of the names are already leads?
+      - Here are my target accounts: [Arbor Mutual](company), [Belmont Tyres](company), [Cask & Crown](company), [Dovetail HR](company), [Eastlake Marine](company), [Fennel](company), [Grayling Labs](company), [Hatch Mobility](company). Who do we have?
+      - contacts for [bosch](company), [philips](company), [abb](company), [schneider electric](company), [honeywell](company)
+      - I need the [CMO](job) at each of [Ivory Lane](company), [Jetty Foods](company), [Kiln Studio](company), [Larch Capital](company) and [Mosaic Care](company).
+      - [Nimbus Tax](company) / [Otter Creek Brewing](company) / [Pylon Networks](company) / [Quince Health](company) - anyone?
+      - Could you search [Rowan Textiles Ltd](company), [Stahlwerk Nord GmbH](company), [Tivoli S.p.A.](company), [Upland Co.](company), [Verity LLC](company) and [Wick Holdings](company) for [buyers](job)?
+      - These exhibitors will be at the fair: [Yellowtail Packaging](company), [Zephyr Fans](company), [Anchor Bolt](company), [Brisa](company), [Cedar Point Tools](company), [Dynamo Pumps](company), [Elm Street Print](company). See who I can talk to.
+      - anyone from [Bank of Ireland](company), [Johnson & Johnson](company), [Marks and Spencer](company) or [AT&T](company)
+      - Get me the [IT directors](job) of [腾讯](company), [Lenovo](company), [海尔](company), [Xiaomi](company) and [DJI](company).
+      - [Fable Toys](company) [Gannet Press](company) [Hilltop Dairy](company) [Isobar Weather](company) find their people
+      - Can you find everyone whose email is at [harbourlight.org](domain)?
+      - I only know their website, [tinkerbox.dev](domain). Is anyone from there a lead?
+      - who has a @[mercato.it](domain) address
+      - Please search the domains [kopje.co.za](domain), [ferrous.io](domain), [plumtree.net](domain) and [sakura-foods.jp](domain).
+      - Somebody from [veldt.ai](domain) signed up [yesterday]{"entity": "time", "role": "aside"}, who do we know there?
+      - [sales directors](job) with emails on [brightpath.edu](domain) or [lumos.example](domain)
+      - leads under [nordkap.no](domain) pls
+      - Show the [engineers](job) in my list, leaving out anyone on [gmail.com](excluded).
+      - Is there a [finance lead](job) at [Redfern Optics](company)? Their domain is [redfern-optics.com](domain).
+      - match [oakandash.co.uk](domain) against my contacts
+      - I want [pharmacists](job) in [Florida](location), but nobody from [Walgreens](excluded).
+      - Apart from [Gustavo Lima](excluded), who else do we have at [Serra Mining](company)?
+      - List the [aerospace](industry) contacts who are not in [Seattle](excluded).
+      - Please find [partners](job) at [accounting](industry) firms, other than [Deloitte](excluded), [KPMG](excluded) and [PwC](excluded).
+      - all of [Mercer Rail](company) minus the [assistants](excluded)
+      - I'm after [brand managers](job) in [cosmetics](industry). Skip [Luma Beauty](excluded), they're already a customer.
+      - [Ontario](location) leads, not [Toronto](excluded) though
+      - Hi, I'm new here and would like to see which leads have been imported.
+      - Can I see my whole prospect list?
+      - bring up all the contacts I uploaded
+      - I need to find some customers.
+      - Who's in charge of [purchasing](job) at [St. Brigid's Hospital](company)?
+      - Who should I talk to about [security](job) at [Vaultline](company)?
+      - Who heads [human resources](job) for [Calloway Stores](company) in [Atlanta](location)?
+      - I sell gym flooring and I'm hoping there are some [fitness studios](industry) in [Melbourne](location) among my leads.
+      - Our choir needs sponsors. Are there any [car dealerships](industry) in [Tulsa](location) in the contacts?
+      - We have a booth in [Hamburg](location) soon and I'd love to invite local [logistics managers](job), so please see who is on the list there.
+      - [Pet groomers](industry) in [Cardiff](location) or [Swansea](location), have we any?
+      - great. next I want [wedding planners](job) in [Jaipur](location)
+      - no. find [Threadneedle Insurance](company) employees
+      - also who works for [Kumar Brothers Trading](company)
+      - yes, and can you look up [Mrs. Abernathy](person) in my leads
+      - Find Me [Senior Software Engineers](job) In [Tel Aviv](location)
+      - search leads for "[Head of Customer Success](job)"
+      - Anybody with the title "[Regional Vice President](job)" at "[First Prairie Bank](company)"?
+      - title [controller](job), industry [manufacturing](industry), city [Milwaukee](location)
+      - company: [Solvik Energi](company)
+      - [agritech](industry) / [founder](job) / [Kenya](location)
+      - need [dentists](job) [tampa](location) asap
+      - Kindly provide the list of [procurement officers](job) who are working in [Abu Dhabi](location).
+      - please to show me peoples from [furniture](industry) business in [Poland](location)
+      - you have some contact in [Grupo Almendra](company)?
+      - I want know who is [director general](job) of [Maison Berthier](company)
+      - serch for [suply chain managers](job) in [Memphs](location)
+      - whos the [cto](job) at [pixelforge](company)
+      - any1 in [edtech](industry) in [bangalore](location)
+      - How many leads do we have in [Portugal](location)?
+      - How many [architects](job) are there among my contacts?
+      - Do we know any [early-stage investors](job)?
+      - Have I got anyone who works as a [chef](job)?
+      - Is there anybody in my network doing [translation services](industry)?
+      - I wonder whether we have contacts at [The Good Soap Company](company). Could you check?
+      - It would help to see the [warehouse supervisors](job) at [Crate & Carry](company).
+      - Let's prospect [craft breweries](industry) in [Vermont](location).
+      - Time to go after [credit unions](industry). Show me their [lending managers](job).
+      - Build me a call list of [property managers](job) in [San Antonio](location).
+      - Dig out whoever we have at [Book Nook](company).
+      - Who do I have at [Cancel Culture Media](company)?
+      - find the people at [Meeting Tree](company)
+      - Show me the [event coordinators](job) at [Grand Palace Hotel](company).
+      - I'm looking for [reservations managers](job) who work at [boutique hotels](industry) in [Hangzhou](location).
+      - Are there any [email marketing specialists](job) in my leads?
+      - Can you find [scheduling coordinators](job) at [home care](industry) agencies?
+      - [travel agencies](industry) in [Shanghai](location) that are in my lead list
+      - The [owner](job) of [Rosa's Cantina](company), what's her name?
+      - [Halvorsen Boats](company), [managing director](job), who is it
+      - At [Tamarind Telecom](company) I need the [network engineers](job), the ones in [Kuala Lumpur](location).
+      - I have a call with [Ferncliff Academy](company) at [3]{"entity": "time", "role": "aside"}. Which contacts do we hold for them?
+      - I'm flying out [next week]{"entity": "time", "role": "aside"} and have spare time. Who are my leads in [Vancouver](location)?
+      - Our old contact left [Ashby Chemicals](company). Is there anyone else from that firm in the list?
+      - Somebody called [Mbeki](person) left a voicemail. See if he's one of our prospects.
+      - I can't remember her surname, but she's [Annika](person) and she's in [Stockholm](location). Search my contacts.
+      - Give me the details you have on [Jean-Luc Moreau](person).
+      - email address of [Thanh Nguyen](person) at [Mekong Rice](company)
+      - Find the lead [Prof. Adeyemi](person), please.
+      - everyone with the last name [Kaplan](person)
+      - Do I have [王磊](person) from [Jade River Optics](company)?
+      - I'd like to see [CFOs](job), [treasurers](job), [controllers](job) and [finance managers](job) in [Zurich](location).
+      - Please list prospects in [Austin](location), [Boise](location), [Reno](location), [Tucson](location) and [Omaha](location).
+      - We're targeting [mining](industry), [forestry](industry), [shipping](industry) and [agriculture](industry) this quarter. Who fits?
+      - Either [heads of design](job) or [creative directors](job), at [advertising](industry) agencies, ideally in [Milan](location).
+      - Could I get the [R&D managers](job) working in [medical imaging](industry) across [Southern California](location)?
+      - [VP Sales](job) at [B2B software](industry) startups, [NYC](location)
+      - [co-founders](job) of [climate tech](industry) companies in the [UK](location)
+      - Which [nonprofits](industry) do we have in [Washington DC](location)?
+      - What [packaging suppliers](industry) are there near [Izmir](location) in our data?
+      - Identify the decision makers we have at [Kingfisher Paper](company).
+      - Run a lead search for [radiologists](job) in [Ontario](location).
+      - I was told we have a few [librarians](job) on file. Please show them.
+      - Sorry to bother you, but could you find the [payroll administrator](job) for [Whitlock Nurseries](company)?
+      - Good morning! Today I'm working on [insurance brokers](industry) in [Auckland](location), so bring them up.
+      - hey can u see if we got anyone at [7-Eleven](company)
+      - [Studio 54 Design](company) staff
+      - people, [Marigold Schools](company), [Chennai](location)
+      - Somebody senior at [Orbis Water](company), a [VP](job) or a [director](job), is who I need.
+      - Before I write the newsletter I'd like to check which [museum curators](job) we have in [Vienna](location) or [Prague](location), because the last list was out of date.
+      - My colleague swears that we imported a [plant engineer](job) from [Torrance Castings](company) a while ago, but I can't see him anywhere. Would you have a look?
+      - The new product is meant for [dairy farms](industry), mostly in [Wisconsin](location), and I'd like to start with the [owners](job). Who is there?
+      - Who could I pitch to in [renewable energy](industry)?
+      - Where in my leads are the [golf clubs](industry)? I need the ones in [Scotland](location).
+      - Check whether [Ximena Paredes](person) is still listed under [Andes Cargo](company).
+      - FIND [HR MANAGERS](job) IN [LAGOS](location) NOT [SHELL](excluded)
+      - [Out of those]{"entity": "within", "group": "narrow"}, which ones are based in [Geneva](location)?
+      - Can you [filter]{"entity": "within", "group": "narrow"} that list for [board members](job)?
+      - Is anyone [among them]{"entity": "within", "group": "narrow"} from [Hollis Timber](company)?
+      - Please [narrow]{"entity": "within", "group": "narrow"} the results to [biotech](industry) people in [Cambridge](location).
+      - How many [of these]{"entity": "within", "group": "narrow"} leads are [consultants](job)?
+      - [From that list]{"entity": "within", "group": "narrow"} I want the people at [corvus.io](domain).
+      - Run the [same search]{"entity": "within", "group": "change"} for [Buenos Aires](location), please.
+      - [same filters]{"entity": "within", "group": "change"} but find [sales engineers](job)
+      - Could you [repeat that search]{"entity": "within", "group": "change"} with [Lattimer Foods](company) as the company?
+      - Find [tax advisers](job) in [Leipzig](location), [any company]{"entity": "without", "group": "companies"}.
+      - Show me leads at [Windmere Group](company), [whatever their role]{"entity": "without", "group": "jobs"}.
+      - I need [safety officers](job) from [any sector]{"entity": "without", "group": "industries"}, in [Perth](location).
+      - Search for [actuaries](job), [location doesn't matter]{"entity": "without", "group": "locations"}.
+      - Could you find the [harbour masters](job) I have in [Norway](location)?
+      - Any leads at [Copper Kettle Cafes](company), [Drift Surfboards](company), [Ember Stoves](company), or [Flint Legal](company)?
+  - intent: search_posts
+    examples: |
+      - Can you find any posts about [four-day work weeks](topic)?
+      - Please show me what [Harrowgate Mills](author) has been posting.
+      - I'd like to read what people have posted on [port strikes](topic).
+      - I need posts that mention [switching payroll providers](topic) from the past month.
+      - Has [Noemi Varga](author) written any posts about [leadership](topic)?
+      - Somebody posted about [a warehouse fire](topic) last Tuesday. Can you dig it up?
+      - posts [heat pumps](topic)
+      - [tallis freight](author) posts this week
+      - WHAT HAS [OKORO & SONS](author) POSTED ABOUT [EXPANSION](topic)
+      - thanks, now look for posts on [burnout](topic)
+      - ok any posts where people [ask for agency recommendations](topic)
+      - Search the posts for "[we are hiring](topic)".
+      - Is anybody complaining about [slow customer support](topic) in their posts?
+      - I'm writing a talk on [women in construction](topic). Are there posts I could quote?
+      - [Battery recycling](topic), anything posted on that?
+      - psots abot [minimum wage](topic)
+      - please find the post what is speaking about [halal certification](topic)
+      - What's the latest post by [Dr. Ishikawa](author)?
+      - Show me everything [Kwame Mensah](author) and [Lindiwe Zulu](author) have published in the feed.
+      - Did [Vaultline](author) put out a post on [the data breach](topic) yesterday?
+      - I have a call at [4]{"entity": "time", "role": "aside"} and need an icebreaker. What has [Rahul Deshpande](author) shared lately?
+      - Which posts from March deal with [interest rates](topic)?
+      - Could you pull up today's posts?
+      - anything new in the feed
+      - Let me see what got posted over the weekend.
+      - Are there any LinkedIn updates about [retiring](topic)?
+      - Find the post that says [our factory is moving to Mexico](topic).
+      - I vaguely recall a post by [Fennel](author) on [dog-friendly offices](topic), probably from last month, and I would like to read it again before I answer them.
+      - Who has been posting about [running a marathon for charity](topic)?
+      - Look for posts explaining [how to cancel a subscription](topic).
+      - posts on [rescheduling interviews](topic) pls
+      - Would you search for posts about [finding sales leads](topic)?
+      - I want posts about [booking hotels in Shanghai](topic), not people.
+      - Do we have posts covering [GDPR fines](topic) or is there nothing?
+      - Get me the tweets from [pixelforge](author) regarding [their beta](topic).
+      - Any chatter in the posts around [the Nvidia earnings](topic)?
+      - Show Posts About [School Lunch Programs](topic)
+      - no, search the posts. [drought insurance](topic)
+      - also what did [Mrs. Abernathy](author) post on Monday
+      - According to the posts, who is [opening an office in Dubai](topic)?
+      - I'm curious what founders are saying in their posts about [bootstrapping](topic).
+      - author [Serra Mining](author), topic [safety record](topic), posts only
+      - List posts written by [Arbor Mutual](author), [Belmont Tyres](author) or [Jetty Foods](author).
+      - Have there been announcements of [new CEOs](topic) in the feed this month?
+      - Please find write-ups on [3D printing in dentistry](topic) among the imported posts.
+      - what r ppl posting abt [black friday](topic)
+      - A post with [tips for first-time managers](topic) would be useful. Find one.
+      - From last week, the posts on [shipping costs](topic).
+      - Check if [Yasmin Haddad](author) ever posted about [maternity leave](topic).
+      - Hi! Could I see a few posts to do with [beekeeping](topic)?
+      - Read me [Goldcoast Solar](author)'s most recent updates.
+      - I missed the conference, so show me posts recapping [Web Summit](topic).
+      - Was anything posted about [the recall](topic) between May 3 and May 10?
+      - give posts of [Anadolu Tekstil](author) about [cotton price](topic)
+      - Find posts in which someone [thanks their team](topic).
+  - intent: more_leads
+    examples: |
+      - Could you show me the next page of leads?
+      - Please load the rest of the contacts.
+      - I'd like to see more matches than these.
+      - None of these people are right, show me further results.
+      - thanks, next page
+      - MORE LEADS
+      - nxt page pls
+      - I've been through those names. What's on the following page?
+      - Is there a second page of results?
+      - give me more peoples from the list
+      - Can you carry on listing the prospects?
+      - That's only the first fifty, I want the others as well.
+      - great, another batch of names please
+      - Don't stop there, list the remaining contacts.
+      - results 51 to 100
+      - Are there more leads after these?
+      - ok page 3
+      - I need a few more prospects from that search to fill my call sheet.
+      - Keep paging through the results.
+      - Let's see who comes after those on the list.
+  - intent: export_leads
+    examples: |
+      - Can you export these leads for me?
+      - Please save this list as an Excel workbook.
+      - I need to download the contacts you just found.
+      - I'd like a CSV of the search results.
+      - My manager wants these prospects in a spreadsheet.
+      - leads to xlsx
+      - EXPORT LIST
+      - exprot the resluts
+      - thanks, now put the leads in a file
+      - Is there a way to get these names out into Excel?
+      - How can I download all the matches?
+      - Could you turn that list of people into a sheet I can share?
+      - I'm going to load them into our CRM, so give me a CSV export.
+      - please make file excel with this contacts
+      - Write the results out to a csv file.
+      - Would it be possible to have the full list as a download?
+      - A spreadsheet of those leads would be great.
+      - export everything that matched, not just the first page
+      - Save those prospects to disk, please.
+      - I'll be offline on the train and want to go through these people properly, so could you give me the whole list as a file?
+      - ok csv export
+      - Where do I download the lead list?
+      - Generate an Excel report of the contacts found.
+      - Those leads, I need them exported.
+      - can u dump the prospects in a spreadsheet
+      - Get me a copy of the results that opens in Google Sheets.
+      - Export My Contacts To Excel
+      - Let me have the names and emails as a csv.
+      - The list looks right. Export it.
+      - Kindly extract the leads into an xlsx document.
+      - I want to back up my leads to a file.
+      - hi, how to take out the search result to excel?
+      - Make the lead list downloadable.
+      - Put all the matches in a table file so that I can print them.
+      - also export the people from that last search
+  - intent: remark
+    examples: |
+      - I already found the contact at Brisa myself.
+      - Don't search for any leads yet.
+      - My colleague thinks we should go after dentists in Ohio.
+      - I might look for some fintech founders later on.
+      - We exported that list last week.
+      - Half of these leads have probably changed jobs by now.
+      - No need to export anything, I was just looking.
+      - I wish we had more contacts in Japan.
+      - Priya said she saw a post about the merger.
+      - I wasn't asking you to find people at Siemens.
+      - Prospecting is the worst part of my job.
+      - Our intern imported the trade show contacts yesterday.
+      - ugh, everyone's posts are about AI these days
+      - Maybe one day we'll target hospitals too.
+      - I don't need more results for now.

@@ -1,0 +1,288 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: search_leads
+    examples: |
+      - 请帮我查一下[鸿泰纸业](company)有哪些联系人。
+      - 能不能看看我们在[青禾农业](company)有没有熟人？
+      - 我需要[昆山](location)那边[精密加工](industry)企业的名单
+      - 我想找几位[幼儿园园长](job)，最好在[济南](location)
+      - 麻烦你把线索里的[兽医](job)都挑出来
+      - [司马文静](person)在不在我的客户库里？
+      - 我们新出了一款烤箱，想找找[福州](location)的[烘焙店](industry)
+      - [拓海冷链](company)刚融了资，咱们有人能搭上线吗
+      - 谢谢，再帮我找[兰州](location)的[中学校长](job)
+      - 好 [造价工程师](job) [贵阳](location)
+      - [铭川重工](company) [副总](job)
+      - [常州](location) [锂电池](industry) [采购](job) 找一下
+      - 帮我搜下[嘉禾仪器](company)的连系人
+      - [克拉玛依](location)搞[石油](industry)的，名单上有谁啊
+      - 老板[周五]{"entity": "time", "role": "aside"}之前要一份[护理部主任](job)的名单，你给我查查
+      - 展会上碰到个叫[阿布都](person)的，说是在[金穗光能](company)，帮我找到他
+      - 有[钱教授](person)的电话或者邮箱吗
+      - [邓雅琴](person)是什么职位来着
+      - [老贺](person)现在在哪家单位，线索里查下
+      - 查查[冯涛](person)、[曹丽娟](person)、[彭宇](person)、[蒋欣怡](person)这几个人
+      - 请核对这些人在不在线索里：[韩雪](person)，[唐国栋](person)，[罗小曼](person)，[梁子豪](person)，[宋佳](person)，[谢东](person)。
+      - [袁野](person) [潘虹](person) [杜明轩](person) [田甜](person) [姜海](person) 联系人里有吗
+      - 签到表上有[沈悦](person)、[卢建军](person)、[戴安娜](person)、[夏冰](person)、[钟伟](person)、[汪洋](person)、[David Kim](person)，哪些已经是我们的线索了
+      - 这是我的目标客户：[安澜保险](company)、[宝驰轮胎](company)、[楚风酒业](company)、[德聘人力](company)、[东湖船务](company)、[茴香](company)、[格林实验室](company)、[禾行出行](company)，看看都有谁
+      - [华为](company) [中兴](company) [小米](company) [大疆](company) [宁德时代](company) 的联系人
+      - [象牙家居](company)、[捷味食品](company)、[窑火设计](company)、[落松资本](company)和[慕慈养老](company)，每家的[市场总监](job)给我找出来
+      - [云税通](company)/[獭溪啤酒](company)/[塔基网络](company)/[木瓜健康](company)有人吗
+      - 请在[苏州锦纶纺织有限公司](company)、[北方特钢集团](company)、[天沃股份](company)、[高原商贸](company)、[唯真检测](company)、[威客控股](company)里找[采购员](job)
+      - 这次参展的有[黄尾包装](company)，[和风电器](company)，[锚固五金](company)，[博锐](company)，[雪松工具](company)，[动能泵业](company)，[榆林印务](company)，我能联系上谁？
+      - [招商银行](company)、[中国移动](company)、[国家电网](company)或者[中石化](company)的人有没有
+      - 要[Bosch](company)、[西门子](company)、[ABB](company)、[施耐德](company)跟[GE](company)的[IT总监](job)
+      - [童话玩具](company)啦[海鸟出版](company)啦[山顶牧业](company)啦还有[等压线科技](company)，他们的人都搜一下
+      - 能把邮箱是[gangwan.org](domain)的人都找出来吗
+      - 我只知道他们官网是[dingdang.cn](domain)，有那边的线索吗
+      - 谁的邮箱以@[meiwei.com](domain)结尾
+      - 请按域名查：[shanqiu.net](domain)、[tiejiang.io](domain)、[lizi.com.cn](domain)、[yinghua.jp](domain)
+      - [昨天]{"entity": "time", "role": "aside"}有个[caoyuan.ai](domain)的人来注册，我们在那儿认识谁
+      - [mingde.edu.cn](domain)或[liuming.example](domain)后缀的[招生主任](job)
+      - [beijiao.co](domain)下面的联系人
+      - 找一下名单里的[程序员](job)，[qq.com](excluded)邮箱的不要
+      - [红蕨光学](company)有[财务负责人](job)吗？域名是[hongjue.com](domain)
+      - 拿[xiangmu.tech](domain)在客户库里匹配一下
+      - 我要[云南](location)的[药剂师](job)，[一心堂](excluded)的就算了
+      - 除了[高志远](excluded)，[赛拉矿业](company)我们还认识谁
+      - 列一下不在[沈阳](excluded)的[航空](industry)业联系人
+      - 请找[会计师事务所](industry)的[合伙人](job)，[德勤](excluded)、[毕马威](excluded)、[普华永道](excluded)除外
+      - [通达轨道](company)的人全要，[助理](excluded)去掉
+      - 想找[美妆](industry)的[品牌经理](job)。[露华日化](excluded)已经是客户了，别算进去。
+      - [浙江](location)的线索 [义乌](excluded)的不用
+      - 你好，我刚接手，想看看都导入了哪些线索
+      - 能把我的潜客名单整个调出来吗
+      - 我上传的那些联系人给我瞅瞅
+      - 我想找点客户
+      - [仁济康复医院](company)是谁在管[采购](job)？
+      - [金库云](company)那边[信息安全](job)该找谁
+      - [佳乐百货](company)在[南昌](location)管[人力资源](job)的是哪位
+      - 我是卖运动地板的，想看看线索里有没有[珠海](location)的[健身房](industry)
+      - 合唱团要拉赞助，联系人里有[洛阳](location)的[汽车经销商](industry)吗
+      - 我们快要去[连云港](location)设展位了，想请当地的[物流经理](job)来坐坐，你看看名单上有哪些人
+      - [宠物店](industry)，[泉州](location)或者[漳州](location)的，有吗
+      - 不错，接下来找[丽江](location)的[婚礼策划师](job)
+      - 不是，我要查[众安达保险](company)的员工
+      - 另外[陈氏兄弟商行](company)都有谁在
+      - 对，顺便在线索里查下[欧女士](person)
+      - 找base在[新加坡](location)的[senior engineer](job)
+      - 搜线索“[客户成功负责人](job)”
+      - “[草原农商行](company)”有没有头衔是“[区域副总裁](job)”的
+      - 职位[财务主管](job)，行业[装备制造](industry)，城市[株洲](location)
+      - 公司：[索维能源](company)
+      - [智慧农业](industry)+[创始人](job)+[海南](location)
+      - 急需[温州](location)[牙医](job)名单
+      - 烦请提供在[阿布扎比](location)任职的[采购官](job)名录。
+      - 请协助检索[顺德](location)地区[家具制造](industry)领域的潜在客户。
+      - [杏仁集团](company)咱有人不
+      - 俺想知道[贝蒂服饰](company)的[董事长](job)是哪个
+      - 收索[郑洲](location)的[供应链经里](job)
+      - [像素工坊](company)的[cto](job)是谁呀
+      - [中关村](location)有没有做[在线教育](industry)的leads
+      - 我们在[广西](location)一共有多少条线索？
+      - 联系人里有几个[室内设计师](job)
+      - 咱们认识[天使投资人](job)吗
+      - 我名单里有当[厨师长](job)的没
+      - 人脉里有没有人是干[翻译服务](industry)的
+      - 不知道[好皂日化](company)有没有我们的联系人，你查查看
+      - 要是能看到[箱运仓储](company)的[仓库主管](job)就好了，帮我调一下
+      - 来开发一下[烟台](location)的[葡萄酒庄](industry)吧
+      - 该攻[村镇银行](industry)了，把他们的[信贷经理](job)列出来
+      - 给我拉一份[太原](location)[物业经理](job)的电话名单
+      - 把[订书角文化](company)的人翻出来
+      - [取消键传媒](company)我有哪些联系人
+      - 找[会易通](company)的人
+      - 看一下[君悦大酒店](company)的[宴会销售](job)
+      - 我在找[杭州](location)[精品民宿](industry)的[预订部经理](job)
+      - 线索里有当[邮件营销专员](job)的吗
+      - 可以帮我找[家政](industry)公司的[排班主管](job)吗
+      - 客户名单里[上海](location)的[旅行社](industry)
+      - [蓉姐火锅](company)的[老板娘](job)叫啥
+      - [海帆游艇](company)，[执行董事](job)，是谁
+      - [椰风电信](company)我要[网络工程师](job)，[海口](location)那边的
+      - 我[三点]{"entity": "time", "role": "aside"}要跟[蕨岭学校](company)通电话，我们存了他们哪些联系人？
+      - [下周]{"entity": "time", "role": "aside"}出差有点空闲，[呼和浩特](location)有我哪些客户
+      - [安石化工](company)原来的对接人离职了，名单里还有他们家别的人吗
+      - 有个叫[诸葛青](person)的给我留言，看看是不是咱们的潜客
+      - 姓什么忘了，名字叫[晓彤](person)，人在[扬州](location)，联系人里搜搜
+      - 把[让·莫罗](person)的资料给我
+      - [湄江米业](company)[阮清](person)的邮箱
+      - 请查找线索[艾哈迈德](person)
+      - 所有姓[上官](person)的联系人
+      - [Jade River Optics](company)的[Kevin Zhao](person)我有吗
+      - 我想看[苏黎世](location)的[CFO](job)、[资金总监](job)、[总会计师](job)和[财务经理](job)
+      - 请列出[绵阳](location)、[德阳](location)、[宜宾](location)、[泸州](location)、[乐山](location)的潜在客户
+      - 这季度主攻[采矿](industry)、[林业](industry)、[航运](industry)和[养殖](industry)，有哪些人符合
+      - [设计总监](job)或者[创意总监](job)都行，[广告](industry)公司的，人在[米兰](location)
+      - 可以给我[珠三角](location)做[医学影像](industry)的[研发经理](job)吗
+      - [企业软件](industry)创业公司的[销售VP](job)，[北京](location)
+      - [大湾区](location)[碳管理](industry)公司的[联合创始人](job)
+      - [西宁](location)我们有哪些[公益机构](industry)
+      - 库里[汕头](location)附近有什么[纸箱厂](industry)
+      - 梳理一下[翠鸟纸品](company)我们能接触到的人
+      - 跑一下线索搜索，[湖北](location)的[放射科医生](job)
+      - 听说库里有几个[图书馆馆长](job)，给我看看
+      - 不好意思打扰了，能找下[白锁园艺](company)的[薪酬专员](job)吗
+      - 早上好！今天跟[徐州](location)的[保险经纪](industry)公司，把人调出来吧
+      - 哎 看下[7-Eleven](company)有没有人
+      - [58同城](company)员工
+      - 人 [万寿菊教育](company) [南宁](location)
+      - [环宇水务](company)级别高点的，[副总裁](job)或[总监](job)，我要找这样的
+      - 写推广稿之前我想先确认一下[西安](location)和[开封](location)有哪些[博物馆策展人](job)，上回那份名单太旧了
+      - 同事非说之前导入过一个[拓岚铸造](company)的[设备工程师](job)，可我怎么都没看到，你能帮忙找找吗
+      - 新产品是给[奶牛场](industry)用的，主要在[内蒙古](location)，我想先从[场长](job)入手，都有谁？
+      - [新能源](industry)这块我能向谁推销
+      - 线索里的[高尔夫球会](industry)在哪儿呢，我要[惠州](location)的
+      - 看下[席梦娜](person)是不是还挂在[安第斯货运](company)名下
+      - 找[拉各斯](location)的[HRBP](job)不要[传音](excluded)的
+      - [这批人里]{"entity": "within", "group": "narrow"}哪些在[芜湖](location)？
+      - 能从名单里[筛出]{"entity": "within", "group": "narrow"}[董事](job)吗
+      - [他们当中]{"entity": "within", "group": "narrow"}有[霍氏木业](company)的人吗
+      - 请把结果[缩小]{"entity": "within", "group": "narrow"}到[张江](location)做[生物医药](industry)的
+      - [这里面]{"entity": "within", "group": "narrow"}有多少人是[顾问](job)
+      - [刚才的名单里]{"entity": "within", "group": "narrow"}我要[wuya.io](domain)的人
+      - 用[同样的条件]{"entity": "within", "group": "change"}再查一遍[哈尔滨](location)
+      - [条件不变]{"entity": "within", "group": "change"}，找[售前工程师](job)
+      - 能[照刚才那样]{"entity": "within", "group": "change"}搜一下[拉蒂食品](company)吗
+      - 找[石家庄](location)的[税务师](job)，[哪家公司都行]{"entity": "without", "group": "companies"}
+      - 给我看[闻澜集团](company)的线索，[不管什么岗位]{"entity": "without", "group": "jobs"}
+      - 我需要[唐山](location)的[安全员](job)，[行业不限]{"entity": "without", "group": "industries"}
+      - 搜[精算师](job)，[地点无所谓]{"entity": "without", "group": "locations"}
+      - 可以找找我在[舟山](location)的[船长](job)客户吗
+      - [铜壶咖啡](company)、[浪迹体育](company)、[余烬厨电](company)、[燧石律所](company)这四家有线索没
+      - 手头有没有[景德镇](location)做[陶瓷](industry)的
+  - intent: search_posts
+    examples: |
+      - 能帮我找找关于[四天工作制](topic)的帖子吗？
+      - 请给我看看[鸿泰纸业](author)都发了些什么动态
+      - 我想读读大家发的有关[港口罢工](topic)的帖子
+      - 我需要近一个月提到[更换代账公司](topic)的帖子
+      - [邓雅琴](author)写过讲[带团队](topic)的帖子吗
+      - 上周二有人发帖说[仓库着火](topic)，能翻出来吗
+      - 帖子 [热泵](topic)
+      - [拓海冷链](author) 本周 动态
+      - [青禾农业](author)关于[扩产](topic)发过啥
+      - 谢了，再搜搜聊[职业倦怠](topic)的帖子
+      - 好，有没有[求推荐广告公司](topic)的帖子
+      - 在帖子里搜“[诚聘英才](topic)”
+      - 有人发帖抱怨[客服太慢](topic)吗
+      - 我在准备一个讲[女性创业](topic)的分享，有没有能引用的帖子？
+      - [电池回收](topic)，这方面有人发过东西吗
+      - 关与[最低工资](topic)的贴子
+      - 烦请检索涉及[清真认证](topic)的相关帖文。
+      - [钱教授](author)最新一条动态是什么
+      - 把[冯涛](author)和[韩雪](author)发表过的帖子都给我
+      - [金库云](author)昨天有没有就[数据泄露](topic)发帖
+      - [四点]{"entity": "time", "role": "aside"}要打电话，想找个话头，[老贺](author)最近分享了什么
+      - 三月份哪些帖子谈到了[降息](topic)
+      - 可以把今天的帖子调出来吗
+      - 动态里有啥新鲜的
+      - 让我看看周末都发了什么帖
+      - 领英上有没有说[退休](topic)的动态
+      - 找那条说[工厂要搬去越南](topic)的帖子
+      - 我隐约记得[茴香](author)发过一篇讲[带宠物上班](topic)的，大概是上个月，回复他们之前我想再读一遍
+      - 都有谁在发[公益跑](topic)的帖子
+      - 查一下教人[怎么取消自动续费](topic)的帖子
+      - [面试改期](topic)的post有吗
+      - 麻烦搜搜关于[如何找销售线索](topic)的文章
+      - 我要的是讲[在上海订酒店](topic)的帖子，不是找人
+      - 咱们库里有没有[环保罚款](topic)方面的帖子啊
+      - 把[像素工坊](author)说[内测](topic)的推文找来
+      - 帖子里对[英伟达财报](topic)有什么议论
+      - 来几条[校园午餐](topic)相关的动态
+      - 不是，搜帖子，[农业保险](topic)
+      - 还有[欧女士](author)周一发了什么帖
+      - 从帖子看，谁要[在迪拜开分公司](topic)
+      - 挺好奇创业者们发帖是怎么聊[不融资](topic)的
+      - 作者[赛拉矿业](author)，话题[安全生产](topic)，找帖子
+      - 列出[安澜保险](author)、[宝驰轮胎](author)或[捷味食品](author)发布的帖子
+      - 这个月动态里有官宣[换帅](topic)的吗
+      - 请在已导入的帖子中查找[3D打印假牙](topic)的内容
+      - 大伙儿[双十一](topic)都发了些啥帖
+      - 想看篇[新手管理者建议](topic)的帖子，找一篇呗
+      - 上周的，讲[海运费](topic)的那些帖子
+      - 查查[曹丽娟](author)有没有发过[休产假](topic)的动态
+      - 你好，能看几篇跟[养蜂](topic)沾边的帖子吗
+      - 念一下[金穗光能](author)最近的几条更新
+      - 大会我没去成，给我看看回顾[进博会](topic)的帖子
+      - 5月3日到10日之间有关于[召回](topic)的帖子吗
+      - [锦纶纺织](author)发的 [棉花价格](topic) 帖子
+      - 找找有人[感谢团队](topic)的那种帖子
+  - intent: more_leads
+    examples: |
+      - 能给我看下一页线索吗？
+      - 请把剩下的联系人加载出来
+      - 我想多看一些匹配的人
+      - 这些人都不合适，再往后列
+      - 谢谢，翻下一页
+      - 线索再多来点
+      - 下一夜
+      - 这些名字我过完了，后面一页是谁
+      - 结果有第二页吗
+      - next page吧
+      - 潜客名单能接着往下列吗
+      - 这才前五十个，后面的我也要
+      - 不错，再来一批名单
+      - 别停，把余下的联系人列完
+      - 看第51到100条
+      - 这后面还有线索没
+      - 好 第三页
+      - 电话名单还没凑够，刚才的搜索再多给几个
+      - 结果继续往后翻
+      - 烦请显示后续的检索结果。
+  - intent: export_leads
+    examples: |
+      - 能帮我把这些线索导出来吗？
+      - 请将这份名单保存为Excel文件。
+      - 我需要下载刚找到的联系人
+      - 我想要一份搜索结果的CSV
+      - 经理要这些潜客的表格版
+      - 线索 导出 xlsx
+      - 名单导一下
+      - 到出这些联系人
+      - 谢谢，现在把线索存成文件
+      - 有没有办法把这些人弄到Excel里
+      - 全部匹配结果怎么下载
+      - 可以把这批人整理成一张能转发的表吗
+      - 我要导进CRM，给我个csv
+      - 这些客户给我整个表格文件呗
+      - 把结果写到csv文件里
+      - 完整名单能提供下载吗
+      - 这批线索要是有个电子表格就好了，导一份
+      - 匹配到的全导出，别只导第一页
+      - 麻烦把这些潜客存到本地
+      - 待会儿高铁上没网，我想把这些人仔细过一遍，能不能把整份名单做成文件给我
+      - 好 export成csv
+      - 线索名单在哪儿下载
+      - 生成一份联系人的Excel报表
+      - 那些线索啊，我得导出来
+      - 帮忙把客户资料倒成表格
+      - 给我一份WPS能打开的名单
+      - 通讯录里的线索导成excel
+      - 姓名和邮箱给我出个csv
+      - 名单没问题，导出吧
+      - 烦请将检索结果以xlsx格式导出。
+      - 我想把线索备份成文件
+      - 你好，请问搜出来的人咋导到表里
+      - 给个名单的下载文件
+      - 把匹配的人都放进表格文件，我要打印
+      - 另外上次搜的那些人也导一份
+  - intent: remark
+    examples: |
+      - 博锐的联系人我自己已经找到了
+      - 先别搜线索
+      - 同事觉得我们应该主攻山东的牙科诊所
+      - 回头我也许会找找金融科技的创始人
+      - 那份名单我们上周导出过了
+      - 这些线索估计一半都跳槽了
+      - 不用导出，我就随便看看
+      - 要是日本的客户再多点就好了
+      - 小周说她看到过一篇讲并购的帖子
+      - 我没让你找西门子的人
+      - 找客户真是这份工作里最烦的
+      - 实习生昨天把展会的联系人导进来了
+      - 唉，现在的帖子全在聊AI
+      - 说不定哪天我们也做医院的生意
+      - 暂时不需要更多结果
