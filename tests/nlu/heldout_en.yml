@@ -543,3 +543,113 @@ nlu:
       - e-mail Ms Okonjo that the van leaves at six
       - the draft for Theo can go now
       - would you mail lindiwe our thanks for the referral
+  - intent: show_goal
+    examples: |
+      - how far along am I with the half marathon training?
+      - Could I have a look at the revision plan you made for my anatomy exam, please
+      - 5k plan progress
+      - I've lost track of which phase of my marathon programme I'm in
+      - wat goals am i working on atm
+      - My coach wants to see the running schedule we set up, can you pull it up
+      - how many practice sessions are left in my guitar plan
+      - give me an overview of the thesis plan, start to finish
+  - intent: remove_goal
+    examples: |
+      - Did my knee in, so the marathon's off. Take the entire training plan out.
+      - scrap my spanish study plan
+      - I passed early! no need for the revision plan any more, get rid of it
+      - Would you kindly remove the swimming goal along with all of its sessions?
+      - delte the couch to 5k programme
+      - who was I kidding with that gym plan, wipe it
+      - I'm giving up on the piano goal and I don't want any of it left in my calendar
+      - thesis plan: bin the whole thing
+  - intent: more_leads
+    examples: |
+      - next page of leads pls
+      - None of these prospects grab me, who else came up in that search?
+      - Could you carry on with the rest of the matching contacts?
+      - ive been through the first fifty leads, keep em coming
+      - any more leeds after those
+      - load the remaining people from the lead search
+      - That can't be all the prospects. Show the ones further down.
+      - another batch of the same leads would be great
+  - intent: export_leads
+    examples: |
+      - can I get these leads as a spreadsheet
+      - My manager only reads Excel, so I need the prospect list saved as one
+      - leads to csv
+      - How would I download all my contacts to load them into our CRM?
+      - exprot the search results please
+      - dump everyone you found into a file for me
+      - I'd be grateful for an xlsx copy of the lead list.
+      - want to take those prospects offline for the flight, save them to my laptop
+  - intent: list_emails
+    examples: |
+      - which emails went out yesterday?
+      - I've a feeling there are some half-written mails lying around, let me see them
+      - did I ever actually mail Rosalind
+      - sent mail, last 7 days
+      - Please list any messages that failed to deliver.
+      - whos on my do not contact list
+      - is any of my mail still stuck in the queue
+      - Boss is asking who we've written to at Pinecrest Dairy, can you check
+  - intent: edit_draft
+    examples: |
+      - the draft's subject line should read Autumn price list
+      - Could you work a line about free parking into the email you drafted?
+      - that draft is way too stiff, loosen it up a bit
+      - in the draft swap Tuesday for Wednesday
+      - oops the unsent mail to Hamish says 15%, needs to say 12%
+      - shortn the draft
+      - She doesn't read English, so turn the draft into Chinese
+      - take the last paragraph out of my email draft please
+  - intent: discard_draft
+    examples: |
+      - bin that draft
+      - I ended up phoning Hamish, so the email you drafted for him can be thrown away
+      - Please delete the unsent message to Mrs Adeyemi.
+      - ugh that draft is awful, trash it, I don't want another
+      - dont need the email draft anymore
+      - discrad the draft about the trade fair
+      - Wrote that mail when I was angry. Get rid of the draft before I do something silly
+      - draft to accounts: delete
+  - intent: block_contact
+    examples: |
+      - Rosalind replied asking us to stop, so no more mail to her ever
+      - blacklist quarrymoor.example
+      - Please add j.pell@oakhurst.example to the do-not-contact list.
+      - nobody at Pinecrest Dairy should hear from us again
+      - make sure i cant accidentaly email Viktor Sand in future
+      - got an unsubscribe from nadia@brightfen.example, honour it
+      - legal says Corvid Labs is off limits for outreach from now on
+      - put a block on Mr Thackeray's address
+  - intent: delete_lead
+    examples: |
+      - remove Viktor Sand from my leads
+      - Odile retired last month, so her lead record can go
+      - Would you erase the prospect called Ben Achterberg, please?
+      - delet lead nadia@brightfen.example
+      - that Pell guy is a junk entry, take him out of the lead database
+      - Ms Farrow has asked us to delete the contact details we hold on her
+      - i dont want Kwame in my prospect list any more, wipe his record
+      - lead Yusuf Demir was imported by mistake. get rid
+  - intent: run_plan
+    examples: |
+      - Book me a twin in Hangzhou for the 8th to the 10th and put dinner with Clara in my diary for the 8th at 7
+      - cancel my london room, also delete thursday's site visit from the calendar
+      - Two things please: move the dentist to Friday at 3, and draft an email to Hamish about the late invoice.
+      - find procurement heads in Leeds then email them all about our winter catalogue
+      - whats on tomorrow? and show me my hotel bookings too
+      - Right, busy week. I need a king in Shenzhen Monday night, a factory tour on the calendar Tuesday at 10, and a mail sent to Odile saying I'm coming
+      - extend the beijing stay by a night + remind me at 5 to rebook the train
+      - drop fridays yoga, add lunch w mum saturday 1pm, and check if shanghai has a suite that nite
+  - intent: resume
+    examples: |
+      - ok, back to the booking we left half done
+      - Sorry about the detour. Could we pick up the thing we were doing before?
+      - where were we with that meeting I started setting up
+      - lets finish what we parked earlier
+      - I'm off the phone now, carry on with the request I put on hold
+      - resume the earlier task
+      - anyway, that email we set aside, I'm ready to get back to it
+      - can we retrun to what i was in the middle of before i got sidetracked

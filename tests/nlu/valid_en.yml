@@ -543,3 +543,113 @@ nlu:
       - send word to sven@fjord.example that the crate arrived
       - shoot Tariq a mail re renewal
       - please email Joyce and Dmitri about the tasting
+  - intent: show_goal
+    examples: |
+      - let me see the study plan for my bar exam
+      - Am I on track with the 10k programme?
+      - list my goals
+      - It's been a while since I looked at my fitness plan, what stage is it at and what comes next?
+      - Would you mind displaying the phases of my dissertation plan?
+      - hows my marathon trainig plan lookin
+      - remind me how the French learning plan is laid out
+      - I'd like to know how much of my cycling goal is done so far
+  - intent: remove_goal
+    examples: |
+      - the exam got cancelled so clear out that whole study plan
+      - kill the 10k goal
+      - I no longer wish to follow the half marathon programme. Please delete it in full.
+      - baby's arrived, zero chance of sticking to the workout plan, take it all off
+      - remvoe my german learning goal
+      - can you do away with the novel-writing plan and every slot it made
+      - I've hired a real coach so your running plan can go
+      - abandon the driving theory revision plan, all weeks of it
+  - intent: more_leads
+    examples: |
+      - show further leads from that search
+      - Is there a second page of prospects?
+      - more contacts pls, same filters
+      - I've rung everyone on this page, give me the next lot of leads
+      - May I see the leads that haven't been displayed yet?
+      - keep scrolling thru the prospects
+      - leads 51 onwards
+      - good names so far, lets hav the rest of the matches
+  - intent: export_leads
+    examples: |
+      - put the leads in an excel file
+      - Is there a way to save this prospect search as CSV?
+      - download lead list
+      - I have to hand these contacts over to a colleague as a file
+      - Kindly export every lead I have.
+      - need a spredsheet of the people that search turned up
+      - our dialler takes csv, get the prospects out in that format
+      - I'd like a backup of my leads on disk
+  - intent: list_emails
+    examples: |
+      - what drafts have I got waiting
+      - Can't remember whether the mail to Ingrid went or not, have a look
+      - outbox pls
+      - Could you tell me everyone I wrote to last month?
+      - any emails that didnt go thru?
+      - which addresses have I blocked so far
+      - pull up the message I sent to Halden Marine on Monday
+      - I want to go over today's outgoing mail before I clock off
+  - intent: edit_draft
+    examples: |
+      - add to the draft that samples are on their way
+      - Would you retitle the drafted email "Meeting notes"?
+      - draft should open with Good morning instead of Hello
+      - I got her name wrong in the draft, it's Ingrid not Astrid
+      - make the email your drafting sound more formal
+      - cut the bit about discounts from the draft
+      - That unsent mail needs my mobile number at the end, 07700 900412
+      - rewrite the draft so it's about the spring launch rather than pricing
+  - intent: discard_draft
+    examples: |
+      - throw out the email draft
+      - The deal fell through, so there's no point keeping the draft to Ingrid
+      - scrap the mail you wrote up, its never getting sent
+      - Could you remove my saved draft for Halden Marine?
+      - delete draft pls
+      - we sorted it over lunch, chuck that unsent email
+      - get rid of teh draft on renewals
+      - I've decided against writing to him, the draft can go in the trash
+  - intent: block_contact
+    examples: |
+      - don't ever let an email go to Piers Lomax again
+      - block everything to the domain saltmarsh.example
+      - Ms Varga has opted out of our mailings, please record that.
+      - do not contact: lou@tindle.example
+      - Halden Marine are a competitor, bar them from all my outreach
+      - he was really rude so stick Dominic on the no-email list
+      - supress future mail to anika@redwick.example
+      - Can you mark Chiara Bellini as never to be contacted?
+  - intent: delete_lead
+    examples: |
+      - delete Piers Lomax's lead entry
+      - Anika left the company, no use keeping her among my leads
+      - Please purge the record for lou@tindle.example from my prospects.
+      - can u take Dominic Reyes out of the leads altogether
+      - Test Person isn't a real lead, remove it
+      - got a data erasure request from Chiara Bellini, wipe her from the contact database
+      - drop the lead named Osei
+      - that prospect Marta Kole is a dead end, delte her
+  - intent: run_plan
+    examples: |
+      - reserve a suite in New York for May 3-5, then add a client breakfast on May 4 at 8
+      - Please cancel my Hangzhou booking and email Ingrid that the visit is postponed.
+      - am i free thursday afternoon, and what do rooms cost in london that night
+      - look up CFOs in Austin and export them to csv
+      - Kid's off sick. Cancel my 10am, move the budget chat to Wednesday, and draft a note to Piers apologising
+      - block lou@tindle.example and also shedule a pipeline review monday 2pm
+      - First change my Shanghai room to a twin, after that set a reminder for 9 tonight to pack
+      - remember that I work 7 to 3, oh and book a king in Beijing for tomorrow night
+  - intent: resume
+    examples: |
+      - right, let's get back to that reservation from before
+      - Could we continue the task we paused a moment ago?
+      - that's sorted, now on with the thing I interrupted
+      - pick up where we left off
+      - we never finished that calendar entry, go back to it
+      - I'd like to return to the cancellation we shelved earlier, please.
+      - bak to my previous request
+      - enough tangents from me, reopen what we put to one side
