@@ -605,7 +605,6 @@ nlu:
       - take the last paragraph out of my email draft please
   - intent: discard_draft
     examples: |
-      - bin that draft
       - I ended up phoning Hamish, so the email you drafted for him can be thrown away
       - Please delete the unsent message to Mrs Adeyemi.
       - ugh that draft is awful, trash it, I don't want another

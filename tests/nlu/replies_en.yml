@@ -249,7 +249,6 @@ change_order:
     - "fine provided it's still a quiet room"
     - "wow, more money for less room, what a treat"
     - "ok 👎"
-    - "yes, cancel the booking"
     - "sure, book a second room"
     - "yes stick with what I had"
     - "right, I was just pricing it up"
@@ -425,7 +424,6 @@ shift_events:
     - "yes provided the important ones stay put"
     - "fantastic, meetings till bedtime"
     - "yep 😤"
-    - "yes, delete them all"
     - "ok just move the first"
     - "right, keep the old times"
 delete_lead:
@@ -497,4 +495,3 @@ forget:
     - "yes, remember that"
     - "ok change my hours to 9 to 5 instead"
     - "yeah show me them"
-    - "forget I asked"

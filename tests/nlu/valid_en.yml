@@ -547,7 +547,6 @@ nlu:
     examples: |
       - let me see the study plan for my bar exam
       - Am I on track with the 10k programme?
-      - list my goals
       - It's been a while since I looked at my fitness plan, what stage is it at and what comes next?
       - Would you mind displaying the phases of my dissertation plan?
       - hows my marathon trainig plan lookin

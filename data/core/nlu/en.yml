@@ -2606,6 +2606,7 @@ nlu:
 
   - intent: repeat
     examples: |
+      - could you read that back to me
       - say that again
       - can you repeat that?
       - repeat please
@@ -2619,23 +2620,14 @@ nlu:
       - one more time, what did you say?
       - what was the question
       - what did you just ask me
-      - could you read that back to me
       - show me those options again
       - tell me again
       - repaet that
       - 再说一遍 please
-      - where were we
       - where did we leave off?
       - what were we doing
-      - let's get back to what we were doing
-      - go on with what we were doing
-      - anyway, back to it
-      - let's pick up where we stopped
-      - I'm back, remind me where we got to
-      - resume the earlier thing
       - what did you need from me again?
       - Sorry, I got distracted and lost the thread.
-      - back to my earlier request
       - repeat that
       - please say it again
       - could you repeat the question
@@ -2645,10 +2637,20 @@ nlu:
       - again please, I didn't get it
       - where was I
       - what were we talking about
-      - let's continue where we left off
-      - back to what we were on
       - what were you saying
 
+  - intent: resume
+    examples: |
+      - where were we
+      - let's get back to what we were doing
+      - go on with what we were doing
+      - anyway, back to it
+      - let's pick up where we stopped
+      - I'm back, remind me where we got to
+      - resume the earlier thing
+      - back to my earlier request
+      - let's continue where we left off
+      - back to what we were on
   - intent: try_again
     examples: |
       - try again

@@ -16,7 +16,6 @@ nlu:
       - I forgot the PIN for my cash card
       - how much did I blow on takeaways last month
       - read out my five most recent transactions
-      - WHY IS MY BANK ACCOUNT LOCKED
       - is there a daily cap on cash withdrawals
       - my mastercard was declined at the supermarket and I have no idea why
       - Could you raise the limit on my Visa to eight thousand?
@@ -52,8 +51,6 @@ nlu:
       - I still haven't seen my tax refund and I filed in February.
       - what's the VAT rate on children's clothes
       - do freelancers have to pay quarterly
-      - How many vacation days do I have left this year?
-      - how much PTO have I used so far
       - Has HR approved my leave request?
       - I'd like my wages paid by direct deposit from now on.
       - what's my take-home after deductions
@@ -115,7 +112,6 @@ nlu:
       - can you drink the tap water in Morocco
       - I need to rent a minivan with unlimited mileage.
       - Any good Ethiopian food around here?
-      - Does Olive Garden take reservations?
       - how are the reviews for that new ramen shop
       - I'm starving, what's still open
       - is there a wait at the Cheesecake Factory right now
@@ -140,7 +136,6 @@ nlu:
       - Which foods are high in iron?
       - log a banana and a latte in my food diary
       - can you eat carrots on keto
-      - What's on my shopping list?
       - we're out of dish soap, stick it on the grocery list
       - Did I already put lemons on the list?
       - wipe the whole Costco list, I got everything
@@ -186,7 +181,6 @@ nlu:
       - preheat the oven to 200
       - arm the security system
       - is the dryer finished
-      - make me a coffee
       - switch the fan to low
       - Could you turn on Bluetooth and pair my earbuds?
       - screen's too bright
@@ -244,13 +238,9 @@ nlu:
       - What's 50 euros in US dollars?
       - yen to pound exchange rate
       - how many pesos would I get for three hundred bucks
-      - What time is it?
       - do you know today's date
-      - what day of the week is it
       - Could you tell me the current time in Mumbai?
-      - what year is it
       - how many hours ahead is Seoul
-      - what time zone is Arizona in
       - got the time?
       - Do I need an umbrella today?
       - what's the forecast for the weekend in Leeds
@@ -278,13 +268,11 @@ nlu:
       - how tall is Kilimanjaro
       - which country has the most islands
       - Tell me a fun fact about otters.
-      - how old is Dolly Parton
       - what caused the fall of Rome
       - population of Jakarta
       - what's the most spoken language on earth
       - Who painted the girl with the pearl earring?
       - name the seven dwarfs
-      - Why is the sky blue?
       - explain black holes like I'm five
       - how do vaccines actually work
       - what's the boiling point of ethanol
@@ -379,7 +367,6 @@ nlu:
       - how mcuh is in my savigns
       - pls tell how to cooking the rice in microwave
       - I am wanting to know the price of petrol today
-      - PLAY THE NEXT EPISODE
       - WHAT IS THE SPEED OF LIGHT
       - my card it is not working in the shop why
       - nearest atm
@@ -507,7 +494,6 @@ nlu:
       - where do the Green Bay Packers play
       - Where was the last G20 summit?
       - where is Timbuktu on the map
-      - How long is the Great Wall of China?
       - how long is Oppenheimer
       - How long is the flight from Sydney to Santiago?
       - how long does a rugby match last
@@ -900,7 +886,6 @@ nlu:
       - ya mon
       - yes'm that's right
       - reckon that's just right
-      - yess pls
       - yeas
       - yeh thats rite
       - yup yup yup
@@ -949,7 +934,6 @@ nlu:
       - yes is correct this
       - it's look very good
       - all is okay for me, please make
-      - I am agree
       - Thanks, that looks just right.
       - thank you, yes
       - Thanks! Perfect.
@@ -1037,7 +1021,6 @@ nlu:
       - looks bad
       - that looks terrible
       - awful
-      - I don't like it
       - hate it
       - no good
       - way off
@@ -1131,7 +1114,6 @@ nlu:
       - ugh, no, horrible
       - that's useless to me, drop it
       - Kindly do not proceed.
-      - I've gone off the idea
       - not what I meant in the slightest
       - thanks all the same, but leave it
       - no, and please don't ask again
@@ -1213,7 +1195,6 @@ nlu:
       - oh lovely, another surprise
       - well that's one way to do it
       - if you say so
-      - yes 👎
       - ok 👎🏼
       - perfect 👎
       - looks good ❌
@@ -1231,7 +1212,6 @@ nlu:
       - yeah 😬
       - sure 🤷
       - okay 😕
-      - yes 😡
       - great 🤦
       - good 😢
       - yes ❓
@@ -1304,7 +1284,6 @@ nlu:
       - I'd like to finish the reservation I started earlier.
       - return to the draft we parked
       - right, now the meeting we didn't finish
-      - resume the earlier task
       - resume booking
       - back to the hotel
       - Thanks. Now let's get back to that mail.
@@ -1377,14 +1356,11 @@ nlu:
       - Thanks for taking the trouble.
       - thank you for explaining
       - I'm very grateful to you
-      - ta very much
       - thx for the help
-      - THANK YOU SO MUCH
       - thankyou!!
       - much obliged
       - thanks for looking into it
       - appreciate you
-      - thanks for letting me know
       - tnx
       - Just wanted to say thank you for earlier.
       - thanks for bearing with me 🙏

@@ -32,7 +32,6 @@ book_room asks check_in:
     - '入驻时间[11月5号]{"entity": "time", "role": "start"}'
 book_room asks check_out:
   inform:
-    - '就住一宿'
     - '我们[周一]{"entity": "time", "role": "end"}走'
     - '三晚应该够了'
     - '18号，一大早'

@@ -89,6 +89,7 @@ draft_email:
   hesitate:
     - "let me read it first"
     - "not sure about the wording"
+  send_email:
     - "send it"
 edit_draft:
   affirm:
@@ -114,6 +115,7 @@ edit_draft:
   hesitate:
     - "let me read it first"
     - "not sure about the wording"
+  send_email:
     - "send it"
 discard_draft:
   affirm:
@@ -139,6 +141,7 @@ discard_draft:
   hesitate:
     - "let me read it first"
     - "which draft is that?"
+  send_email:
     - "send it"
 block_contact:
   affirm:

@@ -85,6 +85,7 @@ draft_email:
   hesitate:
     - "我先看看内容"
     - "措辞我再想想"
+  send_email:
     - "发出去"
 edit_draft:
   affirm:
@@ -108,6 +109,7 @@ edit_draft:
   hesitate:
     - "我先看看内容"
     - "措辞我再想想"
+  send_email:
     - "发出去"
 discard_draft:
   affirm:
@@ -131,6 +133,7 @@ discard_draft:
   hesitate:
     - "我先看看内容"
     - "是哪一封"
+  send_email:
     - "发出去"
 block_contact:
   affirm:

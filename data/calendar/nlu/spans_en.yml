@@ -1,0 +1,139 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: update_event
+    examples: |
+      - Move the [bake sale](title) from [Monday]{"entity": "time", "role": "old"} to Wednesday.
+      - Switch my [pilates](title) from [Tuesday]{"entity": "time", "role": "old"} to Thursday please
+      - Change the [carpet cleaning](title) from [the 8th]{"entity": "time", "role": "old"} to the 15th
+      - can you reschedule [Nan's visit](title) from [Friday]{"entity": "time", "role": "old"} to Saturday
+      - Shift the [tax review](title) from [9 am Monday]{"entity": "time", "role": "old"} to 9 am Tuesday.
+      - Please move my call with [Odile](person) from [4 pm Wednesday]{"entity": "time", "role": "old"} to 11 am Friday
+      - I have to move the [tutoring session](title) on [Thursday]{"entity": "time", "role": "old"} to Friday.
+      - Reschedule the [car wash](title) on [Sunday]{"entity": "time", "role": "old"} to Monday
+      - Need the [oil change](title) on [the 3rd]{"entity": "time", "role": "old"} to the 10th
+      - Bump the [fitting](title) for [tomorrow]{"entity": "time", "role": "old"} to Saturday.
+      - Can we put off the [book swap](title) for [tonight]{"entity": "time", "role": "old"} until Thursday?
+      - Postpone the [inspection](title) [today]{"entity": "time", "role": "old"} until next Friday
+      - Delay my [massage](title) from [tomorrow]{"entity": "time", "role": "old"} until the 22nd.
+      - Change the thing at [10 am today]{"entity": "time", "role": "old"} to 3 pm today
+      - The event that begins at [6 pm Friday]{"entity": "time", "role": "old"} to 7 pm Friday, please move it
+      - move the meeting at [noon tomorrow]{"entity": "time", "role": "old"} to 2 tomorrow
+      - Change [karate](title) from [5pm]{"entity": "time", "role": "old"} to 6pm.
+      - Move [homework club](title) from [3]{"entity": "time", "role": "old"} to 4 on Wednesday
+      - reschedule my [podiatrist appointment](title) from [May 6]{"entity": "time", "role": "old"} to May 13
+      - Take the [pond cleanup](title) from [this Saturday]{"entity": "time", "role": "old"} to next Saturday
+      - Move my [9:30]{"entity": "time", "role": "old"} to 10:30.
+      - Update the [yard sale](title) from [Saturday morning]{"entity": "time", "role": "old"} to Sunday morning
+      - [ferry](title) at 9 instead of [7]{"entity": "time", "role": "old"} on [the 2nd]{"entity": "time", "role": "old"}
+      - [rehearsal](title) at 5 rather than [4]{"entity": "time", "role": "old"} [tomorrow]{"entity": "time", "role": "old"}
+      - Make the [site visit](title) 90 minutes long.
+      - Make my [swim](title) 30 minutes long please
+      - can the [puppy class](title) be 2 hours long
+      - The [sprint demo](title) should be 20 minutes long.
+      - make [quiet reading](title) one hour long
+      - I want the [tasting](title) to be three hours long
+      - Set the [budget chat](title) to be 25 minutes long
+      - Make the [site visit](title) [20 minutes]{"entity": "length", "role": "longer"} longer.
+      - Tack [10 minutes]{"entity": "length", "role": "longer"} onto the [warm-up](title)
+      - Add [45 minutes]{"entity": "length", "role": "longer"} to my [study block](title) [tonight]{"entity": "time", "role": "old"}
+      - Extend the [open house](title) to [6]{"entity": "time", "role": "end"}.
+      - We need to extend the [workshop](title) to [5:30]{"entity": "time", "role": "end"}, please fix that
+      - Stretch the [picnic](title) to [3]{"entity": "time", "role": "end"}
+      - extend my [shift](title) until [9]{"entity": "time", "role": "end"}
+      - Can you have the [dance](title) finish at [11]{"entity": "time", "role": "end"}?
+      - Make the [fundraiser](title) wrap up by [8]{"entity": "time", "role": "end"}
+      - Delete [Ruben]{"entity": "person", "role": "removed"} and [Ayla]{"entity": "person", "role": "removed"} from the meeting [on Thursday]{"entity": "time", "role": "old"}
+      - Please drop [Cormac]{"entity": "person", "role": "removed"} from the appointment [tomorrow]{"entity": "time", "role": "old"}.
+      - Erase [Hye-jin]{"entity": "person", "role": "removed"}, [Bart]{"entity": "person", "role": "removed"} and [Lou]{"entity": "person", "role": "removed"} from my meeting [Monday]{"entity": "time", "role": "old"}
+      - Put [Sunita]{"entity": "person", "role": "added"} on the meeting [on Friday]{"entity": "time", "role": "old"}
+      - Add [Fergus]{"entity": "person", "role": "added"} to the event [tomorrow]{"entity": "time", "role": "old"}
+      - Add [Ilse]{"entity": "person", "role": "added"} to my appointment [on the 9th]{"entity": "time", "role": "old"}.
+      - Add [Teo]{"entity": "person", "role": "added"} to the meeting with [Greta](person) on [Wednesday 2 pm]{"entity": "time", "role": "old"}
+      - Include [Mabel]{"entity": "person", "role": "added"} in Meeting with [Otis](person) [Thursday at 10]{"entity": "time", "role": "old"}
+      - For [Friday]{"entity": "time", "role": "old"}'s call, swap [Leif]{"entity": "person", "role": "removed"} for [Noemi]{"entity": "person", "role": "added"}.
+      - In the [budget review](title), replace [Cass]{"entity": "person", "role": "removed"} with [Dario]{"entity": "person", "role": "added"} and [Yun]{"entity": "person", "role": "added"}
+      - Trade [Pia]{"entity": "person", "role": "removed"} for [Walt]{"entity": "person", "role": "added"} at the [pitch](title) [tomorrow]{"entity": "time", "role": "old"}
+      - [Hugo]{"entity": "person", "role": "removed"} and [Lise]{"entity": "person", "role": "removed"} won't be coming to the [cookout](title) after all.
+      - [Marisol]{"entity": "person", "role": "removed"} backed out of the [hike](title), oh well
+  - intent: create_event
+    examples: |
+      - Book [water polo practice](title) for Thursday at 6:15 pm.
+      - Schedule [ice fishing derby](title) for Sunday at 5:45 AM
+      - Put down [return the library books](title) on Monday at 4.
+      - [Pick up dry cleaning](title) at 5 on the 12th
+      - [Buy Halloween candy](title) tomorrow at 6
+      - [Check in on Grandpa Joe](title) at 2.
+      - [Look in on Tilda](title) at 7 tonight
+      - Will [phone Aunt Rosa](title) at 6 tomorrow. [Remind me]{"entity": "reminder", "group": "yes"}.
+      - I should [text Malik](title) at noon, [remind me]{"entity": "reminder", "group": "yes"}
+      - Add [drive Pepper to the groomer](title) at 8 am on Friday
+      - please add, [bring Otto to the swim meet](title) at 9 on Saturday
+      - Add my [trip to Tucson](title) for June 2 from 8 am to 6 pm
+      - Set up a [day trip to the coast](title) on the 14th at 7 am.
+      - Add [hand over keys to Priscilla](title) with [Dev](person) and [Noor](person) on May 2 at 1:15
+      - Can you help me [weed my garden](title) at 4 pm?
+      - Add [break a record](title) to my calendar for April 9 at 3 pm
+      - Schedule [Let's Make Some Noise](title) from 6-8PM
+      - Add [Who Let the Dogs Out Night](title) on Friday at 7 pm.
+      - Create [bowling lane time](title) for 7pm Tuesday
+      - Put a [conference](title) on Friday from 9 to 11
+      - Add a [brunch](title) Sunday at 11
+      - Put "[Hike](title)" on my calendar for the 6th at 8 am
+      - put "[Call](title)" in for 3 pm Tuesday
+      - Set [HOA meeting about parking](title) in [the clubhouse](place) at 6 pm Monday.
+      - Add [scout meeting about the campout](title) at 7 on Wednesday
+      - create [short tea break](title) in [staff kitchen](place) at 10
+      - Schedule [bus tour](title) for 2 pm Saturday at [Santa Fe, NM](place).
+      - Add [open house](title) on Sunday at 1 at [12 Birch Rd., Apt. 4](place)
+      - Set up [shoe shopping](title) at [Dillard's](place) on the 9th at noon
+      - The [in-laws are arriving](title) at 4.
+      - [Movers are coming](title) at 8 tomorrow
+      - [Plumber is stopping by](title) at 11
+      - [Yusuf](person) is dropping by at 5
+      - [Bettina](person) is coming over at 7 on Thursday
+      - 9-11 AM is [driver's ed](title)
+      - 4-5PM will be [time with the dog](title)
+      - 1 to 2 is [quiet hour](title) tomorrow
+      - fix a meeting from 2.00 pm to 3.00 pm
+      - fix an appointment with [gus](person) at tomorrow 4.00 pm
+      - put the meeting with [ravi](person) at 9.30 am
+      - put the appointment with [dr lowe](person) on friday 2.00 pm
+      - I need a call with only [Henrike](person) on Monday at 9
+      - Set up a chat with just [Paolo](person) at 3 and make it 30 minutes
+      - Create a [coffee date](title) with my neighbor [Edith](person) on Tuesday at 10.
+      - Add [tennis](title) with my coworker [Jun](person) Thursday at 6 pm
+      - Schedule a meeting with interns [Abel](person), [Cleo](person) and [Moe](person) to [plan the spring social](title) on Friday at 2
+      - Please add Thursday's meeting from 3PM to 4PM
+      - Add tomorrow's [recital](title) from 6 to 7 pm
+      - create [lab meeting](title) with [ana](person), [ed](person), [bo](person) at 9am Tuesday.
+  - intent: query_calendar
+    examples: |
+      - when is my [retreat](title)
+      - where is my [Lunch](title)?
+      - when is my [seminar](title)?
+      - Where is my [concert](title)
+      - what time is my [class](title)
+      - When are my [rehearsals](title) this month?
+      - search for [anniversaries](title)
+      - look up [lessons](title)
+      - When is my meeting at [Panera](place)?
+      - I'd like to know when my appointment in [Fresno](place) is
+      - When am I going to [the lake](place) with [Rudy](person) and [Ines](person)?
+      - when is my [dinner](title) at [Olive Garden](place)
+      - Do I have anything booked on March 12?
+      - Is anything booked for me Thursday afternoon
+      - What about Saturday?
+      - and how about the 30th
+      - What time am I seeing [Kofi](person) and [Lars](person) this week for [squash](title)?
+      - Is there a location for the [design jam](title) on Monday?
+      - How busy am I on Thursday?
+  - intent: delete_event
+    examples: |
+      - Cancel my morning meeting tomorrow
+      - Delete my afternoon appointment on Friday
+      - We're scrapping [trivia](title)
+      - We are calling off the [potluck](title)
+      - [Nils](person) and I aren't doing the [bike ride](title) on Sunday anymore.
+      - Can you remove my thing on Monday? It starts at 2:45
+      - Cancel the [tasting](title) at [Cellar Door](place)
