@@ -1,7 +1,8 @@
 BIN := .venv/bin
+TUNING_PYTHON ?= python3
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: chat serve shell test test-all lint setup install pin clean
+.PHONY: chat serve shell test test-all lint setup tune install pin clean
 
 chat: setup  ## Chat in the terminal
 	@$(BIN)/steward chat
@@ -27,6 +28,14 @@ lint: install
 setup: install  ## Install and train. A new database gets the demo data when it is first opened.
 	@$(BIN)/steward train
 
+tune: install .tuning/.installed  ## Rebuild the reader's weights from data/. About an hour on two cores.
+	$(BIN)/steward tune --python .tuning/bin/python $(FLAGS)
+
+.tuning/.installed: requirements-tuning.txt
+	$(TUNING_PYTHON) -m venv .tuning
+	.tuning/bin/pip install --quiet --requirement requirements-tuning.txt
+	@touch $@
+
 install: .venv/.installed
 
 .venv/.installed: requirements.txt pyproject.toml scripts/install.sh
@@ -37,4 +46,4 @@ pin:  ## Write requirements.txt from pyproject.toml, keeping the pins that still
 	@sh scripts/install.sh --pin
 
 clean:  ## Remove all that set-up made. The database in var/ stays.
-	rm -rf .venv .bootstrap .rasa results models/*.tar.gz
+	rm -rf .venv .tuning .bootstrap .rasa results models/*.tar.gz

@@ -4,7 +4,7 @@ language: zh   # Rasa wants one; every component here reads both Chinese and Eng
 
 pipeline:
   - name: steward.runtime.nlu.SpacyWords
-  # ONNX sentence encoders and sparse features under a linear head.
+  # The tuned reader, with heads for your own examples on top.
   # RulesRecognizer, LlmRecognizer or CascadeRecognizer may stand here instead; see docs/understanding.md.
   - name: steward.runtime.nlu.VectorRecognizer
 

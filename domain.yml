@@ -32,11 +32,11 @@ intents:
   - edit_draft: {use_entities: []}
   - discard_draft: {use_entities: []}
   - list_emails: {use_entities: []}
-  - send_email: {use_entities: []}
   - search_posts: {use_entities: []}
   - search_leads: {use_entities: []}
   - more_leads: {use_entities: []}
   - export_leads: {use_entities: []}
+  - send_email: {use_entities: []}
   - run_plan: {use_entities: []}
   - remember: {use_entities: []}
   - recall: {use_entities: []}
@@ -56,6 +56,7 @@ intents:
   - repeat: {use_entities: []}
   - try_again: {use_entities: []}
   - handoff: {use_entities: []}
+  - resume: {use_entities: []}
   - open_request: {use_entities: []}
   - out_of_scope: {use_entities: []}
   - nlu_fallback: {use_entities: []}
@@ -68,7 +69,7 @@ entities:
   - author
   - blank
   - body
-  - city: {roles: [excluded, old]}
+  - city: {roles: [aside, excluded, old]}
   - company: {roles: [added]}
   - composed
   - condition: {roles: [available, cost_at_most, cost_under, cost_zero, fee_zero, nightly_at_most, nightly_under, other, so]}
@@ -89,14 +90,14 @@ entities:
   - job: {roles: [added]}
   - lead_id
   - left_out
-  - length: {roles: [earlier, later, longer, notice, shorter, total, weekly]}
+  - length: {roles: [aside, earlier, later, longer, notice, shorter, total, weekly]}
   - lifted: {groups: ['yes']}
   - location: {roles: [added]}
   - loosened: {groups: ['no', 'yes']}
   - mail_language: {groups: [en, zh]}
   - mail_state: {groups: [blocked, draft, failed, sent]}
   - money
-  - number: {roles: [count, weekly]}
+  - number: {roles: [aside, count, weekly]}
   - on_clash: {groups: [nearest, skip]}
   - order_id: {roles: [excluded]}
   - person: {roles: [added, kept, only, removed]}
@@ -116,7 +117,7 @@ entities:
   - style
   - subject_line
   - template: {groups: [follow_up, intro, invite, thanks]}
-  - time: {roles: [added, end, excluded, kept, old, only, start]}
+  - time: {roles: [added, aside, end, excluded, kept, old, only, start]}
   - title: {roles: [added, kept, new, only]}
   - topic
   - upcoming: {groups: ['yes']}
@@ -183,6 +184,7 @@ slots:
   new_title: {type: any, mappings: [{type: custom}]}
   invited: {type: any, mappings: [{type: custom}]}
   only_important: {type: any, mappings: [{type: custom}]}
+  located: {type: any, mappings: [{type: custom}]}
   lead_id: {type: any, mappings: [{type: custom}]}
   search_id: {type: any, mappings: [{type: custom}]}
   contacts: {type: any, mappings: [{type: custom}]}
@@ -219,11 +221,12 @@ slots:
   task: {type: any, mappings: [{type: custom}]}
   step: {type: any, mappings: [{type: custom}]}
   conditions: {type: any, mappings: [{type: custom}]}
-  needs_yes: {type: any, mappings: [{type: custom}]}
+  doubts: {type: any, mappings: [{type: custom}]}
   loose_values: {type: any, mappings: [{type: custom}]}
   options: {type: any, mappings: [{type: custom}]}
   proposal: {type: any, mappings: [{type: custom}]}
   decision: {type: any, mappings: [{type: custom}]}
+  aside: {type: any, mappings: [{type: custom}]}
   focus: {type: any, mappings: [{type: custom}]}
   unsure: {type: any, mappings: [{type: custom}]}
   inquiry: {type: any, mappings: [{type: custom}]}

@@ -20,7 +20,7 @@ from pathlib import Path
 from steward.devtools.evaluation.rows import Row, read_rows
 from steward.runtime.quiet import hush
 from steward.settings import Settings
-from steward.understanding.model.archive import newest_model
+from steward.understanding.archive import newest_model
 from steward.understanding.model.encoder import DEFAULT_ENCODERS, KEPT, load_encoder
 from steward.understanding.model.features import forget
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from datetime import datetime
 from enum import Enum, auto
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,7 @@ from steward.llm.advisor import LlmAdvisor
 from steward.llm.settings import LlmSettings
 from steward.project.skills import migrations_of, skills_of
 from steward.settings import Settings
+from steward.values.text import fold
 
 if TYPE_CHECKING:
     from steward.llm.agent.agent import Agent
@@ -123,6 +125,16 @@ class Assistant:
     def tools_on(self) -> dict[str, Tool]:
         return {name: tool for skill in self.skills_on() for name, tool in skill.tools.items()}
 
+    def evidence(
+        self, user: str, now: datetime, text: str, *, with_names: bool = True
+    ) -> tuple[tuple[tuple[str, str], ...], tuple[str, ...]]:
+        """For reading a message: the names from the user's records that it holds, and the tools that are off."""
+        on, folded = self.skills_on(), fold(text)
+        with self.database.read() as db:
+            offered = [pair for skill in on if skill.names and with_names for pair in skill.names(db, user, now, text)]
+        names = tuple(dict.fromkeys((entity, name) for entity, name in offered if name and fold(name) in folded))
+        return names, tuple(name for skill in self.skills if skill not in on for name in skill.tools)
+
     def is_demo(self) -> bool:
         with self.database.read() as db:
             return db.get(Mark, DEMO_MARK) is not None
@@ -159,14 +171,14 @@ class Assistant:
         return Reply(self.wording, self.tools, language).after(outcome).to_json()
 
     def _embed(self, texts: Sequence[str]) -> Any:
-        from steward.understanding.model.archive import chosen_recognizer
+        from steward.understanding.archive import chosen_recognizer
         from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
 
         return None if chosen_recognizer(self.settings) == "rules" else load_encoder(MULTILINGUAL).encode(texts)
 
     def _search(self, folder: str, question: str, language: str) -> Passage | None:
+        from steward.understanding.archive import chosen_recognizer
         from steward.understanding.documents.library import Library
-        from steward.understanding.model.archive import chosen_recognizer
         from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
 
         with self._indexing:

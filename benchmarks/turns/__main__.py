@@ -22,7 +22,7 @@ from benchmarks.turns import measures, stalling, stock, talk
 from benchmarks.turns.servers import RASA, STEWARD, Server, free_port, new_sender, running
 from steward.runtime.quiet import ENVIRONMENT
 from steward.settings import CHECKOUT
-from steward.understanding.model.archive import newest_model
+from steward.understanding.archive import newest_model
 
 SIZES = {
     "late": (300, "the turn that counts as late"),

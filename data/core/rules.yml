@@ -61,6 +61,10 @@ rules:
     steps:
     - intent: handoff
     - action: action_answer
+  - rule: answer resume
+    steps:
+    - intent: resume
+    - action: action_answer
   - rule: answer open_request
     steps:
     - intent: open_request

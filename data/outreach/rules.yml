@@ -65,18 +65,6 @@ rules:
     steps:
     - intent: list_emails
     - action: action_answer
-  - rule: start send_email
-    steps:
-    - intent: send_email
-    - action: send_email_form
-    - active_loop: send_email_form
-  - rule: finish send_email
-    condition:
-    - active_loop: send_email_form
-    steps:
-    - action: send_email_form
-    - active_loop: null
-    - action: action_finish
   - rule: answer search_posts
     steps:
     - intent: search_posts
@@ -93,3 +81,15 @@ rules:
     steps:
     - intent: export_leads
     - action: action_answer
+  - rule: start send_email
+    steps:
+    - intent: send_email
+    - action: send_email_form
+    - active_loop: send_email_form
+  - rule: finish send_email
+    condition:
+    - active_loop: send_email_form
+    steps:
+    - action: send_email_form
+    - active_loop: null
+    - action: action_finish

@@ -20,6 +20,7 @@ COMMANDS = {
     "restore": "records.backup:restore",
     "init": "building.init:init",
     "train": "project:train",
+    "tune": "building.tune:tune",
     "new-skill": "building.new_skill:new_skill",
     "sync": "project:sync",
     "check": "building.check:check",

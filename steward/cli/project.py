@@ -18,7 +18,7 @@ from steward.kernel.errors import SetupError
 from steward.project.template import is_our_copy, require_own_project
 from steward.runtime.quiet import hush
 from steward.settings import Settings
-from steward.understanding.model.archive import chosen_recognizer, fresh_model, newest_model
+from steward.understanding.archive import chosen_recognizer, fresh_model, newest_model
 
 progress = Console(stderr=True, soft_wrap=True, highlight=False)
 
@@ -38,7 +38,7 @@ def train(force: bool, out: Path | None) -> None:
         if not (force or out) and (model := fresh_model(project)):
             click.echo(f"The model is up to date: {model.name}", err=True)
             return
-        progress.print("==> Training (a few minutes on two cores; the first time downloads 570 MB of encoders)")
+        progress.print("==> Training (about a minute; the first time downloads 480 MB of encoder)")
         hush()
         logging.getLogger("steward").setLevel(logging.INFO)
 

@@ -1,1 +1,1 @@
-"""What our Rasa actions do with a message once Rasa has routed it. Nothing here imports Rasa."""
+"""One pure reducer applies commands to a stack of tasks. `performing/` then has the kernel do what it asks for."""

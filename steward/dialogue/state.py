@@ -1,24 +1,21 @@
-"""The conversation in progress, as it is kept in Rasa's slots."""
+"""The conversation in progress."""
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
-from typing import Any
+from datetime import date, datetime
 
 from steward.kernel.option import Option
-from steward.kernel.plain import plain
 from steward.kernel.task import Condition, Task
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
-from steward.understanding.understanding import Situation, Understanding
+from steward.understanding.situation import Situation, Unsure
 from steward.values.mention import Mention
 
-REQUESTED_SLOT, DECISION = "requested_slot", "decision"
 PLAN = "plan"  # the argument that holds a ready-made plan
-TASK_SLOTS = ("task", "step", "conditions", "needs_yes", "loose_values", "options", "proposal", DECISION)
-SLOTS = (*TASK_SLOTS, "focus", "unsure", "inquiry", "language")
+YES, AUTO, NO, ENDED = "yes", "auto", "no", "ended"
 
 
 @dataclass(frozen=True)
@@ -31,29 +28,22 @@ class Offer:
     labels: tuple[str, ...] = ()
     amounts: tuple[str, ...] = ()
 
-    @classmethod
-    def from_json(cls, stored: Mapping[str, Any] | None) -> Offer | None:
-        if not stored:
-            return None
-        options = tuple(Option(**one) for one in stored["options"])
-        return cls(stored["id"], stored["shown_at"], options, tuple(stored["labels"]), tuple(stored["amounts"]))
-
 
 @dataclass
-class Draft:
-    """A task being filled in. `loose` holds values that cannot be placed yet, such as "3 nights" with no check-in.
+class Frame:
+    """A task being filled in. `loose` holds values that cannot be placed yet, such as a length with no start.
 
     Of one that is finished, `listed` are the ids of the rows that it showed, and `shown_at` is a conversation version.
     """
 
     task: Task
-    loose: list[Mention] = field(default_factory=list)
+    loose: Sequence[Mention] = ()
     asked: str | None = None
     choice: Offer | None = None
     listed: Sequence[str] = ()
     shown_at: int | None = None
     suggested: Task | None = None  # what a yes in the next turn starts
-    step: str | None = None
+    step: str | None = None  # of a plan: the one that the question, the options and the loose values belong to
 
     @property
     def steps(self) -> dict[str, Task]:
@@ -74,77 +64,56 @@ class Inquiry:
 
 @dataclass
 class State:
-    """`form` is the write in progress, and `focus` the last read or finished write, which "it" refers to.
+    """`form` is the write in progress, on top of those that it pushed `aside`. `focus` is what "it" refers to.
 
-    `decision` passes from a form's validator to `action_finish`: yes, auto, no or ended.
+    `decision` passes from a form's validator to `action_finish`.
     """
 
-    form: Draft | None = None
+    form: Frame | None = None
     proposal: Offer | None = None
     decision: str | None = None
-    focus: Draft | None = None
-    unsure: tuple[Understanding, Offer] | None = None
+    focus: Frame | None = None
+    unsure: tuple[Unsure, Offer] | None = None
     language: str | None = None
     inquiry: Inquiry | None = None
+    aside: Sequence[Task] = ()
 
-    @classmethod
-    def from_slots(cls, slots: Mapping[str, Any], tools: Mapping[str, Tool]) -> State:
-        state = cls(language=slots.get("language"))
-        if tool := tools.get(slots.get("task") or ""):
-            arguments = {name: slots[name] for name in tool.params if slots.get(name) is not None}
-            conditions = tuple(Condition(**one) for one in slots.get("conditions") or ())
-            task = Task(tool.name, arguments, conditions, bool(slots.get("needs_yes")))
-            asked = None if slots.get(REQUESTED_SLOT) == DECISION else slots.get(REQUESTED_SLOT)
-            state.form = Draft(task, _mentions(slots.get("loose_values")), asked, Offer.from_json(slots.get("options")))
-            state.form.step = slots.get("step")
-            state.proposal, state.decision = Offer.from_json(slots.get("proposal")), slots.get(DECISION)
-        if (focus := slots.get("focus")) and focus["task"]["tool"] in tools:
-            choice = Offer.from_json(focus["choice"])
-            state.focus = Draft(Task.from_json(focus["task"]), _mentions(focus["loose"]), focus["asked"], choice)
-            state.focus.listed, state.focus.shown_at = focus.get("listed", ()), focus.get("shown_at")
-            if suggested := focus.get("suggested"):
-                state.focus.suggested = Task(suggested["tool"], suggested["arguments"])
-        if (unsure := slots.get("unsure")) and (offer := Offer.from_json(unsure[1])):
-            state.unsure = Understanding.from_json(unsure[0]), offer
-        if inquiry := slots.get("inquiry"):
-            conditions = tuple(Condition(**one) for one in inquiry["conditions"])
-            state.inquiry = Inquiry(**inquiry | {"conditions": conditions})
-        return state
-
-    def to_slots(self, tools: Mapping[str, Tool]) -> dict[str, Any]:
-        """Every slot of ours, so that nothing of an ended task lingers."""
-        slots: dict[str, Any] = dict.fromkeys([*parameter_slots(tools), *SLOTS, REQUESTED_SLOT])
-        if form := self.form:
-            slots |= {"task": form.task.tool, "step": form.step, **form.task.arguments}
-            slots |= {"conditions": form.task.conditions or None, "needs_yes": form.task.needs_yes or None}
-            slots |= {"loose_values": form.loose or None, "options": form.choice, "proposal": self.proposal}
-            slots |= {DECISION: self.decision, REQUESTED_SLOT: None if self.decision else form.asked or DECISION}
-        if self.focus:
-            slots["focus"] = plain(self.focus) | {"task": self.focus.task.to_json()}
-        return dict(plain(slots | {"unsure": self.unsure, "inquiry": self.inquiry, "language": self.language}))
+    def copy(self) -> State:
+        return replace(self, form=self.form and replace(self.form), focus=self.focus and replace(self.focus))
 
     def situation(self, now: datetime, history: tuple[tuple[str, str], ...] = ()) -> Situation:
-        draft = self.form or self.focus
-        offer = self.unsure[1] if self.unsure else draft.choice if draft else None
-        situation = Situation(now, proposed=bool(self.proposal), language=self.language, history=history)
-        if offer:
-            situation = replace(situation, options=offer.labels, offer=offer.id)
+        frame = self.form or self.focus
+        offer = self.unsure[1] if self.unsure else frame.choice if frame else None
         steps = self.form.steps if self.form else {}
         asked_in = self.form.step if self.form and self.form.asked else None
-        return replace(
-            situation,
-            steps=tuple(task for name, task in steps.items() if asked_in in (None, name)),
+        return Situation(
+            now,
             task=self.form.task if self.form else None,
-            asked=draft.asked if draft else None,
+            asked=frame.asked if frame else None,
+            proposed=bool(self.proposal),
+            options=offer.labels if offer else (),
+            offer=offer.id if offer else None,
             focus=self.focus.task if self.focus else None,
-            suggested=self.focus.suggested if self.focus else None,
+            listed=len(self.focus.listed) if self.focus else 0,
             unsure=self.unsure[0] if self.unsure else None,
+            language=self.language,
+            history=history,
+            suggested=self.focus.suggested if self.focus else None,
+            steps=tuple(task for name, task in steps.items() if asked_in in (None, name)),
         )
 
 
-def parameter_slots(tools: Mapping[str, Tool]) -> list[str]:
-    return list(dict.fromkeys(name for tool in tools.values() if tool.writes for name in tool.params))
+@dataclass(frozen=True)
+class World:
+    """All else that the reducer may know. `records` has, by tool, what its record parameter offers."""
 
+    tools: Mapping[str, Tool]
+    today: date
+    version: int = 0
+    records: Mapping[str, Sequence[Option]] = field(default_factory=lambda: defaultdict(tuple))
+    turned_off: Sequence[str] = ()
+    has_agent: bool = False
 
-def _mentions(stored: list[dict[str, Any]] | None) -> list[Mention]:
-    return [Mention(**one) for one in stored or ()]
+    @property
+    def tools_on(self) -> list[Tool]:
+        return [tool for name, tool in self.tools.items() if name not in self.turned_off]

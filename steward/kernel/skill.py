@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
@@ -18,7 +18,7 @@ from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Mark
 from steward.kernel.modes import Effect
 from steward.kernel.plans import Plan
-from steward.kernel.plans.constraints import Check, Doubt, Kind
+from steward.kernel.plans.constraints import Check, DoubtCheck, Kind
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.preferences import Remembered, Suggestion
@@ -31,6 +31,7 @@ Write = TypeVar("Write", bound=Callable[..., Preview])
 Planner = TypeVar("Planner", bound=Callable[..., Plan])
 Listing = Callable[[Context, Mapping[str, str]], Sequence[Mapping[str, Any]]]  # given the query's arguments
 Lookup = Callable[[Context, str, Mapping[str, str]], Mapping[str, Any]]  # given an id too; may raise NotFound
+Names = Callable[[Session, str, datetime, str], Iterable[tuple[str, str]]]  # given user, time and message
 Loader = Callable[[Session, datetime, Path], None]  # given the time in the default zone, and the skill's data folder
 
 
@@ -67,6 +68,7 @@ class Skill:
     suggest: Callable[[Session, str, Task], Suggestion | None] | None = None  # given the user, and any skill's write
     uploads: Mapping[str, Upload] = field(default_factory=dict)  # by the file's suffix
     downloads: Mapping[str, Download] = field(default_factory=dict)  # each is served at `/api/downloads/<name>`
+    names: Names | None = None  # entities and names from the user's records, which a message may hold
 
     def is_on(self, db: Session) -> bool:
         return db.get(Mark, OFF_MARK.format(self.name)) is None
@@ -99,6 +101,11 @@ class Skill:
         self.add(replace(Tool.of(function, Effect.WRITE), ends=True))
         return function
 
+    def undoing(self, function: Write) -> Write:
+        """The write that takes back the skill's last change."""
+        self.add(replace(Tool.of(function, Effect.WRITE), undoes=True))
+        return function
+
     def planner(self, function: Planner) -> Planner:
         """A write that returns a plan, for the engine to run."""
         self.add(replace(Tool.of(function, Effect.WRITE), plans=True))
@@ -128,10 +135,10 @@ class Skill:
         self.constraints[function.__name__] = Kind(function, each_step=False)
         return function
 
-    def doubt(self, about: Check) -> Callable[[Doubt], Doubt]:
+    def doubt(self, about: Check) -> Callable[[DoubtCheck], DoubtCheck]:
         """Tells that a constraint holds, but perhaps not as it was meant. A plan that was relayed then waits."""
 
-        def add(function: Doubt) -> Doubt:
+        def add(function: DoubtCheck) -> DoubtCheck:
             self.constraints[about.__name__] = replace(self.constraints[about.__name__], doubt=function)
             return function
 

@@ -1,10 +1,11 @@
-"""A tool, the arguments gathered for it, and the conditions that the user set."""
+"""A tool, the arguments gathered for it, the conditions that the user set, and the doubts about it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from decimal import Decimal
+from enum import Enum
 from typing import Any
 
 
@@ -28,14 +29,27 @@ class Condition:
             return None
 
 
+class Doubt(str, Enum):
+    """A reason to think that a task may not be what the user meant. Only the gate reads these."""
+
+    LOW_CONFIDENCE = "low_confidence"
+    POSSIBLE_CONDITION = "possible_condition"
+    LONG_MESSAGE = "long_message"  # it was read in several windows
+    UNUSED_WORDS = "unused_words"
+    GUESSED = "guessed"  # from an earlier turn, or by a language model alone
+    HEDGED = "hedged"
+    INTERRUPTED = "interrupted"  # what was said meanwhile may have held a condition
+    ALREADY_ASKED = "already_asked"  # having asked, Steward waits, whatever the mode becomes
+
+
 @dataclass(frozen=True)
 class Task:
-    """Arguments are plain JSON, as slots hold them. `needs_yes` marks a task that must not run unasked in any mode."""
+    """Arguments are plain JSON, as slots hold them."""
 
     tool: str
     arguments: Mapping[str, Any] = field(default_factory=dict)
     conditions: tuple[Condition, ...] = ()
-    needs_yes: bool = False
+    doubts: tuple[Doubt, ...] = ()
 
     def given(self, **arguments: Any) -> Task:
         """None takes an argument away."""
@@ -49,8 +63,8 @@ class Task:
         kept = (old for old in self.conditions if old.fact not in restated and old not in new)
         return replace(self, conditions=(*kept, *new))
 
-    def held_for_yes(self) -> Task:
-        return replace(self, needs_yes=True)
+    def doubted(self, *doubts: Doubt) -> Task:
+        return replace(self, doubts=tuple(dict.fromkeys([*self.doubts, *doubts])))
 
     def to_json(self) -> dict[str, Any]:
         conditions = [asdict(condition) for condition in self.conditions]

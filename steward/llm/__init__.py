@@ -8,10 +8,7 @@ from typing import TYPE_CHECKING, Any
 from steward.llm.settings import LlmSettings
 
 if TYPE_CHECKING:
-    from steward.kernel.tools.tool import Tool
-    from steward.understanding.recognizers import Recognizer
-    from steward.understanding.recognizers.vector import VectorRecognizer
-    from steward.understanding.vocabulary import Vocabulary
+    from steward.understanding.recognizers.base import Recognizer
 
 
 def check_settings() -> None:
@@ -19,13 +16,7 @@ def check_settings() -> None:
     LlmSettings.from_environment()
 
 
-def recognizer_with_llm(
-    name: str,
-    local: VectorRecognizer,
-    vocabulary: Vocabulary,
-    tools: Mapping[str, Tool],
-    recorded: Mapping[str, Any] | None = None,
-) -> Recognizer:
+def recognizer_with_llm(name: str, local: Recognizer, recorded: Mapping[str, Any] | None = None) -> Recognizer:
     """`name` is llm or cascade. Given the `about` that a trace `recorded`, it answers from that and asks nobody."""
     from steward.llm.client import Client
     from steward.llm.reading.playback import Playback
@@ -33,4 +24,4 @@ def recognizer_with_llm(
 
     kind = {"llm": LlmRecognizer, "cascade": CascadeRecognizer}[name]
     client = Client(LlmSettings.from_environment()) if recorded is None else Playback(recorded)
-    return kind(client, local, vocabulary, tools)
+    return kind(client, local)

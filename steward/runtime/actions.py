@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -14,25 +14,30 @@ from rasa_sdk.events import ActionExecutionRejected, ActiveLoop, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from steward.assistant import current
-from steward.dialogue import answers, form
-from steward.dialogue.exchange import Exchange
-from steward.dialogue.state import REQUESTED_SLOT, State
+from steward.dialogue.effects import Commit, Decline, Effect, Propose
+from steward.dialogue.performing import writes
+from steward.dialogue.performing.exchange import Exchange
+from steward.dialogue.performing.performer import perform
+from steward.dialogue.reducer import interrupted, reduce
+from steward.dialogue.slots import REQUESTED_SLOT, slots_of, state_of
+from steward.dialogue.state import ENDED, State
 from steward.kernel.accounts.turns import zone_in
 from steward.kernel.accounts.users import LANGUAGE, preference
 from steward.kernel.db.sessions import peek
 from steward.kernel.db.tables import Conversation
-from steward.kernel.task import Task
-from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.task import Doubt, Task
 from steward.kernel.tools.tool import Tool
 from steward.runtime.events import progress, this_turn, turn_and_reply
 from steward.runtime.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
-from steward.runtime.switches import TURNED_OFF
 from steward.server import notices
 from steward.telemetry import logs
 from steward.understanding import intents
-from steward.understanding.understanding import Understanding
+from steward.understanding.reading import Reading, Request
+from steward.understanding.situation import Situation
+from steward.understanding.translation import reading_of
 
 Events = list[dict[str, Any]]
+ASKED = "*"  # among the forms that saw the message: the one that opens next has put its question already
 
 
 class StewardAction(Action, ABC):
@@ -40,33 +45,33 @@ class StewardAction(Action, ABC):
         return await asyncio.to_thread(self._run, dispatcher, tracker)
 
     @abstractmethod
-    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
+    def act(self, exchange: Exchange, heard: Reading, seen_by: list[str]) -> Events:
         """Changes the exchange. Returns any events besides those for its state."""
 
     def _run(self, dispatcher: CollectingDispatcher, tracker: Tracker) -> Events:
-        exchange = _exchange(tracker)
+        exchange, heard = _exchange(tracker)
         logs.TRACE_ID.set(exchange.turn.trace_id)  # for an action server of its own
         said, seen_by = len(exchange.reply.messages), [*progress(this_turn(tracker.events))["seen_by"]]
         try:
             if not (said or exchange.turn.notices):
                 _push_notices(exchange, dispatcher)
-            events = self.act(exchange, seen_by)
+            events = self.act(exchange, heard, seen_by)
         except Exception as error:
-            events = self._fail(exchange, error)
+            events = self._fail(exchange, heard, error)
         for message in exchange.reply.messages[said:]:
             dispatcher.utter_message(**message)
         note = {"summary": exchange.reply.summary, "steps": exchange.turn.steps, "seen_by": seen_by}
-        slots = exchange.state.to_slots(exchange.assistant.tools)
+        slots = slots_of(exchange.state, exchange.assistant.tools)
         # A form ends or goes on by the requested slot that its validator sets, so that one is always sent.
         changed = {
             name: value for name, value in slots.items() if value != tracker.slots.get(name) or name == REQUESTED_SLOT
         }
         return [*events, *(SlotSet(name, value) for name, value in changed.items()), SlotSet(TURN_SLOT, note)]
 
-    def _fail(self, exchange: Exchange, error: Exception) -> Events:
+    def _fail(self, exchange: Exchange, heard: Reading, error: Exception) -> Events:
         """No turn is left silent: Rasa would swallow the error and go on with its rule."""
-        draft, intent = exchange.state.form, exchange.heard.intent
-        task = Task(intent) if intent in exchange.assistant.tools and not draft else draft.task if draft else None
+        frame, intent = exchange.state.form, heard.intent
+        task = Task(intent) if intent in exchange.assistant.tools and not frame else frame.task if frame else None
         with exchange.turn.step(self.name(), error=repr(error)) as step:
             outcome = exchange.assistant.executor.explain(exchange.turn, task, error)
             step["status"] = outcome.status
@@ -78,29 +83,29 @@ class ActionAnswer(StewardAction):
     def name(self) -> str:
         return ANSWER
 
-    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
-        if tool := exchange.heard.about.get(TURNED_OFF):
-            exchange.say(Outcome(Status.OUT_OF_SCOPE, "turned_off", {"name": tool, "busy": bool(exchange.state.form)}))
+    def act(self, exchange: Exchange, heard: Reading, seen_by: list[str]) -> Events:
+        is_ours = heard.intent in (*exchange.assistant.tools, *intents.SHARED)
+        if exchange.reply.messages and not is_ours:  # as Rasa's fallback, after a rule of the project's own
             return []
-        if exchange.heard.intent not in (*exchange.assistant.tools, *intents.SHARED):  # as Rasa's fallback
-            if not exchange.reply.messages:
-                exchange.say(Outcome(Status.CLARIFY, "not_understood"))
-            return []
-        had_form = exchange.state.form is not None
-        answers.answer(exchange)
-        return _loop_events(exchange, had_form, seen_by)
+        before = exchange.state.form
+        _apply(exchange, *reduce(exchange.state, heard.commands, heard.doubts, exchange.world))
+        if exchange.state.decision:  # a write that needed no form
+            writes.finish(exchange)
+        elif exchange.state.form and not before:
+            seen_by.append(ASKED)
+        return _loop_events(exchange, bool(before), seen_by)
 
 
 class ActionFinish(StewardAction):
     def name(self) -> str:
         return FINISH
 
-    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
-        form.finish(exchange)
+    def act(self, exchange: Exchange, heard: Reading, seen_by: list[str]) -> Events:
+        writes.finish(exchange)
         return _loop_events(exchange, False, seen_by)
 
-    def _fail(self, exchange: Exchange, error: Exception) -> Events:
-        events = super()._fail(exchange, error)
+    def _fail(self, exchange: Exchange, heard: Reading, error: Exception) -> Events:
+        events = super()._fail(exchange, heard, error)
         exchange.state.form = None
         return events
 
@@ -113,21 +118,24 @@ class FormValidator(StewardAction):
     def name(self) -> str:
         return validator_of(self.tool.name)
 
-    def act(self, exchange: Exchange, seen_by: list[str]) -> Events:
+    def act(self, exchange: Exchange, heard: Reading, seen_by: list[str]) -> Events:
         """When a form resumes, Rasa shows its validator the same message again."""
         if self.tool.name in seen_by:
-            form.resume(exchange)
+            if ASKED not in seen_by:
+                writes.propose(exchange)
             return []
         seen_by.append(self.tool.name)
-        if not form.is_for_form(exchange, self.tool):
-            form.interrupt(exchange)
+        state, effects = reduce(exchange.state, heard.commands, heard.doubts, exchange.world)
+        is_for_form = any(isinstance(one, Propose | Commit | Decline) for one in effects)
+        if not (is_for_form and state.form and state.form.task.tool == self.tool.name):
+            exchange.state = interrupted(exchange.state)  # Rasa's rules take it from here
             return [ActionExecutionRejected(form_of(self.tool.name))]
-        form.take_in(exchange, self.tool)
+        _apply(exchange, state, effects)
         return []
 
-    def _fail(self, exchange: Exchange, error: Exception) -> Events:
-        events = super()._fail(exchange, error)
-        exchange.state.decision = form.ENDED
+    def _fail(self, exchange: Exchange, heard: Reading, error: Exception) -> Events:
+        events = super()._fail(exchange, heard, error)
+        exchange.state.decision = ENDED
         return events
 
 
@@ -139,13 +147,19 @@ def validators(tools: Mapping[str, Tool]) -> list[type[Action]]:
     ]
 
 
+def _apply(exchange: Exchange, state: State, effects: Sequence[Effect]) -> None:
+    exchange.state = state
+    for effect in effects:
+        perform(exchange, effect)
+
+
 def _loop_events(exchange: Exchange, was_active: bool, seen_by: list[str]) -> Events:
     """Opens or closes Rasa's form to match the state. One that is opened here only asks."""
-    draft = exchange.state.form
-    if bool(draft) == was_active:
+    frame = exchange.state.form
+    if bool(frame) == was_active:
         return []
-    seen_by += [draft.task.tool] if draft else []
-    return [ActiveLoop(form_of(draft.task.tool) if draft else None)]
+    seen_by += [frame.task.tool] if frame else []
+    return [ActiveLoop(form_of(frame.task.tool) if frame else None)]
 
 
 def _push_notices(exchange: Exchange, dispatcher: CollectingDispatcher) -> None:
@@ -157,21 +171,22 @@ def _push_notices(exchange: Exchange, dispatcher: CollectingDispatcher) -> None:
         dispatcher.utter_message(text=message["text"])
 
 
-def _exchange(tracker: Tracker) -> Exchange:
+def _exchange(tracker: Tracker) -> tuple[Exchange, Reading]:
     assistant, message = current(), tracker.latest_message
     with assistant.database.read() as db:
         conversation = peek(db, Conversation, tracker.sender_id)
         zone, language = zone_in(db, conversation), preference(db, conversation.owner, LANGUAGE)
     version = message.get("conversation_version", conversation.version)
-    state = State.from_slots(tracker.slots, assistant.tools)
+    state = state_of(tracker.slots, assistant.tools)
     turn, reply = turn_and_reply(
         assistant, conversation.id, version, this_turn(tracker.events), language or state.language
     )
+    now = assistant.settings.now().astimezone(ZoneInfo(zone))
     if "understanding" in message:
-        heard = Understanding.from_json(message["understanding"])
+        heard = Reading.from_json(message["understanding"])
     else:  # an intent that was triggered from outside skips NLU, and so is never a yes
         name = message["intent"]["name"]
-        heard = Understanding(intents.HESITATE if name == intents.AFFIRM else name)
-    today = assistant.settings.now().astimezone(ZoneInfo(zone)).date()
+        request = Request(intents.HESITATE if name == intents.AFFIRM else name, doubts=(Doubt.GUESSED,))
+        heard = reading_of("", [request], Situation(now), assistant.tools)
     state = replace(state, language=heard.language or state.language, unsure=None)
-    return Exchange(assistant, turn, today, heard, state, reply)
+    return Exchange(assistant, turn, now.date(), state, reply), heard

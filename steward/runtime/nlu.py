@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
@@ -17,19 +18,17 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from steward.assistant import current, tools_of
-from steward.dialogue.state import State
+from steward.dialogue.slots import state_of
 from steward.runtime import recognition, versions
-from steward.runtime.switches import within_reach
 from steward.runtime.trackers import ConversationTracker
 from steward.settings import Settings
-from steward.understanding import situations
-from steward.understanding.interpreter import Interpreter
-from steward.understanding.model.archive import language_digest
+from steward.understanding.archive import language_digest
 from steward.understanding.model.encoder import DEFAULT_ENCODERS
 from steward.understanding.model.tokens import words
+from steward.understanding.recognizers import base
+from steward.understanding.situation import Situation, as_words
 from steward.understanding.training.corpus import Corpus
 from steward.understanding.training.examples import Example
-from steward.understanding.understanding import Situation
 from steward.values.mention import Mention
 
 WARM_UP = "Hello 你好"
@@ -49,7 +48,7 @@ class SpacyWords(Tokenizer):
 
 
 class Recognizer(GraphComponent, IntentClassifier):
-    """Sets the intent, the entities and the `Understanding`, reading the message in its conversation."""
+    """Sets the intent, the entities and the `Reading`, reading the message in its conversation."""
 
     kind: ClassVar[str]
 
@@ -59,9 +58,13 @@ class Recognizer(GraphComponent, IntentClassifier):
         return Settings.from_environment().recognizer or cls.kind
 
     def __init__(
-        self, config: dict[str, Any], storage: ModelStorage, resource: Resource, interpreter: Interpreter | None = None
+        self,
+        config: dict[str, Any],
+        storage: ModelStorage,
+        resource: Resource,
+        recognizer: base.Recognizer | None = None,
     ) -> None:
-        self._config, self._storage, self._resource, self._interpreter = config, storage, resource, interpreter
+        self._config, self._storage, self._resource, self._recognizer = config, storage, resource, recognizer
         self._settings, self._tools = Settings.from_environment(), tools_of()
         self._versions: versions.Versions = {}
 
@@ -89,11 +92,11 @@ class Recognizer(GraphComponent, IntentClassifier):
         **_: Any,
     ) -> Recognizer:
         with model_storage.read_from(resource) as folder:
-            interpreter = recognition.load(cls.chosen(), tools_of(), folder)
+            recognizer = recognition.load(cls.chosen(), tools_of(), folder)
             trained = versions.trained_in(folder.parent)
-        interpreter.extractor.extract(WARM_UP, Settings.from_environment().now())
+        recognizer.local.read(WARM_UP, Situation(Settings.from_environment().now()))
         words(WARM_UP)
-        loaded = cls(config, model_storage, resource, interpreter)
+        loaded = cls(config, model_storage, resource, recognizer)
         loaded._versions = versions.together(trained, cls.chosen(), loaded._tools, loaded._settings)
         return loaded
 
@@ -109,16 +112,12 @@ class Recognizer(GraphComponent, IntentClassifier):
         return self._resource
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
-        assert self._interpreter, "Rasa loads a component before it uses it"
+        assert self._recognizer, "Rasa loads a component before it uses it"
         for message in messages:
-            message.set("text", text := situations.as_words(message.get("text") or ""))
-            situation = self._situation(tracker)
-            heard = read = self._interpreter.understand(text, situation)
-            if isinstance(tracker, ConversationTracker):
-                heard = within_reach(read, current())
-            grounds = {"versions": self._versions, "situation": situations.to_json(situation)}
-            grounds |= {} if heard is read else {"before_switches": read.to_json()}
-            message.set("grounds", grounds, add_to_output=True)
+            message.set("text", text := as_words(message.get("text") or ""))
+            situation = self._situation(text, tracker)
+            heard = self._recognizer.read(text, situation)
+            message.set("grounds", {"versions": self._versions, "situation": situation.to_json()}, add_to_output=True)
             intent = {"name": heard.intent, "confidence": heard.confidence}
             ranking = [{"name": name, "confidence": chance} for name, chance in heard.about.get("ranking", {}).items()]
             message.set("intent", intent, add_to_output=True)
@@ -129,18 +128,22 @@ class Recognizer(GraphComponent, IntentClassifier):
                 message.set("conversation_version", tracker.version, add_to_output=True)
         return messages
 
-    def _situation(self, tracker: DialogueStateTracker | None) -> Situation:
+    def _situation(self, text: str, tracker: DialogueStateTracker | None) -> Situation:
         now = self._settings.now()
         if tracker is None:
             return Situation(now)
-        state = State.from_slots(tracker.current_slot_values(), self._tools)
+        state = state_of(tracker.current_slot_values(), self._tools)
         if isinstance(tracker, ConversationTracker):
             now = now.astimezone(ZoneInfo(tracker.timezone))
             state.language = tracker.language or state.language
         spoken = [event for event in tracker.events if isinstance(event, UserUttered | BotUttered) and event.text]
-        return state.situation(
+        situation = state.situation(
             now, tuple(("user" if one.type_name == "user" else "assistant", one.text) for one in spoken)
         )
+        if not isinstance(tracker, ConversationTracker):
+            return situation
+        names, off = current().evidence(tracker.owner, now, text, with_names=self.chosen() != "rules")
+        return replace(situation, names=names, turned_off=off)
 
 
 classifier = DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -155,7 +158,7 @@ class RulesRecognizer(Recognizer):
 
 @classifier
 class VectorRecognizer(Recognizer):
-    """Sentence encoders and sparse features under a linear head."""
+    """The tuned reader, and heads on `encoders` for a project's own examples."""
 
     kind = "vector"
 

@@ -15,7 +15,7 @@ from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from steward.assistant import current
-from steward.dialogue.state import DECISION, REQUESTED_SLOT, TASK_SLOTS, parameter_slots
+from steward.dialogue.slots import DECISION, REQUESTED_SLOT, TASK_SLOTS, parameter_slots
 from steward.kernel.accounts import tokens
 from steward.kernel.accounts.turns import DEMO_USER, Turn, end_turn, start_conversation, zone_in
 from steward.kernel.accounts.users import LANGUAGE, preference
@@ -36,6 +36,7 @@ class ConversationTracker(DialogueStateTracker):
     """Knows the version at which it was loaded, and how many of its events were there by then."""
 
     version: int
+    owner: str
     timezone: str
     language: str | None  # the one that its user asked to have remembered
     stored: int
@@ -91,7 +92,7 @@ class SnapshotTrackerStore(TrackerStore):
             events += [ActiveLoop(None), *(SlotSet(name, None) for name in ended)]
         tracker: ConversationTracker = ConversationTracker.from_events(sender_id, events, self.domain.slots)
         tracker.version, tracker.stored = conversation.version, len(events)
-        tracker.timezone, tracker.language = setting
+        tracker.owner, (tracker.timezone, tracker.language) = conversation.owner, setting
         return tracker
 
     def _adopt(self, sender_id: str) -> Conversation:

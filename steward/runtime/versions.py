@@ -12,15 +12,13 @@ from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
 from steward.llm.settings import LlmSettings
 from steward.settings import Settings
-from steward.understanding.model.archive import ABOUT, PACKAGE
+from steward.understanding.archive import ABOUT, PACKAGE, reading_code
 from steward.understanding.training.corpus import digest
 
 Versions = dict[str, str]
 WITH_LLM = ("llm", "cascade")
-LABELS, RASA_ABOUT = "intents/classifier.json", "metadata.json"
-THRESHOLDS = ("thresholds.json", "consent/consent.json")
+RASA_ABOUT = "metadata.json"
 ROUTING = ("domain_provider/domain.yml", "*Policy*/*.json")
-CODE = ("recognition.py", "language/**/*.py", "language/**/*.lark", "language/**/*.yml", "agent/*.py")
 
 
 @dataclass(frozen=True)
@@ -52,9 +50,9 @@ def together(trained: Versions, recognizer: str, tools: Mapping[str, Tool], sett
     versions = {
         "recognizer": recognizer,
         **trained,
-        "prompts": _of_files((PACKAGE / "agent" / "prompts").glob("*.yml")),
+        "prompts": _of_files((PACKAGE / "llm" / "prompts").glob("*.yml")),
         "tools": digest([_declaration(tool) for tool in tools.values()]),
-        "code": _of_files(file for pattern in CODE for file in PACKAGE.glob(pattern)),
+        "code": _of_files([*reading_code(), *(PACKAGE / "llm" / "reading").glob("*.py")]),
     }
     if recognizer in WITH_LLM and (llm := LlmSettings.if_configured(settings.environment)):
         versions["llm"] = llm.model
@@ -64,18 +62,17 @@ def together(trained: Versions, recognizer: str, tools: Mapping[str, Tool], sett
 
 
 def _is_versioned(file: PurePath) -> bool:
-    return any(map(file.match, (ABOUT, LABELS, *THRESHOLDS, *ROUTING)))
+    return any(map(file.match, (ABOUT, *ROUTING)))
 
 
 def _trained(files: Mapping[PurePath, bytes]) -> Versions:
     def contents(*patterns: str) -> list[bytes]:
         return [files[name] for name in sorted(files) if any(map(name.match, patterns))]
 
-    labels = [label.encode() for content in contents(LABELS) for label in json.loads(content)["labels"]]
+    about = json.loads(contents(ABOUT)[0])
     return {
-        "model": json.loads(contents(ABOUT)[0])["model"],
-        "labels": digest(labels),
-        "thresholds": digest(contents(*THRESHOLDS)),
+        "model": about["model"],
+        "reader": about.get("reader") or "none",
         # Rasa's policies write their tables in an order that changes from one training to the next.
         "routing": digest([line for one in contents(*ROUTING) for line in sorted(one.replace(b",", b"").splitlines())]),
     }

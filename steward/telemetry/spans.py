@@ -22,7 +22,7 @@ from steward.kernel.tools.outcome import Status
 from steward.telemetry.traces import LLM, SYSTEM, UNAVAILABLE, Record, Step, error_of, errors_of, seconds_of, stage_of
 
 SHOWN = (
-    *("step", "tool", "status", "intent", "confidence", "sure", "by", "model", "role", "strategy", "ending"),
+    *("step", "tool", "status", "intent", "confidence", "by", "model", "role", "strategy", "ending"),
     *("mode", "verdict", "risks", "agreed", "version", "requests", "prompt_tokens", "completion_tokens"),
 )
 FLUSH_MILLISECONDS = 2000

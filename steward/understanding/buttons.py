@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 
 from steward.understanding import intents
-from steward.understanding.understanding import Understanding
+from steward.understanding.commands import No, Select, Yes
+from steward.understanding.reading import Reading
 
 PAYLOAD = re.compile(r"(?P<press>confirm|decline|choose-(?P<option>[1-9][0-9]{0,3})):(?P<offer>[0-9a-f]{16})")
 
@@ -15,10 +16,12 @@ def payload(press: str | int, offer: str) -> str:
     return f"choose-{press}:{offer}" if isinstance(press, int) else f"{press}:{offer}"
 
 
-def pressed(text: str) -> Understanding | None:
-    match = PAYLOAD.fullmatch(text.strip())
-    if not match:
+def pressed(text: str) -> Reading | None:
+    if not (match := PAYLOAD.fullmatch(text.strip())):
         return None
-    intent = {"confirm": intents.AFFIRM, "decline": intents.DENY}.get(match["press"], intents.INFORM)
-    option = int(match["option"]) if match["option"] else None
-    return Understanding(intent, sure=True, text=text, option=option, offer=match["offer"], about={"by": "button"})
+    offer, about = match["offer"], {"by": "button"}
+    if match["option"]:
+        return Reading(intents.INFORM, (Select(int(match["option"]), offer),), text=text, about=about)
+    if match["press"] == "confirm":
+        return Reading(intents.AFFIRM, (Yes(offer),), text=text, about=about)
+    return Reading(intents.DENY, (No(offer),), text=text, about=about)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 from typing import Any
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from steward.values import either_days, find_values
 from steward.values.grammar import numerals
-from steward.values.mention import Mention
+from steward.values.mention import Mention, without
 from steward.values.text import fold
 
 POINTER = "pointer"  # words for a parameter or an option, which are looked for only while a task could use one
@@ -38,6 +41,9 @@ class Vocabulary:
         units = "|".join(_whole(fold(unit)) for unit in entities.get(QUANTITY, {}).get("units", ())) or "(?!)"
         self._counts = re.compile(rf"(?<![a-z这那哪每第])({numerals.CARDINAL}|an?\b) ?(?:more )?({units})")
 
+    def only(self, entity: str) -> Vocabulary:
+        return Vocabulary({entity: self.entities.get(entity, {})}, only=entity)
+
     def spellings(self, entity: str) -> list[str]:
         names = self.entities.get(entity, {}).get("names", {})
         return [spelling for value, spellings in names.items() for spelling in (value, *spellings)]
@@ -55,7 +61,17 @@ class Vocabulary:
                 found.append(mention)
         return sorted(found, key=lambda mention: mention.start)
 
-    def counts(self, text: str, others: Sequence[Mention]) -> list[Mention]:
+    def values_in(self, text: str, now: datetime) -> list[Mention]:
+        """Listed names and the grammar's values. A name comes first, unless it is part of a time: "9am Paris time"."""
+        names, others = self.find(text), find_values(text, now)
+        zoned = [one for one in others if one.entity == "time" and "zone" in json.dumps(one.value)]
+        names = [name for name in names if not any(name.overlaps(time) for time in zoned)]
+        if any(name.overlaps(other) for name in names for other in others):
+            others = find_values(without(text, names), now)
+        values = [*names, *either_days(text, others)]
+        return sorted([*values, *self._counts_in(text, values)], key=lambda mention: mention.start)
+
+    def _counts_in(self, text: str, others: Sequence[Mention]) -> list[Mention]:
         """Numerals that only a unit shows to be counts, as in 两张 and "a ticket", where `others` found nothing."""
         found = []
         for match in self._counts.finditer(fold(text)) if QUANTITY in self.entities else ():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -35,6 +35,7 @@ LEAD_IN = re.compile(rf"(?:(?:{load('en')['lead_ins']})(?![a-z])\s*)*")
 BOUND = re.compile("|".join(spellings("BOUND")))
 ROOM_TYPE = re.compile(rf"\s*(?:{'|'.join(spellings('ROOM_TYPE', 'TYPED_ROOM'))})")
 UNTIL = re.compile(rf"\s*(?:{'|'.join(map(re.escape, spellings('TO')))})")
+EITHER = re.compile(r"[\s,，]*(or( on)?|或者?|或是)\s*", re.IGNORECASE)
 WORD = re.compile(r"[a-z]+|[0-9]+|[\u3400-\u9fff]")
 
 
@@ -55,6 +56,18 @@ def find_values(text: str, now: datetime) -> list[Mention]:
     readings = [reading for phrase in found if (reading := _read(phrase, folded, now))]
     mentions = [Mention(r.entity, r.value, r.start, r.end, text[r.start : r.end]) for r in _best(readings, len(text))]
     return outside_titles(mentions, text, folded)
+
+
+def either_days(text: str, values: Sequence[Mention]) -> list[Mention]:
+    """ "The 22nd or the 23rd" is one date with two readings, not a range from one to the other."""
+    merged: list[Mention] = []
+    for value in values:
+        pair = [one.value.get("date") for one in (*merged[-1:], value) if one.entity == "time"]
+        if len(pair) == 2 and all(pair) and EITHER.fullmatch(text[merged[-1].end : value.start]):
+            start = merged.pop().start
+            value = Mention("time", {"candidates": sorted(pair)}, start, value.end, text[start : value.end])
+        merged.append(value)
+    return merged
 
 
 def _units_first(found: list[Phrase], text: str) -> list[Phrase]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,3 +32,18 @@ class Mention:
             "extractor": "steward",
         }
         return entity | ({"role": "excluded" if self.negated else self.role} if self.role else {})
+
+
+def without(text: str, mentions: Iterable[Mention]) -> str:
+    """The text with their words blanked, so that offsets hold."""
+    for one in mentions:
+        text = text[: one.start] + "\ufffc" * (one.end - one.start) + text[one.end :]
+    return text
+
+
+def masked(text: str, values: Sequence[Mention]) -> str:
+    """With `#entity` in place of each value. They are in order."""
+    for value in reversed(values):
+        entity = "number" if value.entity == "money" else value.entity
+        text = f"{text[: value.start]} #{entity} {text[value.end :]}"
+    return " ".join(text.split())

@@ -44,6 +44,8 @@ def shown_in_the_manual():
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
     project = shutil.copytree(BOT, tmp_path_factory.mktemp("own") / "bot")
+    for file in project.rglob("*.yml.in"):  # so named that `rasa test --stories tests` does not take them for ours
+        file.rename(file.with_suffix(""))
     done(project, "steward", "init", ".", "--skills", "none")
     for folder in ("skills", "data", "tests"):
         shutil.copytree(EXAMPLE / folder, project / folder, dirs_exist_ok=True)

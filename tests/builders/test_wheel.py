@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from steward.understanding.model.archive import newest_model
+from steward.understanding.archive import newest_model
 from tests.support import NOW, PROJECT
 
 UV = shutil.which("uv", path=PROJECT / ".bootstrap" / "bin") or "uv"  # scripts/install.sh has seen to one of them

@@ -106,7 +106,7 @@ def test_a_model_must_be_ours_serve_the_recogniser_and_be_fresh(project):
 
 def test_encoders_are_looked_for_and_not_fetched(project):
     assert "not here yet" in found("Encoders", STEWARD_CACHE=project / "cache")
-    (project / "shelf/all-MiniLM-L6-v2").mkdir(parents=True)
+    (project / "shelf/paraphrase-multilingual-MiniLM-L12-v2").mkdir(parents=True)
     assert "lacks config.json" in found("Encoders", STEWARD_CACHE=project / "cache", STEWARD_ENCODERS=project / "shelf")
     assert not (project / "cache").exists()
 

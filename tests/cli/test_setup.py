@@ -9,10 +9,11 @@ from click.testing import CliRunner, _NamedTextIOWrapper
 from steward.assistant import Assistant, current
 from steward.cli import main
 from steward.kernel.accounts.users import preference
-from steward.runtime.switches import within_reach
 from steward.settings import Settings
 from steward.understanding import intents
-from steward.understanding.understanding import Understanding
+from steward.understanding.reading import Request
+from steward.understanding.situation import Situation
+from steward.understanding.translation import reading_of
 from tests.support import NOW, PROJECT
 
 ICS = "BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\nSUMMARY:Tea\nDTSTART:20270311T080000Z\nEND:VEVENT\nEND:VCALENDAR\n"
@@ -116,6 +117,8 @@ def test_a_skill_that_is_off_is_neither_offered_nor_reached(steward):
     assistant = opened()
     offered = assistant.wording.say("en", "chat.ask_capabilities", {})
     assert "calendar" in offered and "hotel" not in offered and "bookings" not in offered
-    assert within_reach(Understanding("book_room"), assistant).intent == intents.OUT_OF_SCOPE
-    torn = Understanding(intents.UNSURE, alternatives=("cancel_order", "delete_event"))
-    assert within_reach(torn, assistant).alternatives == ("delete_event",)
+    now = assistant.settings.now()
+    situation = Situation(now, turned_off=assistant.evidence("me", now, "")[1])
+    assert reading_of("", [Request("book_room")], situation, assistant.tools).intent == intents.OUT_OF_SCOPE
+    torn = Request(intents.UNSURE, alternatives=("cancel_order", "delete_event"))
+    assert reading_of("", [torn], situation, assistant.tools).commands[0].alternatives == ("delete_event",)

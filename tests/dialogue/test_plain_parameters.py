@@ -7,12 +7,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from steward.dialogue.dates import Ambiguous
-from steward.dialogue.descriptions import described
-from steward.dialogue.placing import assigned, place
+from steward.dialogue.selection import described
 from steward.sdk import Option, Param, ParameterError, Skill, When
+from steward.understanding.binding import bind
 from steward.understanding.vocabulary import Vocabulary
 from steward.values import find_values
+from steward.values.merging import Ambiguous, merged
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Asia/Shanghai"))
 skill = Skill("plain")
@@ -30,7 +30,9 @@ def seat(ctx, start: Annotated[When, Param("", "time")], people: Annotated[int, 
 
 def read(name, text, asked=None):
     tool, arguments = skill.tools[name], {}
-    place(tool, arguments, assigned(tool, find_values(text, NOW), tool.params.get(asked)), NOW.date())
+    pairs = bind(tool, find_values(text, NOW), tool.params.get(asked))
+    for param in {param.name: param for param, _ in pairs}.values():
+        arguments |= merged(param, arguments, [one for taking, one in pairs if taking is param], NOW.date())
     return tool.typed(arguments)
 
 
@@ -81,4 +83,4 @@ def test_a_record_with_an_instant_is_found_by_its_day():
 )
 def test_a_numeral_before_a_listed_unit_is_a_count(text, counts):
     vocabulary = Vocabulary({"quantity": {"units": ["张", "ticket"]}})
-    assert [one.value["amount"] for one in vocabulary.counts(text, find_values(text, NOW))] == counts
+    assert [one.value["amount"] for one in vocabulary.values_in(text, NOW) if one.entity == "quantity"] == counts

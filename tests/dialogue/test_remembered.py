@@ -5,45 +5,32 @@ import secrets
 import pytest
 
 from steward.assistant import Assistant, Kind
-from steward.dialogue import answers, form
-from steward.dialogue.exchange import Exchange
-from steward.dialogue.state import State
 from steward.kernel.accounts import users
 from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
 from steward.kernel.db.tables import Conversation
 from steward.kernel.modes import Mode
-from steward.replies.reply import Reply
 from steward.settings import Settings
-from steward.understanding.context import as_reply
-from steward.understanding.understanding import Understanding
+from steward.understanding.reading import Request
 from steward.values.mention import Mention
+from tests.dialogue.driver import Driver
 from tests.support import NOW, said
 
 
 class Talk:
-    """Routes as Rasa's rules do, and keeps the state in slots between turns."""
-
     def __init__(self, assistant):
-        self.assistant, self.user, self.slots = assistant, secrets.token_hex(4), {}
+        self.assistant, self.user, self.driver = assistant, secrets.token_hex(4), Driver(assistant)
         with assistant.database.write() as db:
             self.id = start_conversation(db, self.user, "s", Mode.FULL_AUTO, "Asia/Shanghai").id
 
-    def say(self, intent, *mentions, **more):
-        assistant, tools, now = self.assistant, self.assistant.tools, self.assistant.settings.now()
-        state, turn = State.from_slots(self.slots, tools), Turn(self.id, secrets.token_hex(4), self.version())
-        heard = as_reply(Understanding(intent, sure=True, mentions=mentions, **more), state.situation(now), tools)
-        exchange = Exchange(assistant, turn, now.date(), heard, state, Reply(assistant.wording, tools, "en"))
-        if tool := tools.get(state.form.task.tool if state.form else heard.intent):
-            form.take_in(exchange, tool)
-            if state.decision:
-                form.finish(exchange)
-        else:
-            answers.answer(exchange)
+    def say(self, intent, *mentions, pointer=None):
+        turn = Turn(self.id, secrets.token_hex(4), self.version())
+        reply = self.driver.take(
+            turn, self.assistant.settings.now(), Request(intent, mentions=mentions), pointer
+        ).to_json()
         if self.version() == turn.version:
-            with assistant.database.write() as db:
-                end_turn(db, turn, exchange.reply.to_json())
-        self.slots = state.to_slots(tools)
-        return exchange.reply.to_json()
+            with self.assistant.database.write() as db:
+                end_turn(db, turn, reply)
+        return reply
 
     def version(self):
         with self.assistant.database.read() as db:

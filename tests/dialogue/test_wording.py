@@ -17,7 +17,7 @@ LINES = {
     language: {key: line for key, line in lines.items() if not key.startswith("names.")}
     for language, lines in WORDING.lines.items()
 }
-SAID = r'(?:(?:ParameterError|BusinessError|Missing|NoMatch|Notice|_remark)\(|Outcome\([\w.]+, )"([\w.]+)"'
+SAID = r'(?:(?:ParameterError|BusinessError|Missing|NoMatch|Notice)\(|(?:Outcome|_say)\([\w.]+, )"([\w.]+)"'
 TICKETS = """
 format: {money: "$#,##0"}
 ask: {city: "Where is the show?"}
@@ -57,7 +57,7 @@ def test_each_skill_alone_with_core_has_every_line_that_it_needs(name, language)
         asked = [param for param in tool.params.values() if param.entity != "message"]
         wanted |= {f"{kind}.{one.name}" for one in asked if one.required and not tool.relays for kind in ("ask", "why")}
         wanted |= {f"{kind}.{one.name}" for one in asked if one.options for kind in ("option", "nothing_to_choose")}
-    wanted |= raised_in("kernel", "dialogue", "runtime", "agent", f"skills/{name}")
+    wanted |= raised_in("kernel", "dialogue", "runtime", "llm", f"skills/{name}")
     wanted |= {key for line in lines.values() for key in re.findall(r"(?:include |line\()'([\w.]*\w)'[ ,)]", line)}
     assert {"malformed", "old_button", "terms"} <= wanted
     assert not {key for key in wanted if not any(f".{known}".endswith(f".{key}") for known in lines)}

@@ -11,25 +11,19 @@ from steward.assistant import tools_of
 from steward.cli import main
 from steward.kernel.errors import SetupError
 from steward.runtime import recognition, training
-from steward.understanding.model.archive import ABOUT
+from steward.understanding.archive import ABOUT
 from steward.understanding.training.corpus import Corpus
-from steward.understanding.training.examples import Example
 from steward.understanding.vocabulary import Vocabulary
 
 OLD = {"list_orders": ["my stays", "all my stays"], "greet": ["hello"]}
 NEW = {"list_orders": ["all my stays", "every stay"], "cancel_order": ["my stays", "hmm"]}
-LEARNT = [
-    Example.parse('cancel [DEMO-A](order_id) [if it is free]{"entity": "condition", "role": "free"}', "cancel_order"),
-    Example.parse('drop it [if it rains]{"entity": "condition", "role": "other"}', "cancel_order"),
-    Example.parse("list my stays", "list_orders"),
-]
 
 
 @pytest.fixture(scope="module")
 def models(tmp_path_factory):
     home = tmp_path_factory.mktemp("models")
     (folder := home / "recognizer").mkdir()
-    recognition.train("rules", Corpus(LEARNT * 5, Vocabulary({}), {}, (), {}), tools_of(), (), folder)
+    recognition.train("rules", Corpus({}, Vocabulary({}), ()), tools_of(), (), folder)
     for name, sentences in {"old": OLD, "new": NEW}.items():
         intents = {intent: {"data": [{"sentences": texts}]} for intent, texts in sentences.items()}
         about = json.loads((folder / ABOUT).read_text()) | {"sentences": [{"language": "en", "intents": intents}]}

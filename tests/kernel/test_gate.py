@@ -6,7 +6,7 @@ from steward.kernel.approval.gate import Limits, risks_of
 from steward.kernel.changes import Adjust, Insert, Preview
 from steward.kernel.errors import Denied
 from steward.kernel.modes import Effect, Mode, permits
-from steward.kernel.task import Condition, Task
+from steward.kernel.task import Condition, Doubt, Task
 from steward.kernel.tools.outcome import Status
 from tests.kernel.toy import Box, Lamp, brightening
 
@@ -63,7 +63,7 @@ def test_a_write_cannot_be_run_as_a_read(desk):
         (Mode.FULL_AUTO, brightening(), False),
         (Mode.FULL_AUTO, brightening("desk", Condition("if free", "cost")), False),
         (Mode.FULL_AUTO, brightening("porch"), True),
-        (Mode.FULL_AUTO, brightening().held_for_yes(), True),
+        (Mode.FULL_AUTO, brightening().doubted(Doubt.GUESSED), True),
         (Mode.FULL_AUTO, brightening("desk", Condition("if it is dark")), True),
     ],
 )
@@ -86,7 +86,7 @@ def test_leaving_full_auto_makes_an_open_proposal_wait(desk):
 def test_a_task_held_after_its_proposal_still_waits(desk):
     chat = desk.chat("ann", Mode.FULL_AUTO)
     proposal = chat.propose(brightening())
-    assert chat.commit(proposal, agreed=False, task=proposal.task.held_for_yes()).say == "needs_yes"
+    assert chat.commit(proposal, agreed=False, task=proposal.task.doubted(Doubt.GUESSED)).say == "needs_yes"
     assert desk.level() == 0
 
 

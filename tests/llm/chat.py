@@ -1,4 +1,4 @@
-"""Conversations that go through the dialogue's own functions, in the order in which Rasa's rules call them."""
+"""Conversations with the agent loop, from requests that are already read."""
 
 import json
 from datetime import datetime
@@ -6,18 +6,15 @@ from datetime import datetime
 from sqlalchemy import select
 
 from steward.assistant import Assistant, Kind
-from steward.dialogue import answers, form
-from steward.dialogue.exchange import Exchange
-from steward.dialogue.state import State
 from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
 from steward.kernel.accounts.users import add_user
 from steward.kernel.db.tables import AuditEntry, Base, Receipt, Record, Trace
 from steward.kernel.modes import Mode
 from steward.kernel.task import Task
-from steward.replies.reply import Reply
 from steward.settings import Settings
-from steward.understanding.understanding import Understanding
+from steward.understanding.reading import Request
 from steward.values import find_values
+from tests.dialogue.driver import Driver
 from tests.llm.scripted import calls
 from tests.support import NOW, fresh_id
 
@@ -72,7 +69,7 @@ def kinds(*names):
 
 class Chat:
     def __init__(self, assistant, mode="draft", user="demo"):
-        self.assistant, self.version, self.slots = assistant, 0, {}
+        self.assistant, self.version, self.driver = assistant, 0, Driver(assistant)
         with assistant.database.write() as db:
             add_user(db, user)
             self.id = start_conversation(db, user, fresh_id(), Mode(mode), "Asia/Shanghai").id
@@ -80,31 +77,19 @@ class Chat:
     def say(self, text, intent="open_request", language="en", **heard):
         """Returns the receipt."""
         assistant, now = self.assistant, datetime.fromisoformat(NOW)
-        heard = Understanding(intent, text=text, mentions=tuple(find_values(text, now)), **heard)
-        turn, state = Turn(self.id, fresh_id(), self.version, text, language=language), self.state
-        exchange = Exchange(
-            assistant, turn, now.date(), heard, state, Reply(assistant.wording, assistant.tools, language)
-        )
-        if state.form and form.is_for_form(exchange, tool := assistant.tools[state.form.task.tool]):
-            form.take_in(exchange, tool)
-        else:
-            answers.answer(exchange)
-            if state.form:
-                exchange.state = State.from_slots(state.to_slots(assistant.tools), assistant.tools)
-                form.resume(exchange)
-        if exchange.state.decision:
-            form.finish(exchange)
+        turn = Turn(self.id, fresh_id(), self.version, text, language=language)
+        reply = self.driver.take(turn, now, Request(intent, text=text, mentions=tuple(find_values(text, now)), **heard))
         with assistant.database.write() as db:
             if not db.get(Receipt, (self.id, turn.request_id)):
-                end_turn(db, turn, exchange.reply.to_json())
+                end_turn(db, turn, reply.to_json())
                 db.flush()
             self.steps = db.get(Trace, turn.trace_id).record["steps"]
-            self.version, self.slots = self.version + 1, exchange.state.to_slots(assistant.tools)
+            self.version += 1
             return db.get(Receipt, (self.id, turn.request_id)).response
 
     @property
     def state(self):
-        return State.from_slots(self.slots, self.assistant.tools)
+        return self.driver.state
 
     def records(self):
         """Every business row of every user, and the number of commits."""

@@ -3,18 +3,18 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
 import yaml
 
 from steward.assistant import Assistant, tools_of
+from steward.kernel.task import Doubt
 from steward.llm import recognizer_with_llm
 from steward.settings import Settings
-from steward.understanding.extractor import Message
-from steward.understanding.recognizers import reading
-from steward.understanding.understanding import Situation
+from steward.understanding.reading import Request
+from steward.understanding.recognizers.base import Recognizer
+from steward.understanding.situation import Situation
 from steward.understanding.vocabulary import Vocabulary
 from steward.values import find_values
 from tests.llm.chat import Chat, furnished
@@ -24,18 +24,21 @@ NOW = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Asia/Shanghai"))  # a Wednesday
 VOCABULARY = Vocabulary(yaml.safe_load((Path(__file__).parents[2] / "data" / "hotel" / "values.yml").read_bytes()))
 
 
-class Local:
-    """Stands for the vector recogniser, and answers what the test tells it to."""
+class Local(Recognizer):
+    """Stands for the vector recogniser. The real lists and grammar find its values; `found` overrides them."""
 
     def __init__(self):
-        self.intent, self.confidence, self.sure, self.agrees = "small_talk", 0.6, False, False
-        self.consent = SimpleNamespace(agrees=lambda message, tool: self.agrees)
+        super().__init__(VOCABULARY, tools_of(), "stand-in")
+        self.intent, self.confidence, self.sure, self.found = "small_talk", 0.6, False, {}
 
     def is_sure_of(self, intent):
         self.intent, self.confidence, self.sure = intent, 0.99, True
 
-    def recognize(self, message, situation):
-        return reading(message, self.intent, self.confidence, sure=self.sure, by="vector")
+    def requests(self, text, situation, meant=None):
+        mentions = sorted([*VOCABULARY.find(text), *find_values(text, NOW)], key=lambda one: one.start)
+        doubts = () if self.sure else (Doubt.LOW_CONFIDENCE,)
+        request = Request(meant or self.intent, self.confidence, text, tuple(mentions), doubts=doubts)
+        return [replace(request, about={"by": "vector"}, **self.found)]
 
 
 @pytest.fixture
@@ -61,17 +64,16 @@ def local():
 
 @pytest.fixture
 def hear(model, local):
-    """Recognises a text, in which the real vocabulary and grammar find the values. `found` overrides them."""
+    """The one request in a text."""
     recognizers = {}
 
     def hear(text, *steps, name="llm", found=None, **situation):
         if steps:
             model.plays(*steps)
-        mentions = sorted([*VOCABULARY.find(text), *find_values(text, NOW)], key=lambda one: one.start)
-        message = replace(Message(text, text, tuple(mentions)), **found or {})
+        local.found = found or {}
         if name not in recognizers:
-            recognizers[name] = recognizer_with_llm(name, local, VOCABULARY, tools_of())
-        return recognizers[name].recognize(message, Situation(NOW, **situation))
+            recognizers[name] = recognizer_with_llm(name, local)
+        return recognizers[name].requests(text, Situation(NOW, **situation))[0]
 
     return hear
 

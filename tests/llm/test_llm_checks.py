@@ -3,10 +3,14 @@
 import pytest
 
 from steward.kernel.task import Condition, Task
+from steward.understanding.commands import Require
+from steward.understanding.situation import Situation
+from steward.understanding.translation import reading_of
 from steward.values.mention import Mention
+from tests.llm.conftest import NOW
 from tests.llm.scripted import reads
 
-CANCELLING = Task("cancel_order", {"order_id": "DEMO-A"}, needs_yes=True)
+CANCELLING = Task("cancel_order", {"order_id": "DEMO-A"})
 FREE = Condition("if it is free", "cost")
 
 
@@ -16,21 +20,20 @@ def with_clause(text, condition=FREE, kind="cost_zero"):
     return {"conditions": (condition,), "asides": (clause,)}
 
 
-@pytest.mark.parametrize(("agrees", "intent", "decision"), [(True, "affirm", "yes"), (False, "hesitate", None)])
-def test_a_yes_needs_the_local_reply_model_too(hear, local, agrees, intent, decision):
-    local.agrees = agrees
-    heard = hear("fine", reads("affirm"), task=CANCELLING, proposed=True)
-    assert (heard.intent, heard.decision) == (intent, decision)
+@pytest.mark.parametrize("locally", ["affirm", "hesitate"])
+def test_a_yes_needs_the_local_recogniser_too(hear, local, locally):
+    local.intent = locally
+    assert hear("fine", reads("affirm"), task=CANCELLING, proposed=True).intent == locally
 
 
-@pytest.mark.parametrize(("said", "decision"), [("cancel_order", "yes"), ("deny", "no"), ("hesitate", None)])
-def test_a_local_yes_needs_the_model_too(hear, local, said, decision):
-    local.agrees = True
-    assert hear("cancel it", reads(said), task=CANCELLING, proposed=True).decision == decision
+@pytest.mark.parametrize(("said", "intent"), [("cancel_order", "affirm"), ("deny", "deny"), ("hesitate", "hesitate")])
+def test_a_local_yes_needs_the_model_too(hear, local, said, intent):
+    local.intent = "affirm"
+    assert hear("cancel it", reads(said), task=CANCELLING, proposed=True).intent == intent
 
 
 def test_the_model_cannot_hide_a_change_that_comes_with_a_yes(hear, local):
-    local.agrees = True
+    local.intent = "affirm"
     heard = hear("yes, twin", reads("affirm", ("room_type", "king", "twin")), task=Task("book_room"), proposed=True)
     assert [one.value for one in heard.mentions] == ["twin"]
 
@@ -38,7 +41,7 @@ def test_the_model_cannot_hide_a_change_that_comes_with_a_yes(hear, local):
 def test_a_write_that_changes_nothing_is_no_request(hear, local):
     local.is_sure_of("cancel_order")
     heard = hear("she told me to cancel DEMO-A", reads("cancel_order", changes_anything=False))
-    assert (heard.intent, heard.sure) == ("remark", False)
+    assert (heard.intent, not heard.doubts) == ("remark", False)
 
 
 @pytest.mark.parametrize(
@@ -56,22 +59,22 @@ def test_a_write_is_sure_only_if_the_local_recogniser_surely_reads_the_same(
     local.intent, local.sure = local_intent, local_sure
     given = ("order_id", "DEMO-A", "DEMO-A"), ("check_in", day, "March 20"), ("check_out", "2027-03-22", "22")
     heard = hear("make DEMO-A March 20 to 22", reads("change_order", *given, confidence=1))
-    assert (heard.intent, heard.sure) == ("change_order", sure)
+    assert (heard.intent, not heard.doubts) == ("change_order", sure)
 
 
 @pytest.mark.parametrize(
-    ("text", "local_intent", "intent"),
-    [("the first one", "inform", "inform"), ("forget it", "deny", "hesitate"), ("the dearer", "inform", "hesitate")],
+    ("text", "local_intent", "is_doubted"),
+    [("the first one", "inform", False), ("forget it", "deny", True), ("the dearer", "inform", True)],
 )
-def test_an_answer_that_only_the_model_heard_lets_no_task_run_unasked(hear, local, text, local_intent, intent):
-    local.intent = local_intent
+def test_an_answer_that_only_the_model_heard_is_doubted(hear, local, text, local_intent, is_doubted):
+    local.is_sure_of(local_intent)
     pending = {"task": Task("cancel_order"), "asked": "order_id", "options": ("DEMO-A", "DEMO-B")}
-    assert hear(text, reads("inform", option=1), **pending).intent == intent
+    assert bool(hear(text, reads("inform", option=1), **pending).doubts) == is_doubted
 
 
-def test_nor_does_an_amendment_that_would_be_taken_as_an_answer(hear, local):
-    local.intent = "deny"
-    assert hear("forget the twin", reads("change_order"), task=Task("book_room")).intent == "hesitate"
+def test_so_is_an_amendment_that_would_be_taken_as_an_answer(hear, local):
+    local.is_sure_of("deny")
+    assert hear("forget the twin", reads("change_order"), task=Task("book_room")).doubts
 
 
 @pytest.mark.parametrize("conditions", [(), [("it is free", "available")], [("if it is free", "nightly_under")]])
@@ -99,16 +102,14 @@ def test_a_condition_on_the_pending_task_is_not_lost_as_small_talk(hear, local):
 def test_a_condition_that_only_the_model_finds_is_added(hear, local, words, kind, condition):
     local.is_sure_of("cancel_order")
     heard = hear(f"cancel DEMO-A, {words}", reads("cancel_order", conditions=[(words.upper(), kind)]))
-    assert (heard.conditions, heard.sure) == ((condition,), False)
+    assert (heard.conditions, not heard.doubts) == ((condition,), False)
     assert [one.entity for one in heard.mentions] == ["order_id"]
 
 
 def test_a_condition_that_only_the_model_finds_undoes_a_yes(hear, local):
-    local.agrees = True
-    assert (
-        hear("ok, Mum willing", reads("affirm", conditions=[("Mum willing", "other")]), task=CANCELLING).decision
-        is None
-    )
+    local.intent = "affirm"
+    heard = hear("ok, Mum willing", reads("affirm", conditions=[("Mum willing", "other")]), task=CANCELLING)
+    assert reading_of(heard.text, [heard], Situation(NOW), {}).commands == (Require(Condition("Mum willing")),)
 
 
 def test_the_model_cannot_raise_an_earlier_ceiling(hear):

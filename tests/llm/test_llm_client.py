@@ -180,7 +180,7 @@ def test_the_key_reaches_no_log_even_if_the_server_quotes_it(model, hear, caplog
     caplog.set_level(logging.DEBUG)
     heard = hear("hello", fails(401, f"Incorrect API key: {KEY}"))
     assert "HTTP 401" in caplog.text
-    assert KEY not in caplog.text + str(heard.to_json())
+    assert KEY not in caplog.text + repr(heard)
 
 
 @pytest.mark.parametrize("finish", ["tool_calls", "stop"])

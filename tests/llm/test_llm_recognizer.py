@@ -78,7 +78,7 @@ def test_the_local_recogniser_answers_for_a_failed_model_and_says_why(hear, loca
     heard = hear("show DEMO-A", step)
     assert (heard.intent, heard.mentions[0].value, heard.about["by"]) == ("get_order", "DEMO-A", "vector")
     assert reason in heard.about["fallback"]
-    assert "All cancelled" not in str(heard.to_json())
+    assert "All cancelled" not in repr(heard)
 
 
 def test_the_local_recogniser_answers_after_a_timeout(hear, monkeypatch):
@@ -96,7 +96,7 @@ def test_half_a_surrogate_pair_does_not_stop_a_request(hear):
     [
         ("list_orders", 0.99, True, False),
         ("list_orders", 0.9, False, False),
-        ("affirm", 0.7, True, False),
+        ("affirm", 0.85, True, False),
         ("list_orders", 0.6, False, True),
         (intents.UNSURE, 0.9, False, True),
     ],

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from steward.cli import main
-from steward.understanding.model.archive import newest_model
+from steward.understanding.archive import newest_model
 from steward.understanding.training.examples import read_examples
 from tests.support import PROJECT, fresh_id
 

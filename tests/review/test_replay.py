@@ -17,9 +17,8 @@ from steward.llm import recognizer_with_llm
 from steward.runtime import recognition
 from steward.runtime.versions import Archive
 from steward.settings import Settings
-from steward.understanding import situations
-from steward.understanding.model.archive import newest_model
-from steward.understanding.understanding import Situation, Understanding
+from steward.understanding.archive import newest_model
+from steward.understanding.situation import Situation, Unsure
 from tests.llm.scripted import ScriptedModel, fails, reads
 from tests.support import PROJECT
 
@@ -31,11 +30,10 @@ _read = cache(READ)
 @pytest.fixture(autouse=True)
 def each_model_is_loaded_once(monkeypatch):
     def load(name, tools, model):
-        interpreter = copy(_loaded("rules" if name == "rules" else "vector", model.resolve()))
+        recognizer = copy(_loaded("rules" if name == "rules" else "vector", model.resolve()))
         if name == "llm":
-            vocabulary = interpreter.extractor.vocabulary
-            interpreter.recognizer = recognizer_with_llm(name, interpreter.recognizer, vocabulary, tools)
-        return interpreter
+            return recognizer_with_llm(name, recognizer)
+        return recognizer
 
     monkeypatch.setattr(recognition, "load_from_model", load)
     monkeypatch.setattr(Archive, "read", lambda path: replace(_read(path.resolve()), path=path))
@@ -77,21 +75,37 @@ def test_every_judgment_is_reproduced_and_nothing_is_written(steward, talk, serv
         found = report(steward, trace_id)
         assert found["reproduced"] and found["today"]["differs"] == []
         assert found["then"]["changed"] == found["today"]["changed"] == {}
-    assert {"release", "model", "prompts", "labels", "thresholds", "routing", "code"} <= found["versions"].keys()
+    assert {"release", "model", "prompts", "reader", "routing", "code"} <= found["versions"].keys()
     assert "no version has changed" in steward("replay", traces[0])
     assert (content(server), sorted(project.rglob("*"))) == before
 
 
 def test_a_situation_comes_back_from_its_trace():
     task = Task("book_room", {"city": "London"}, (Condition("if free", "cost"),))
-    history, unsure = (("user", "hi"), ("assistant", "Hello")), Understanding("nlu_fallback", alternatives=("a",))
+    history, unsure = (("user", "hi"), ("assistant", "Hello")), Unsure("hm", ("a",))
     steps = Task("b"), Task("a")
     now = Settings.from_environment({"STEWARD_TZ": "Europe/London"}).now()
-    situation = Situation(now, task, "city", True, ("x",), "f00", task, unsure, "zh", history, task, steps)
+    situation = Situation(
+        now,
+        task,
+        "city",
+        True,
+        ("x",),
+        "f00",
+        task,
+        2,
+        unsure,
+        "zh",
+        history,
+        task,
+        steps,
+        (("title", "Yoga"),),
+        ("c",),
+    )
     assert all(vars(situation).values())  # a new field must be kept too
-    noted = json.loads(json.dumps(situations.to_json(situation)))
-    assert situations.from_json(noted, [("user", "earlier"), *history]) == situation
-    assert situations.to_json(Situation(now)).keys() == {"now", "zone"}
+    noted = json.loads(json.dumps(situation.to_json()))
+    assert Situation.from_json(noted, [("user", "earlier"), *history]) == situation
+    assert Situation(now).to_json().keys() == {"now", "zone"}
 
 
 def test_it_says_when_the_reading_or_the_prompts_and_code_differ(steward, talk, rewrite):
@@ -105,16 +119,16 @@ def test_it_says_when_the_reading_or_the_prompts_and_code_differ(steward, talk, 
 def test_it_finds_the_old_model_beside_a_newer_one_and_says_when_it_is_gone(steward, talk, project):
     (trace_id,) = talk("I won't be needing DEMO-B after all, so do away with it")
     with tarfile.open(project / "models/served.tar.gz") as old, tarfile.open(project / "models/new.tar.gz", "w") as new:
-        for member in (one for one in old if not one.name.endswith(".npz") or "_kinds/" in one.name):
+        for member in (one for one in old if not one.name.endswith(".npz")):
             held, name = old.extractfile(member), PurePath(member.name).name
             data = held.read() if held else b""
             if name == "recognizers.json":
                 data = json.dumps(json.loads(data) | {"model": "retrained"}).encode()
-            member.size = len(data := b"{}" if name == "thresholds.json" else data)
+            member.size = len(data)
             new.addfile(member, io.BytesIO(data))
     found = report(steward, trace_id, "--recognizer", "rules")
     assert found["reproduced"] and found["then"]["model"].endswith("served.tar.gz")
-    assert found["today"]["changed"].keys() == {"recognizer", "model", "thresholds"} and found["today"]["differs"]
+    assert found["today"]["changed"].keys() == {"recognizer", "model"} and found["today"]["differs"]
     (project / "models/served.tar.gz").unlink()
     shown = steward("replay", trace_id, "--recognizer", "rules", exits=1)
     assert f"Not reproduced: model {found['versions']['model']} is no longer in" in shown
@@ -130,8 +144,8 @@ def test_a_language_model_is_asked_only_for_today_and_only_if_configured(steward
             for name, value in model.environment.items():
                 configured.setenv(name, value)
             model.plays(step, reads("greet"))
-            interpreter = recognition.load_from_model("llm", tools_of(), newest_model(PROJECT))
-            heard = interpreter.understand(text, Situation(Settings.from_environment().now(), language="en"))
+            recognizer = recognition.load_from_model("llm", tools_of(), newest_model(PROJECT))
+            heard = recognizer.read(text, Situation(Settings.from_environment().now(), language="en"))
             rewrite(trace_id, {"recognizer": "llm", "llm": "scripted"}, **heard.to_json())
             found = report(steward, trace_id, "--recognizer", "llm")
         assert found["reproduced"] and found["today"]["heard"]["intent"] == "greet"

@@ -130,7 +130,7 @@ def test_a_reply_is_kept_with_its_pending_tool_unless_it_is_general(steward, tal
         "book_room": {"deny": ["bin it then"]}
     }
     assert [one.text for one in read_examples(project / "data/core/nlu/reviewed_en.yml")] == ["nay, good sir"]
-    assert "bin it then" in [one.text for one in Corpus.read(project / "data", []).replies["book_room"]]
+    assert ("bin it then", "book_room") in [(one.text, one.situation) for one in Corpus.read(project / "data").examples]
 
 
 def test_a_users_text_stays_text(steward, talk, project, server):

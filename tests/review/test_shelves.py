@@ -6,9 +6,9 @@ import pytest
 from steward.devtools.review.lessons import Shelf
 from steward.devtools.review.masking import Masker
 from steward.kernel.errors import SetupError
-from steward.understanding.model.archive import fresh_model
+from steward.understanding.archive import fresh_model
+from steward.understanding.situation import Situation
 from steward.understanding.training.examples import Example
-from steward.understanding.understanding import Situation
 from steward.understanding.vocabulary import Vocabulary
 
 IDLE = Situation(datetime(2027, 3, 10, tzinfo=timezone.utc))

@@ -6,7 +6,7 @@ import tarfile
 import pytest
 from jsonschema import ValidationError
 
-from steward.understanding.model.archive import newest_model
+from steward.understanding.archive import newest_model
 from tests.support import PROJECT
 
 pytestmark = pytest.mark.filterwarnings("ignore:Slot auto-fill")

@@ -7,8 +7,10 @@ from tests.support import PROJECT
 @pytest.mark.parametrize("skill", SKILLS, ids=lambda skill: skill.name)
 def test_every_skill_has_the_same_files(skill):
     folder = PROJECT / "steward" / "skills" / skill.name
-    wanted = {"__init__.py", "skill.py", "tools.py", "params.py"}
+    wanted = {"__init__.py", "skill.py", "tools", "params.py"}
     wanted |= {"tables.py", "migrations"} if skill.migrations else set()
     wanted |= {"demo.py"} if skill.load_fixture or skill.load_samples else set()
     wanted |= {"transfer.py"} if skill.uploads or skill.downloads else set()
-    assert wanted <= {file.name for file in (*folder.iterdir(), *folder.glob("*/params.py"))}
+    assert wanted <= {
+        file.name.replace("tools.py", "tools") for file in (*folder.iterdir(), *folder.glob("*/params.py"))
+    }

@@ -93,7 +93,7 @@ def test_an_encoder_is_loaded_once(tiny):
 
 def test_the_hub_is_not_asked_again_after_conversion(tiny, monkeypatch):
     asked = []
-    monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda _, file: asked.append(file) or tiny / file)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", lambda _, file, revision: asked.append(file) or tiny / file)
     assert converted("someone/tiny") == converted("someone/tiny")
     assert asked == ["config.json", "tokenizer.json", "model.safetensors"]
 

@@ -8,16 +8,16 @@ import pytest
 from steward.assistant import tools_of
 from steward.kernel.task import Task
 from steward.runtime import recognition
-from steward.understanding.model.archive import newest_model
+from steward.understanding.archive import newest_model
+from steward.understanding.commands import Yes
+from steward.understanding.situation import Situation
 from steward.understanding.training.corpus import Corpus
 from steward.understanding.training.examples import read_examples, read_yaml
-from steward.understanding.understanding import Situation
 from steward.values.text import fold
 from tests.support import NOW, PROJECT
 
 SETS = PROJECT / "tests" / "nlu"
 IDLE = Situation(datetime.fromisoformat(NOW))
-PROPOSED = Situation(IDLE.now, Task("book_room"), proposed=True)
 WRITES = [name for name, tool in tools_of().items() if tool.writes]
 pytestmark = pytest.mark.parametrize("language", ["en", "zh"])
 
@@ -37,41 +37,48 @@ def share(name, verdicts):
     return sum(verdicts) / len(verdicts)
 
 
+def replies(language):
+    by_tool = read_yaml(SETS / f"replies_{language}.yml")
+    return [(tool, kind, text) for tool, kinds in by_tool.items() for kind, texts in kinds.items() for text in texts]
+
+
+def test_every_tool_has_held_out_sentences(language):
+    assert {one.intent for one in read_examples(SETS / f"heldout_{language}.yml")} >= tools_of().keys()
+
+
 def test_no_held_out_sentence_is_in_the_training_data(language):
-    corpus = Corpus.read(PROJECT / "data", read_examples(PROJECT / "data"))
-    trained = {bare(one.text) for examples in (corpus.examples, *corpus.replies.values()) for one in examples}
+    trained = {bare(one.text) for one in Corpus.read(PROJECT / "data").examples}
     kept = [one.text for part in ("valid", "heldout") for one in read_examples(SETS / f"{part}_{language}.yml")]
-    kept += [text for texts in read_yaml(SETS / f"replies_{language}.yml").values() for text in texts]
+    kept += [text for _, _, text in replies(language)]
     assert len(kept) > 800 and not [text for text in kept if bare(text) in trained]
 
 
 def test_intents(recognizer, language):
-    name, interpreter = recognizer
-    pairs = [(one, interpreter.understand(one.text, IDLE)) for one in read_examples(SETS / f"heldout_{language}.yml")]
+    name, reader = recognizer
+    pairs = [(one, reader.read(one.text, IDLE)) for one in read_examples(SETS / f"heldout_{language}.yml")]
     right = share(f"{name} {language} right", [heard.intent == one.intent for one, heard in pairs])
     share(f"{name} {language} asked what was meant", [heard.intent == "nlu_fallback" for _, heard in pairs])
-    unasked = [heard.intent in WRITES and heard.sure and heard.intent != one.intent for one, heard in pairs]
+    unasked = [heard.intent in WRITES and not heard.doubts and heard.intent != one.intent for one, heard in pairs]
     assert share(f"{name} {language} sure of a write that was not asked for", unasked) <= 0.01
     assert right >= {"vector": 0.85, "rules": 0.25}[name]
 
 
 def test_a_condition_is_found_or_at_least_keeps_the_write_from_running_unasked(recognizer, language):
-    name, interpreter = recognizer
+    name, reader = recognizer
     examples = [one for one in read_examples(SETS / f"heldout_{language}.yml") if one.intent in WRITES]
     conditional = [one for one in examples if any(mark.entity == "condition" for mark in one.marks)]
-    readings = [interpreter.understand(one.text, IDLE) for one in conditional]
+    readings = [reader.read(one.text, IDLE) for one in conditional]
     assert share(f"{name} {language} conditions found", [bool(heard.asides) for heard in readings]) >= 0.8
-    assert not [heard.text for heard in readings if heard.sure and not heard.asides]
+    assert not [heard.text for heard in readings if heard.intent in WRITES and not (heard.doubts or heard.asides)]
 
 
 def test_only_a_yes_is_a_yes(recognizer, language):
-    name, interpreter = recognizer
-    replies = read_yaml(SETS / f"replies_{language}.yml")
-    yeses = {
-        kind: [interpreter.understand(text, PROPOSED).decision == "yes" for text in texts]
-        for kind, texts in replies.items()
-    }
-    agreed = share(f"{name} {language} yeses taken", yeses["agree"])
-    share(f"{name} {language} other replies taken for a yes", yeses["withhold"])
-    assert not [text for text, taken in zip(replies["withhold"], yeses["withhold"], strict=True) if taken]
+    name, reader = recognizer
+    taken = {"agree": [], "withhold": []}
+    for tool, kind, text in replies(language):
+        commands = reader.read(text, Situation(IDLE.now, Task(tool), proposed=True)).commands
+        taken[kind].append((tool, text) if commands == (Yes(),) or (kind == "agree" and Yes() in commands) else None)
+    agreed = share(f"{name} {language} yeses taken", list(map(bool, taken["agree"])))
+    share(f"{name} {language} other replies taken for a yes", list(map(bool, taken["withhold"])))
+    assert not list(filter(None, taken["withhold"]))
     assert agreed >= {"vector": 0.8, "rules": 0.35}[name]

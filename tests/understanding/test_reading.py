@@ -1,21 +1,24 @@
 """The small parts that every recogniser shares."""
 
+import json
 from dataclasses import replace
 from datetime import datetime
 
 import pytest
 
 from steward.assistant import tools_of
-from steward.kernel.task import Condition, Task
+from steward.kernel.task import Condition, Doubt
+from steward.understanding import commands as c
 from steward.understanding.buttons import payload, pressed
 from steward.understanding.conditions import as_condition
-from steward.understanding.context import as_reply, language_of, with_option
-from steward.understanding.extractor import Extractor
-from steward.understanding.spelling import Speller
-from steward.understanding.stages import Stages
-from steward.understanding.training.corpus import Corpus, read_values
+from steward.understanding.language import language_of
+from steward.understanding.marking import filled
+from steward.understanding.reading import Reading, Request
+from steward.understanding.recognizers.base import Recognizer
+from steward.understanding.situation import Situation, Unsure
+from steward.understanding.training.corpus import read_values
 from steward.understanding.training.examples import Example, read_examples
-from steward.understanding.understanding import Situation, Understanding
+from steward.understanding.translation import reading_of
 from steward.understanding.vocabulary import Vocabulary
 from steward.values import find_values
 from steward.values.mention import Mention
@@ -28,7 +31,7 @@ OFFER = "0123456789abcdef"
 
 def heard(text, intent="inform"):
     mentions = sorted([*VOCABULARY.find(text), *find_values(text, IDLE.now)], key=lambda one: one.start)
-    return Understanding(intent, text=text, mentions=tuple(mentions))
+    return Request(intent, text=text, mentions=tuple(mentions))
 
 
 @pytest.mark.parametrize(
@@ -47,28 +50,21 @@ def test_listed_values_are_found_on_characters(text, values):
     assert [one.value for one in found] == values and all(text[one.start : one.end] == one.text for one in found)
 
 
-def test_slips_are_mended_and_other_words_are_not():
-    speller = Speller.of(["cancel the booking and change it"] * 30)
-    assert speller.mended("cancle my bookng") == "cancel my booking"
-    assert speller.mended("cooking changed by chance #booknig") == "cooking changed by chance #booknig"
-
-
 @pytest.mark.parametrize(
-    ("text", "kind", "chance", "condition"),
+    ("text", "kind", "condition"),
     [
-        ("if free", "cost_zero", 0.9, Condition("if free", "cost")),
-        ("under 80 yuan", "cost_under", 0.9, Condition("under 80 yuan", "cost", "80", strict=True)),
-        ("每晚最多五百", "nightly_at_most", 0.9, Condition("每晚最多五百", "nightly", "500")),
-        ("if there is one", "available", 0.9, Condition("if there is one", "unavailable")),
-        ("if free", "cost_zero", 0.2, Condition("if free")),
-        ("if cheap", "cost_under", 0.9, Condition("if cheap")),
-        ("under £80", "cost_under", 0.9, Condition("under £80")),
-        ("over 20 and under 80", "cost_under", 0.9, Condition("over 20 and under 80")),
-        ("if it is 30", "cost_zero", 0.9, Condition("if it is 30")),
+        ("if free", "cost_zero", Condition("if free", "cost")),
+        ("under 80 yuan", "cost_under", Condition("under 80 yuan", "cost", "80", strict=True)),
+        ("每晚最多五百", "nightly_at_most", Condition("每晚最多五百", "nightly", "500")),
+        ("if there is one", "available", Condition("if there is one", "unavailable")),
+        ("if cheap", "cost_under", Condition("if cheap")),
+        ("under £80", "cost_under", Condition("under £80")),
+        ("over 20 and under 80", "cost_under", Condition("over 20 and under 80")),
+        ("if it is 30", "cost_zero", Condition("if it is 30")),
     ],
 )
-def test_only_one_plain_ceiling_becomes_a_check(text, kind, chance, condition):
-    assert as_condition(text, kind, chance, find_values(text, IDLE.now)) == condition
+def test_only_one_plain_ceiling_becomes_a_check(text, kind, condition):
+    assert as_condition(text, kind, find_values(text, IDLE.now)) == condition
 
 
 @pytest.mark.parametrize(
@@ -76,8 +72,11 @@ def test_only_one_plain_ceiling_becomes_a_check(text, kind, chance, condition):
     [("2", 2), ("第一个", 1), ("the last one", 3), ("the 2nd", 2), ("London on the 2nd", None), ("April 2nd", None)],
 )
 def test_a_position_is_an_option_unless_it_is_a_date(text, option):
-    assert with_option(heard(text), replace(IDLE, options=("a", "b", "c"))).option == option
-    assert with_option(heard(text), IDLE).option is None
+    def places(situation):
+        commands = reading_of(text, [heard(text)], situation, tools_of()).commands
+        return [one.which for one in commands if isinstance(one, c.Select)]
+
+    assert places(replace(IDLE, options=("a", "b", "c"))) == [option] * bool(option) and not places(IDLE)
 
 
 @pytest.mark.parametrize(
@@ -97,19 +96,55 @@ def test_the_language_is_that_of_the_words_around_the_values(text, intent, curre
     assert language_of(heard(text, intent), current) == language
 
 
-def test_an_answer_to_did_you_mean_resumes_the_first_message():
-    first = replace(heard("London twin", "nlu_fallback"), alternatives=("book_room", "search_rooms"))
-    asked = replace(IDLE, unsure=first, options=("a", "b"), offer=OFFER)
-    chosen = as_reply(pressed(payload(2, OFFER)), asked, tools_of())
-    assert (chosen.intent, chosen.mentions, chosen.sure) == ("search_rooms", first.mentions, False)
-    assert as_reply(pressed(payload(2, "f" * 16)), asked, tools_of()).intent == "inform"
-    assert as_reply(heard("yes", "affirm"), asked, tools_of()).intent == "affirm"
+class Told(Recognizer):
+    """Takes every message for a yes, unless it is told which tool was meant."""
+
+    def requests(self, text, situation, meant=None):
+        return [heard(text, meant or "affirm")]
 
 
-def test_a_change_corrects_the_booking_in_hand_unless_it_names_an_order():
-    booking = replace(IDLE, task=Task("book_room", {"city": "London"}))
-    assert as_reply(heard("change it to a twin", "change_order"), booking, tools_of()).intent == "inform"
-    assert as_reply(heard("change DEMO-A to a twin", "change_order"), booking, tools_of()).intent == "change_order"
+def test_an_answer_to_did_you_mean_reads_the_first_message_again():
+    recognizer = Told(VOCABULARY, tools_of(), "")
+    asked = replace(IDLE, unsure=Unsure("London twin", ("book_room", "search_rooms")), options=("a", "b"), offer=OFFER)
+    chosen = recognizer.read(payload(2, OFFER), asked)
+    assert (chosen.intent, [one.value for one in chosen.mentions]) == ("search_rooms", ["London", "twin"])
+    assert chosen.doubts == (Doubt.LOW_CONFIDENCE,)
+    assert recognizer.read(payload(2, "f" * 16), asked).intent == "inform"
+    assert recognizer.read("yes", asked).intent == "affirm"
+
+
+@pytest.mark.parametrize(
+    ("press", "command"), [("confirm", c.Yes(OFFER)), ("decline", c.No(OFFER)), (3, c.Select(3, OFFER))]
+)
+def test_a_button_gives_a_command(press, command):
+    assert pressed(payload(press, OFFER)).commands == (command,)
+
+
+def test_a_reading_comes_back_from_its_json():
+    city = Mention("city", "London", 0, 6, "London")
+    commands = (c.Start("a", "b", True), c.Set(city), c.Add(city), c.Remove(city), c.Clear("a"), c.Select(city))
+    commands += (c.Require(Condition("if free", "cost")), c.Yes(), c.No("a"), c.Drop(), c.Undo(), c.Chat("a", "b"))
+    commands += (c.Repair("a", "b", ("c",)), c.Open("a", {"b": 0.5}, True))
+    assert {type(one) for one in commands} == set(c.BY_NAME.values())
+    reading = Reading("a", commands, (Doubt.HEDGED,), mentions=(city,))
+    assert Reading.from_json(json.loads(json.dumps(reading.to_json()))) == reading
+
+
+@pytest.mark.parametrize(
+    ("line", "values"),
+    [
+        ('from [3pm]{"entity": "time", "role": "old"} to 4pm', [("time", "old", "3pm"), ("time", None, "4pm")]),
+        ('2pm to [4pm]{"entity": "time", "role": "end"}', [("time", None, "2pm to 4pm")]),
+        ("[Friday night lights](title) at 8pm", [("title", None, "Friday night lights"), ("time", None, "8pm")]),
+        ('ill [today]{"entity": "time", "role": "aside"}, so Monday', [("time", None, "Monday")]),
+        ('Monday [if London is dry]{"entity": "condition", "role": "other"}', [("time", None, "Monday")]),
+    ],
+)
+def test_marks_say_what_the_values_are_for(line, values):
+    example = Example.parse(line, "")
+    found = VOCABULARY.values_in(example.text, IDLE.now)
+    request = filled(Request(""), example.text, example.marks, found, IDLE.now)
+    assert [(one.entity, one.role, one.text) for one in request.mentions] == values
 
 
 def test_markup_gives_offsets_in_the_plain_text():
@@ -125,14 +160,3 @@ def test_a_malformed_file_of_examples_is_named(tmp_path):
     (tmp_path / "broken.yml").write_text("nlu:\n  - intent: greet\n")
     with pytest.raises(ValueError, match=r"broken\.yml"):
         read_examples(tmp_path)
-
-
-def test_the_tagger_learns_free_text_from_its_surroundings(tmp_path):
-    titles = ["产品讨论", "周会", "预算评审", "客户回访", "招聘面试", "季度复盘", "设计走查", "需求沟通"]
-    frames = ["明天安排一个[{}](title)", "帮我安排一个[{}](title)吧", "标题改成[{}](title)", "把[{}](title)挪到后天"]
-    examples = [Example.parse(frame.format(title), "plan") for frame in frames for title in titles]
-    with Stages.into(tmp_path) as stages:
-        Extractor.train(Corpus(examples, Vocabulary({}), {}, (), {"diary": examples}), (), stages)
-    message = Extractor(tmp_path).extract("帮我安排一个蓝莓 x7 发布会吧", IDLE.now)
-    assert [(one.entity, one.value) for one in message.about("plan").mentions] == [("title", "蓝莓 x7 发布会")]
-    assert not message.about("another_skills_tool").mentions

@@ -63,6 +63,17 @@ expansion_rules:
   undo_event: >-
     ((undo|revert) (the|that|my) [last] (calendar (change|edit)|deletion|change to <calendar>)
     |(restore|undelete|bring back) (the|that|my) [deleted] <event_noun> [(i|you) [just] deleted]|(put|bring) (the|that|my) <event_noun> back)
+  # For marks.
+  title_word: >-
+    (team|staff|project|client|customer|board|sales|budget|design|product|planning|status|review|marketing|sprint|lunch
+    |video|phone|zoom|conference|dentist['s]|dental|doctor['s]|vet|hair) [<title_word>]
+  title_noun: >-
+    (call|stand[ ]up|sync|catch[ ]up|one on one|interview|retro|workshop|kick[ ]off|[budget|design|code|sprint|performance] review
+    |lunch|dinner|coffee|chat)
+  time_follows: "([on|at|for|from|in|by|to|until|starting] [the] (#time|#length)|at #number|all day|#condition)"
+  title_ends: "(<stop>|<time_follows>|(to|in|into|on|onto|from|off|out of) <calendar>|(with|anyway) <more>)"
+  name_ends: >-
+    (<title_ends>|(and|or|about|to|at|in|on|for|from|over|via|called|named|titled|too|as|instead|back|forward|by|both|all|free|available|sometime|whenever) <more>)
 
 intents:
   query_calendar:
@@ -177,16 +188,111 @@ intents:
           - "[<no>] (<dont>|no need to) (add|create|schedule|save|move|rename|delete|remove|erase|clear|undo|revert|restore|remind me) [<it>|them|anything] [yet]"
       - requires_context: {tool: [create_event, update_event, undo_change]}
         sentences:
-          - "[<no>] (cancel [<it>]|call it off|(cancel|forget|scrap) the change)"
+          - "[<no>] (cancel [<it>] [then]|call it off|(cancel|forget|scrap) the change)"
       - requires_context: {tool: [create_event, update_event, delete_event]}
         sentences:
           - "[<no>] undo [<it>]"
       - requires_context: {tool: create_event}
         sentences:
-          - "[<no>] ((delete|remove) <it>|cancel (the|that|this) (event|meeting|appointment|reminder))"
+          - "[<no>] ((delete|remove|discard) <it>|(cancel|scrap|drop) (the|that|this) (event|meeting|appointment|reminder))"
       - requires_context: {tool: update_event}
         sentences:
           - "[<no>] (keep the (old|original) time|leave it where it is|no changes)"
       - requires_context: {tool: delete_event}
         sentences:
           - "[<no>] ((keep|leave) them|(stop|forget|cancel) the (deletion|cancellation))|i still need (it|them)"
+
+marks:
+  - {entity: scope, value: following, words: "from now on|going forward|this and [all] [the] (following|future) [ones|events]|all (future|following) (ones|events|occurrences)"}
+  - {entity: scope, value: series, words: "[the] (whole|entire) series|the series|every occurrence"}
+  - {entity: scope, value: this, words: "(just|only) (this|that|the) (one|once|time|occurrence)|this (one|time|occurrence) only"}
+  - {entity: scope, value: all, words: "(all|every one|both) of them"}
+  - {entity: scope, value: all, words: "all|everything", after: "<erase_verb>|call off|drop|scrap|rid of", intents: [delete_event]}
+  - {entity: scope, value: all, words: "meetings|appointments|events", after: "<erase_verb> [my|the] [#time ['s]]", intents: [delete_event]}
+  - {entity: scope, value: all, words: "clear|wipe|empty", before: "[out] (<my_day>|my #time)", intents: [delete_event]}
+  - {entity: reminder, value: "yes", words: "remind me|<dont> let me forget|reminder[s]"}
+  - {entity: find_time, value: "yes", words: "find [me|us] (a time|a slot|time|another (time|slot))|sometime|[the] next (free|available) (time|slot)|whenever (i'm|we're [both|all]) free"}
+  - {entity: find_time, value: "yes", words: find, before: "[me|us] #length", intents: [create_event]}
+  - entity: insist
+    value: "yes"
+    words: "anyway|regardless|double book|(ignore|<dont> (mind|care about)) the (clash|conflict|overlap)|(clash|conflict|overlap) is (fine|ok|okay)"
+    after: "(it|that|this|in|there|ahead|time|just|i|the|an|#time|#length|,)"
+    before: "[it|me] <stop>"
+
+  # Free text that runs to a pause or a time, whatever else it holds.
+  - entity: title
+    role: new
+    words: "{x}"
+    after: "(name|title|rename|call) it (to|as)|(title|name|subject) ((of|for) <the_event> to|is|should be|to)|(rename|retitle) <the_event> (to|as)"
+    before: "([instead] <stop>|and (make|move|put) it)"
+    intents: &edited [update_event, create_event inform, update_event inform]
+  - {entity: title, role: new, words: "{x}", after: "(name|title|rename|call) it|(it's|it is) called", before: "([instead] <stop>|and (make|move|put) it)", intents: *edited}
+  - {entity: place, words: "{x}", after: "(location|place) ((of|for) <the_event> to|is|should be|to)", before: <stop>, intents: *edited}
+  - entity: title
+    words: "#quoted"
+    after: "(called|named|titled|add|put|to|about|the|my|a|an|<erase_verb>|<move_verb>|<event_noun>)"
+    intents: &events [create_event, update_event, delete_event, query_calendar, update_event inform, delete_event inform]
+  - entity: title
+    words: <run>
+    after: "(remind me|reminder[s]|let me forget) [<event_time>] (to|about|of|that) [the|my]"
+    before: "(<stop>|<time_follows>)"
+    intents: *events
+  - {entity: title, words: "{x}", after: "(called|named|titled)", before: "(<stop>|<time_follows>)", intents: *events}
+  - {entity: all_day, value: "yes", words: "all day|the (whole|entire) day"}
+  - {entity: important, value: "no", words: "not (important|high priority)|low priority|unimportant"}
+  - {entity: important, value: "yes", words: "important|high priority", intents: [create_event, update_event, delete_event, query_calendar, create_event inform, update_event inform]}
+  - {entity: upcoming, value: "yes", words: next, before: "[<event_kind>] <event_noun>"}
+
+  # A quantity where there is none keeps later marks off words that name nothing.
+  - {entity: quantity, value: none, words: "something|someone|somebody|[a few|some] people|[there] anything|there (something|any|a|an)", intents: *events}
+  - {entity: quantity, value: none, words: "[new] (meeting|appointment|event)", after: "(a|an|the|my|that|this)", before: "(to|in|on|from|off) <calendar>", intents: *events}
+  - {entity: person, role: added, words: "{x}", after: ", [<yes>] [<i_ask>|<can_you>|<can_i>] [and|but|also] (add|invite) [{x} and]", before: <name_ends>, intents: *edited}
+  - {entity: person, role: removed, words: "{x}", after: "(remove|drop|uninvite) [{x} and]", before: <name_ends>, intents: *edited}
+  - entity: person
+    words: "{x}"
+    after: "(with|to meet|talk to|when am i (meeting|seeing)) [{x} and|{x} , {x} and]"
+    before: <name_ends>
+    intents: [create_event, update_event, delete_event, query_calendar, find_free_time, update_event inform, delete_event inform]
+  - {entity: person, words: "{x}", after: "are me and", before: <name_ends>, intents: [find_free_time]}
+  - {entity: person, words: "{x}", after: are, before: "and (i|me) <more>", intents: [find_free_time]}
+  - {entity: place, words: "zoom|teams|google meet|skype", after: "(on|over|via)", intents: [create_event]}
+
+  - {entity: title, words: "{x}", after: "about (the|my|our)", before: <title_ends>, intents: *events}
+  - {entity: title, words: "{x}", after: about, before: <title_ends>, intents: *events}
+  - entity: title
+    words: "[<title_word>] <title_noun>|<title_word> (meeting|appointment|event)"
+    before: "(<name_ends>|<move_target>|(start|end|finish) <more>)"
+    after: "(a|an|another|new|my|our|the|that|this|next|first|last|quick|rename|important|recurring|day|s|schedule|extend|shorten|<erase_verb>|<move_verb>|#time|#length)"
+    intents: *events
+  - entity: title
+    words: "{x}"
+    after: "<opening> [<i_ask>|<can_you>|now] (add|put|save|enter|pencil|<erase_verb>|take|drop|<move_verb>|is) (a|an|my|the|our)"
+    before: "[<event_time>] (with {x}|to|in|into|on|onto|from|off|out of) [<event_time>] [to|in|on] (<calendar>|my schedule)"
+    intents: *events
+  - entity: title
+    words: "{x}"
+    after: "(add|put|save|enter|pencil|<erase_verb>|take|drop|<move_verb>|, is)"
+    before: "[<event_time>] (with {x}|to|in|into|on|onto|from|off|out of) [<event_time>] [to|in|on] (<calendar>|my schedule)"
+    intents: *events
+  - {entity: title, words: "{x}", after: "add to <calendar> [,]|block [out|off] {x} for", before: <title_ends>, intents: [create_event]}
+  - {entity: title, words: "{x}", after: "(is|when's|where's) my", before: "(meeting|appointment) <stop>", intents: [query_calendar]}
+
+  - {entity: time, role: end, words: "#time", after: "(until|till|end[s|ing] [at])", intents: [create_event]}
+  - {entity: time, role: end, words: "#time", after: "(extend|shorten|lengthen) <the_event> (to|until)|end [at]", intents: [update_event]}
+  - {entity: time, role: old, words: "#time|#number", after: "(not|instead of|rather than|the one (on|at)) [on|at] [the]", intents: &moved [update_event, create_event inform, update_event inform]}
+  - {entity: time, role: old, words: "#time", before: "['s] [<event_kind>] (<event_noun>|<title_noun>)", intents: [update_event]}
+  - {entity: time, role: old, words: "#time", after: "(<event_noun>|<title_noun>) [with {x}] [on|at] [the]", intents: [update_event]}
+  - {entity: time, role: old, words: "#time", before: "[with {x}] (to|until) [the] #time", intents: [update_event]}
+  - {entity: length, role: longer, words: "#length", after: "(extend|lengthen) (<the_event>|it) [by]", intents: *moved}
+  - {entity: length, role: shorter, words: "#length", after: "shorten (<the_event>|it) [by]", intents: *moved}
+  - entity: length
+    role: earlier
+    words: "#length"
+    after: "(forward|up) [<the_event>] [by]"
+    intents: &shifted [update_event, shift_events, create_event inform, update_event inform, shift_events inform]
+  - {entity: length, role: earlier, words: "#length", before: "(forward|earlier|sooner)", intents: *shifted}
+  - {entity: length, role: later, words: "#length", after: "(back|postpone|delay|push|bump) [<the_event>|<many_events>] [by]", intents: *shifted}
+  - {entity: length, role: later, words: "#length", before: back, intents: *shifted}
+  # What follows "at" is a place unless it is a time.
+  - {entity: time, words: "#time|#number|#length", after: "with {x} (at|in) [the]", intents: [create_event]}
+  - {entity: place, words: "{x}", after: "with {x} (at|in)", before: <title_ends>, intents: [create_event]}

@@ -36,3 +36,29 @@ intents:
       - requires_context: {tool: [shift_events, regroup_events]}
         sentences:
           - "[also] <not_important>|leave the {x} (alone|where it is)|<dont> (move|touch) the {x}|only move the {x}"
+  deny:
+    data:
+      - requires_context: {tool: [shift_events, regroup_events, plan_goal]}
+        sentences: ["[<no>] cancel [<it>]"]
+
+marks:
+  - entity: priority
+    value: leave
+    words: important
+    after: "(leave|keep|<dont> (touch|move)|except [for]) [the|my]"
+    intents: &planned [shift_events, regroup_events, shift_events inform, regroup_events inform]
+  - {entity: on_clash, value: nearest, words: "nearby|nearest|another", before: "[free] (slot|time)", intents: *planned}
+  - {entity: title, role: kept, words: "{x}", after: "(leave|<dont> (move|touch)) the", before: "(<stop>|alone|where it is)", intents: *planned}
+  - {entity: title, role: only, words: "{x}", after: only move the, before: <stop>, intents: *planned}
+  - {entity: time, role: old, words: "#time", before: "['s] [{x}] (meetings|events|appointments|calls)", intents: *planned}
+  - {entity: time, role: old, words: "#time", after: "(meetings|events|appointments|calls|everything) [on|at|for|from|in] [the]", intents: [shift_events]}
+  - {entity: time, role: old, words: "#time", before: "(on|onto) #time", intents: [regroup_events]}
+  - {entity: title, words: "{x}", after: "(my|the|#time 's)", before: meetings, intents: [regroup_events]}
+
+  - {entity: number, role: weekly, words: "#number", before: "[times|runs|sessions] (a|per) week", intents: [plan_goal, plan_goal inform]}
+  - {entity: goal, words: "[half] marathon", intents: [plan_goal, show_goal, remove_goal]}
+  - {entity: goal, words: "#number", after: "(for|run) (a|the|my)", intents: [plan_goal]}
+  - {entity: goal, words: "{x}", after: "plan for (a|an|the|my)", before: "(<stop>|<time_follows>)", intents: [plan_goal]}
+  - {entity: goal, words: "{x}", after: "(make|create|build) [me] a [#length]", before: "(training|study) plan", intents: [plan_goal]}
+  - {entity: time, role: start, words: "#time", after: "(starting|from) [on] [the]", intents: [plan_goal]}
+  - {entity: time, role: end, words: "#time", after: "(marathon|#number|by|before|until) [on|in] [the]", intents: [plan_goal]}

@@ -35,3 +35,26 @@ intents:
     data:
       - requires_context: {tool: [shift_events, regroup_events]}
         sentences: ["<留重要>|<会议> <别动>|只 (挪|动) <会议>"]
+  deny:
+    data:
+      - requires_context: {tool: [shift_events, regroup_events, plan_goal]}
+        sentences: ["(取消|撤销) [<吧>]"]
+
+marks:
+  - entity: priority
+    value: leave
+    words: 重要
+    before: "[的] [会议|会|日程] [也] <别动>"
+    intents: &planned [shift_events, regroup_events, shift_events inform, regroup_events inform]
+  - {entity: priority, value: leave, words: 重要, after: "(不要|别) (动|影响)", intents: *planned}
+  - {entity: on_clash, value: nearest, words: "附近|最近|就近", before: "[的] (空|时间)", intents: *planned}
+  - {entity: title, role: kept, words: <会名>, before: <别动>, intents: *planned}
+  - {entity: title, role: only, words: <会名>, after: "只 (挪|动)", intents: *planned}
+  - {entity: time, role: old, words: "#time", before: "[{x}] (会|安排|日程)", intents: [shift_events, regroup_events]}
+  - {entity: title, words: "{x}", after: "#time [的]", before: "的 (会|会议)", intents: [regroup_events]}
+
+  - {entity: number, role: weekly, words: "#number", after: "#time [训练|练|跑|复习]", intents: [plan_goal, plan_goal inform]}
+  - {entity: length, role: total, words: "#length", after: "#time", intents: [plan_goal]}
+  - {entity: goal, words: <赛事>, intents: [plan_goal, show_goal, remove_goal]}
+  - {entity: goal, words: "{x}", after: "(个|份) [{x} 的]", before: "[的] (训练|学习|复习) 计划", intents: [plan_goal]}
+  - {entity: time, role: end, words: "#time", before: "(跑|参加) <赛事>", intents: [plan_goal]}

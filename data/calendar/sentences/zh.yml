@@ -51,6 +51,11 @@ expansion_rules:
   撤日程: >-
     ((撤销|撤回) [刚才[的]] ([对] (日历|日程) [的] (修改|改动|操作)|删除)|(恢复|找回) [刚才|刚刚|刚] [(删除|删掉|删)的] [那个] <会>
     |把 [刚才|刚刚|刚] [(删除|删掉|删)的] [那个] <会> (恢复|找回来|加回来|改回去) [<一下>])
+  # For marks.
+  名头: "(团队|部门|项目|客户|产品|设计|预算|销售|需求|技术|评审|启动|复盘|总结|讨论|董事|家长|电话|视频) [<名头>]"
+  会名: "(<名头> (会议|会|例会|面试|评审)|例会|面试|评审|周会|晨会|早会|站会|月会|年会)"
+  名后: "(<停>|的|那(个|场)|和|跟|与|[在] #time|#length|[一起] (开|聊|吃|见|约|安排|排|喝)|都|也|有|什么时候|啥时候|几点|哪天|[一](个|场) <会>)"
+  句尾: "([<吧>|吗|<好吗>] <停>|#condition)"
 
 intents:
   query_calendar:
@@ -146,7 +151,7 @@ intents:
           - "[<我>] [先|暂时|还是] (别|不要|不用|不) (加|添加|建|创建|安排|约|记|挪|删|删除|删掉|清空|恢复|还原|提醒) [它] [了] [<吧>]"
       - requires_context: {tool: [create_event, update_event, undo_change]}
         sentences:
-          - "取消 [掉|了|它|修改|操作] [<吧>]"
+          - "(取消|cancel) [掉|了|它|这个|修改|操作] [<吧>]"
       - requires_context: {tool: [create_event, update_event, delete_event]}
         sentences:
           - "(撤销|撤回) [<吧>]"
@@ -159,3 +164,55 @@ intents:
       - requires_context: {tool: delete_event}
         sentences:
           - "取消删除|都留着 [<吧>]"
+
+marks:
+  - {entity: scope, value: following, words: "这次[及|和](以后|之后)[的]|(以后|之后|往后|后面)[的] (都|全|全部)|从(现在|这次)(起|开始)"}
+  - {entity: scope, value: series, words: "整个系列|所有重复的"}
+  - {entity: scope, value: this, words: "(只|就|仅) [改|删|删除|取消] (这|本)[一]次"}
+  - {entity: scope, value: this, words: "(这|本)[一]次", before: "[<吧>|就行] <停>"}
+  - {entity: scope, value: all, words: "所有|全部|全都|都|全|清空", intents: [delete_event]}
+  - {entity: reminder, value: "yes", words: "提醒[我]|别让我忘了"}
+  - {entity: find_time, value: "yes", words: "找 [一]个 [都有空的|别的] 时间"}
+  - entity: insist
+    value: "yes"
+    words: "(冲突|重叠|撞了) [也] (没关系|没事|无所谓|不要紧|照样)|(不用管|别管|忽略) 冲突|照样|仍然|照常|(还是|就要) 这个时间"
+    intents: &replied [create_event inform, update_event inform]
+
+  # Free text that runs to a pause or a time, whatever else it holds.
+  - entity: title
+    role: new
+    words: "{x}"
+    after: "(标题|名字|名称|主题) (是|叫|写|(改|换)(成|为))|改名(为|叫|成)|重命名为|就叫"
+    before: <句尾>
+    intents: &edited [update_event, create_event inform, update_event inform]
+  - {entity: place, words: "{x}", after: "地点 (是|在|(改|换)(成|为|到|在))", before: <句尾>, intents: *edited}
+  - {entity: title, words: "{x}", after: "提醒我 [<一下>] <时段> (的|关于)", before: <句尾>, intents: [create_event]}
+  - {entity: title, words: "{x}", after: "(提醒我|别让我忘了) [<一下>] <时段>", before: <句尾>, intents: [create_event]}
+  - {entity: title, words: "{x}", after: "(事件|日程|会议) (叫做|名为)|提醒我 [<一下>] 关于|提醒我 <一下>", before: <句尾>, intents: [create_event]}
+  - {entity: title, words: "{x}", after: "提醒我|别让我忘了|(日程|提醒) ,|<日历> (加|添加|加上|加入|记上|记|新建|创建) (<一下>|<一场>) [,] [<时段> [的]]", before: <句尾>, intents: [create_event]}
+  - {entity: all_day, value: "yes", words: "全天|[一]整天"}
+  - {entity: important, value: "no", words: 不重要}
+  - {entity: important, value: "yes", words: 重要, intents: [create_event, update_event, delete_event, query_calendar, create_event inform, update_event inform]}
+  - {entity: upcoming, value: "yes", words: "下[一](个|场)", before: <会>}
+
+  - {entity: person, role: added, words: "{x}", after: "(把|将) [{x} (和|跟)]", before: "(和|跟|[也] (加|拉) (进|到|入))", intents: [update_event]}
+  - {entity: person, role: added, words: "{x}", after: "(邀请|叫上|(再|也) 加上) [{x} (和|跟)]", before: "(和|跟|参加|<句尾>)", intents: *edited}
+  - entity: person
+    words: "{x}"
+    after: "(和|跟|与)"
+    before: <名后>
+    intents: [create_event, update_event, delete_event, query_calendar, find_free_time, update_event inform, delete_event inform]
+  - {entity: person, words: "{x}", after: "约 [<时段>]", before: "(和|跟|开)", intents: [create_event]}
+  - entity: title
+    words: <会名>
+    intents: &events [create_event, update_event, delete_event, query_calendar, update_event inform, delete_event inform]
+  - {entity: quantity, value: none, words: "它|其|(这|那)个 [活动|<会>]", after: "(把|将)", intents: *events}
+  - {entity: title, words: "{x}", after: "(把|将) (<时段>|[<时段>] <和谁>) 的", before: &filed "((加|添加|记|写|放|存|排) (到|进|入|在) [<时段> 的]|从) <日历>", intents: *events}
+  - {entity: title, words: "{x}", after: "(把|将) <时段>", before: *filed, intents: *events}
+  - {entity: title, words: "{x}", after: "(把|将)", before: *filed, intents: *events}
+  - {entity: title, words: "{x}", after: "<日历> (的|那个)", before: "[都|给] (<删>|取消|<挪会>)", intents: [update_event, delete_event]}
+
+  - {entity: time, role: end, words: "#time", after: "(延长|延) (到|至)", intents: [update_event]}
+  - {entity: time, role: old, words: "#time", before: "[{x}] (<会>|<挪会>)", intents: [update_event]}
+  - {entity: time, role: old, words: "#time", after: 不是, intents: *replied}
+  - {entity: time, role: old, words: "#time", before: "[的] 那(个|场)", intents: [update_event inform]}

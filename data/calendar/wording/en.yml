@@ -40,7 +40,7 @@ period: >-
   %}{% if when.until %} between {{ when.clock | clock }} and {{ when.until | clock }}{% elif when.clock is not none %} {{ when.bound or 'at' }} {{ when.clock | clock }}{%
   elif when.part_of_day %} {{ when.part_of_day | name }}{% endif %}
 sought: >-
-  {{ 'important ' if important }}{{ 'reminder' if reminder else 'event' }}{% if named %} like “{{ named }}”{% endif %}{% if people %} with
+  {{ 'important ' if important }}{{ 'reminder' if reminder else 'event' }}{% if named %} like “{{ named }}”{% endif %}{% if place %} at {{ place }}{% endif %}{% if people %} with
   {{ people | listed }}{% endif %}{% if when %}{{ ' ' ~ line('period', {'when': when}) }}{% else %} coming up{% endif %}
 in_the_way: >-
   {% for row in clashes %}“{{ row.title }}” ({{ line('hours' if start is defined and not row.all_day and row.start | day == start | day else 'span', row) }}){{ ', ' if not loop.last }}{% endfor %}{% if clashes %}
@@ -100,7 +100,7 @@ changed_since: "I can't undo that: “{{ (was + became)[0].title }}” has chang
 query_calendar:
   title: see your calendar
   answer: |-
-    {% if not rows %}{% if blank %}You have nothing in the next seven days.{% elif named or people or reminder or important or upcoming %}I found no {% include 'sought' %}.{% else %}You have nothing {{ line('period', {'when': when}) }}.{% endif %}{% endif %}
+    {% if not rows %}{% if blank %}You have nothing in the next seven days.{% elif named or people or place or reminder or important or upcoming %}I found no {% include 'sought' %}.{% else %}You have nothing {{ line('period', {'when': when}) }}.{% endif %}{% endif %}
     {%- for day, events in rows | groupby('day') %}{{ '\n' if not loop.first }}{{ day | day }}
     {%- for row in events %}
       {{ '%-11s' | format('all day' if row.all_day else line('hours', row)) }}  {{ row.title or line('calendar.untitled') }}{{ line('extras', row) }}

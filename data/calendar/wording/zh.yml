@@ -38,7 +38,7 @@ period: >-
   %}{% if when.until %}{{ when.clock | clock }}–{{ when.until | clock }}{% elif when.clock is not none %}{{ when.clock | clock }}{{ {'after': ' 以后', 'before': ' 以前'}.get(when.bound, '') }}{%
   elif when.part_of_day %}{{ when.part_of_day | name }}{% endif %}
 sought: >-
-  {% if when %}{{ line('period', {'when': when}) }}{% else %}接下来{% endif %}没有{% if people %}和 {{ people | join('、') }} {{ '有关、' if named else '有关的' }}{% endif
+  {% if when %}{{ line('period', {'when': when}) }}{% else %}接下来{% endif %}没有{% if place %}在{{ place }}的{% endif %}{% if people %}和 {{ people | join('、') }} {{ '有关、' if named else '有关的' }}{% endif
   %}{% if named %}叫“{{ named }}”的{% endif %}{{ '重要' if important }}{{ '提醒' if reminder else '日程' }}
 in_the_way: >-
   {% if clashes %}和{% for row in clashes %}“{{ row.title }}”（{{ line('hours' if start is defined and not row.all_day and row.start | day == start | day else 'span', row) }}）{{ '、' if not loop.last }}{% endfor %}冲突{{ '，' if busy_people }}{%

@@ -3,6 +3,10 @@
 # "," stands for any pause. A write, a yes or a no may end in "?" only where its template does.
 # Of two matches the longer wins, then the higher `priority`: 1 with `requires_context`, otherwise 0.
 # A `filler` may open a clause and means nothing. A `reason` may come with a request, but never with a yes.
+# `marks` say what words are for: `words` get the entity, role and value where they stand right `after` one template and
+# `before` another (then as few words as will do), in the `intents` named, if any ("TOOL inform" is a reply about TOOL).
+# There "," also stands at both ends of the message. Of two marks that overlap the earlier wins, with files in path order.
+# Conditions are marked first, and read #condition from then on; the other marks, once the intent is known.
 language: en
 skip_words: [please, pls, plz, kindly, for me, for us, if you can, if you could, if you would, if possible,
              if you don't mind, asap]
@@ -64,6 +68,69 @@ expansion_rules:
     (the|my) (first|second|third|fourth|fifth|last|latest|other|former|latter|cheaper|cheapest|earlier|later|top|bottom
     |most recent|(more|most) expensive|#number|#time) [one|option]|(option|number|no|choice) #number
     |(first|second|third|fourth|last) [one|option]
+  # For marks. `<more>` after a word keeps "at" from matching the start of "Atkins".
+  more: "({x}|,|?)"
+  run: "{x} [<run>]"
+  stop: "(,|?)"
+  arrive: "(check[ing][ ]in|arriv(e|ing|al)|start[ing]|get[ting] in|beginning)"
+  leave: "(check[ing][ ]out|leav(e|ing)|depart[ing|ure]|end[ing])"
+  ruled_out: "(not|<dont> want|except|anything but|other than) [in|on|for|at|to] [the one (in|on|for)|the|a|an|order|booking]"
+  replaced: "(instead of|rather than|forget|scratch|swap|replace) [in|on|for|at] [the|a|an]"
+
+  # "If" opens a condition next to a request or a reply, and not in "tell me if…" or "how much if I cancel".
+  verb: >-
+    [[can|could|would|will] <you>|<i_ask>|<i_will>] [please|kindly|just|also] (<can_i> (book|reserve|get|have|change|move)
+    |book|reserve|cancel|cancle|cancell|canel|cnacel|change|move|switch|swap|upgrade|extend|shorten|postpone|push|shift|reschedule|rebook
+    |schedule|set up|arrange|add|put|create|block|delete|remove|drop|scrap|clear|send|email|draft|buy|get|grab|take|hold|make|do|call
+    |remind me|write|delay|<i_want>|go ahead|go for it|proceed|confirm)
+  act: "<verb> <more>"
+  thing: >-
+    (#order_id|#time|#length|#number|#quantity|#city|#room_type|#address|#quoted|it|them|that|this|one|ahead|proceed|confirm|cancel|off|please|now
+    |room[s]|hotel[s]|booking|reservation|order|stay|night|meeting|call|appointment|event|option|calendar|draft|email|tickets|later|earlier|longer|for (me|us))
+  opening: "<stop> [<yes>|<good>|and|but|so|then|please] [and|but|then]"
+  asked: "(<opening> ((<verb>|[<can_you>] (find|show|search)) [<run>] <thing>|<verb> <run> [,] but|upgrade me|cancel|book|<values>|<yes>|<good>|go ahead))"
+  if_after: "(<opening>|<asked> [[,] (but|and)])"
+  if_before: "(<stop>|(please|thanks|though|then) <more>|<act>)"
+  provided: "[only] ((provided|providing|assuming) [that]|(as|so) long as|on [the] condition that)|only (if|when)"
+  if: "(<provided>|if)"
+  # Any clause but "possible", "you can", "you don't mind" and their like.
+  initial: "(a|b|c|d|e|f|g|h|i|j|k|l|m|n|o|pa|pe|ph|pi|pl|pr|pu|q|r|s|t|u|v|w|x|z)"
+  subject: >-
+    (it|it's|that|that's|this|the|my|our|a|an|he|she|they|he's|she's|they're|there (isn't|aren't|is no|are no)|there's no|nobody|nothing|no|i'm|we're
+    |#city|#time|#order_id)
+  any_clause: "((<subject>|<initial>{x}) <run>|you (have|find|get|do|are|<cant>|can {x}|<dont> {x} {x}) [<run>]|your <run>)"
+  the_cost: >-
+    [the|my] [new|whole|extra|total|cancellation|change] (fee[s]|charge[s]|penalty|cost|price [difference]|total|difference|surcharge|extra|upgrade|stay|cancel[l]ing|cancellation)
+  it_costs: >-
+    ((<it_is>|(<it>|<the_cost>) (is|are|stays|costs|comes (to|in)|would be|will be)|the [new] rate is) [still]|<it> costs me|<i> (pay|lose)|<the_cost>)
+  it_doesnt_cost: "(<it_is> not|(<it>|<the_cost>) (isn't|is not|(doesn't|does not|won't) (cost [me]|go|come to)))"
+  a_charge: "[a|an|any] [extra|additional|cancellation|change] (fee[s]|charge[s]|penalty|cost[s]|price difference)"
+  below: "(under|below|(less|lower|cheaper) than)"
+  above: "(over|above|(more|higher) than)"
+  sum: "#number [yuan|rmb]"
+  in_all: "(more|extra|[in] total|altogether|all in|for the whole stay)"
+  nightly: "((a|per|each|/) night|nightly)"
+  the_rate: "(each night|[the] [new] (nightly (rate|price)|price per night)) (is|costs|stays)"
+  capped: "((no|not) <above>|at most|up to|within [my budget of]|max|maximum|a maximum of)"
+  or_less: "(or (less|under|below)|max|tops|at most)"
+  exceeds: "((<it>|<the_cost>) (doesn't|does not) exceed|<it_doesnt_cost> <above>)"
+  is_free: >-
+    (<if> ((<it_is>|(<it>|cancel[l]ing|the (change|upgrade)) is) [still|completely|totally] (free [of charge|to (cancel|change)]|complimentary)|free
+    |[there's|there (is|are|will be)] (no|zero) <a_charge> [applies]|there (isn't|aren't|is not) <a_charge>|<it> costs [me] nothing|<i> pay nothing
+    |(<it>|cancel[l]ing) (doesn't|does not|won't) cost [me] (anything [extra|more]|more|extra|a (penny|cent|thing))
+    |<i> (<dont>|won't) ([have to] pay [anything|extra|more|<a_charge>]|(get|be) charged)|<i_am> not charged|<i> can do <it> for free
+    |<i> get (a full refund|[all] my money back)|the price (stays|is) the same|<it_is> the same price)
+    |unless ((there's|there (is|are)) <a_charge>|<it> costs [me] (extra|more|money|anything|something)|<i> (get charged|have to pay)|(they|you) charge [me] [for it]))
+  is_refundable: >-
+    (<if> ((<it_is>|(<it>|the [new] room) (is|stays)) [still] [fully] refundable|(<it>|the [new] room) (has|comes with) free cancellation|cancellation is free
+    |<i> can [still] cancel [it] [later] (for free|free of charge|without (paying|<a_charge>)) [later]|there's no fee to cancel)
+    |with free cancellation|unless <it_is> non refundable)
+  vacancy: "[a|an|any|some] (room[s]|#room_type [room]|space|availability|vacanc(y|ies))"
+  there_and_then: "([in|on|at|for|from] [the] (#city|#time|#length)|then|(that|those) (night|day|time|dates)|free|available|left) [<there_and_then>]"
+  is_available: >-
+    <if> ((there's|there (is|are)|(<you>|they|#city) [still] (have|has)) [still] (<vacancy>|(one|any) (available|left))|<you> [still] have one|(<vacancy>|one) (is|are) [still] (available|left)
+    |(<vacancy>|one) is free <there_and_then>|[<it_is>] [still] available|<i_am> [both|all] (free|available|not busy)|my calendar is (clear|free|empty)
+    |(nothing [else] (clashes|is (on|booked|planned))|<it> (doesn't|does not) (clash|conflict)|<i> have nothing [else] [on])|(that|the) (slot|time) is (free|open)) [<there_and_then>]
 
 intents:
   filler:
@@ -130,7 +197,7 @@ intents:
       # These only acknowledge, or mean the opposite.
       - metadata: {priority: 3}
         sentences:
-          - "(oh|ah) (ok|okay|right|alright)|yeah right|roger|got it|noted|understood|well that's just <good>|[<yes>] hold it"
+          - "(oh|ah) (ok|okay|right|alright)|yeah right|roger|got it|noted|understood|well that's just <good>|oh <good> , just <good>|[<yes>] hold it"
   inform:
     data:
       - metadata: {priority: -2}
@@ -213,3 +280,68 @@ intents:
       - sentences:
           - "(<what_is>|how's|how is) the (weather|news|time) [{x}]|what time is it [{x}]|tell me a (joke|story)|(play|translate|write) {x}"
           - "[<can_you>|<i_ask>] (book|reserve|cancel|change|order|find) [me] (a|my) (flight|table|taxi|cab|train|ticket|subscription|password|pizza) [{x}]"
+
+marks:
+  # A kind takes a whole clause, so one that is negated or says more is left to `other`.
+  - entity: condition
+    role: nightly_under
+    words: "[<if> <it_costs>|for|at] <below> <sum> <nightly>|<if> <the_rate> <below> <sum>"
+    after: <if_after>
+    before: &rate_ends "(<if_before>|in #city|(for|on|from) #time)"
+  - entity: condition
+    role: nightly_at_most
+    words: >-
+      [<if> <it_costs>|for|at] (<capped> <sum> <nightly>|<sum> <nightly> <or_less>)|(<if> <exceeds>|unless <it_costs> <above>) <sum> <nightly>
+      |<if> (<the_rate> (<capped> <sum>|<sum> <or_less>)|the nightly (rate|price) (doesn't|does not) (exceed|go <above>) <sum>)
+    after: <if_after>
+    before: *rate_ends
+  - entity: condition
+    role: cost_under
+    words: "([<if> <it_costs>|for] <below> <sum>|unless <it_costs> <sum> or more) [<in_all>]"
+    after: <if_after>
+    before: <if_before>
+  - entity: condition
+    role: cost_at_most
+    words: >-
+      (<if> (<it_costs> (<capped> <sum>|<sum> <or_less>)|<exceeds> <sum>)|unless (<it_costs> <above>|(<it>|<the_cost>) exceeds) <sum>
+      |[for] (at most|no more than) <sum>|[my] (budget|limit) [is] <sum>|<sum> (max|tops)|<i_will> pay <capped> <sum>) [<in_all>]|[for] up to <sum> <in_all>
+    after: <if_after>
+    before: <if_before>
+  - {entity: condition, role: fee_zero, words: <is_refundable>, after: <if_after>, before: <if_before>}
+  - {entity: condition, role: cost_zero, words: <is_free>, after: <if_after>, before: <if_before>}
+  - {entity: condition, role: cost_zero, words: "for free|free of charge|(at no|without) <a_charge>", after: <asked>, before: <stop>}
+  - {entity: condition, role: available, words: <is_available>, after: <if_after>, before: <if_before>}
+  - entity: condition
+    role: so
+    words: "(if|assuming) (so|yes|that's the case|(it|he|she) (is|has|does)|<i> (am|are|do)|there (is|are) [one|any]|you (find|have) one)"
+    after: <opening>
+    before: "[,] [then] <act>"
+  - {entity: condition, role: other, words: "(if|in case) <any_clause>|(when|once|should) (<subject>|there) <run>|if not", after: <opening>, before: ", [then] <act>"}
+  - {entity: condition, role: other, words: "(<provided>|unless) <run>", before: "(<stop>|then <act>)"}
+  - entity: condition
+    role: other
+    words: "(if|in case) <any_clause>|(when|once|as soon as|only after|pending|should) (my|the|our|he|she|they|it|it's|<i>) <run>|(depending on|subject to) <run>"
+    after: "<asked> [[,] but] [not]"
+    before: <stop>
+  - {entity: condition, role: other, words: "if <any_clause>", after: <opening>, before: "[then] <act>"}
+  - {entity: condition, role: other, words: "(if|once) <subject> <run>", after: <opening>, before: <stop>}
+  # A request that ends in free text would swallow the clause.
+  - entity: condition
+    role: other
+    words: "if <any_clause>"
+    after: "<opening> (<verb> [<run>] (with|about|in) <run>|[<can_you>|<i_ask>] (remind me|email|send|draft|write|schedule|add|put|delete|remove) <run>)"
+    before: <stop>
+
+  # Roles in a reply, whatever it is about.
+  - {entity: time, role: end, words: "#time", after: "<leave> [date] [is|should be] [on|to] [the]|(until|till|til|through) [the]", intents: [inform]}
+  - {entity: time, role: start, words: "#time", after: "<arrive> [date] [is|should be] [on|from|to] [the]", intents: [inform]}
+  - {entity: time, role: excluded, words: "#time", after: <ruled_out>, intents: [inform]}
+  - {entity: time, role: old, words: "#time", after: <replaced>, intents: [inform]}
+  - {entity: length, role: longer, words: "#length", after: "add|another", intents: [inform]}
+  # And in any message.
+  - {entity: length, role: longer, words: "#length", after: <leave>, before: "(later|late)"}
+  - {entity: length, role: shorter, words: "#length", after: <leave>, before: "(earlier|early|sooner)"}
+  - {entity: length, role: later, words: "#length", before: later}
+  - {entity: length, role: earlier, words: "#length", before: "(earlier|sooner)"}
+  - {entity: length, role: longer, words: "#length", before: "(longer|more|extra) <more>"}
+  - {entity: length, role: shorter, words: "#length", before: "(shorter|less|fewer) <more>"}

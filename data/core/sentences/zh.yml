@@ -31,6 +31,46 @@ expansion_rules:
   option: >-
     (第 (一|二|三|四|五|#number|#quantity) [个|间|单|项|家|条]|最后[一|那][个|间|单|项]|前者|后者|另[外]一(个|单|间)
     |([最](前面|后面|上面|下面)|中间|[最]便宜|[最]贵)[的][那](个|间|单))
+  # For marks.
+  一段: "{x} [<一段>]"
+  停: "(,|?)"
+  入住: "(入住|到店|抵达|住进去|开始[住]|起)"
+  离店: "(退房|离店|离开|走)"
+  排除: "(不是|不要|不去|不住|除了|别订) [在|订单]"
+  换掉: "[的] (改|换|挪|调|移|推|升|升级|降|调整|更改|提前|推迟) (成|到|为|至)"
+
+  # 如果 and 的话 mark a condition next to a request or a reply, and not in 如果取消要多少钱.
+  动作: >-
+    [<我>] [请|麻烦[你]] [帮我[们]|给我[们]|替我] [想|要|直接|马上|赶紧|再|先|也] [在] [#time|#city|#order_id] [帮我|给我]
+    (订|定|预订|预定|下单|取消|退|撤|改|换|升|续|延|推|提前|挪|把|将|安排|约|加|排|建|删|发|写|买|给|提醒|记|来|要了|确认|<办>)
+  就办: >-
+    ([,] [那|<我>] (就|才|则|便) (<动作>|<好>|要|多住|少住|这么|这样|算了|不|[先] 别|留|(和|跟) {x} (约|开))|[,] (再|还是) <动作>|, <动作>|(帮我|给我|请) <动作>
+    |, <一段> ((就|都|全) <动作>|(改|挪|推|移|提|换|放|聚|集中)(到|成)))
+  开头: "(, [<好> [的]]|#order_id) [但是|但|不过|可是|那]"
+  说完: "(, (<好> [的] [<吧>]|[<一段>] <动作> [<一段>]|<values> [<吧>]) , [但是|但|不过]|#order_id)"
+  条件前: "(<开头>|订单|那单|这单)"
+  条件后: "(<就办>|[才行|就行|都行] [<吧>] <停>)"
+  # A limit or a promise may also describe the room: 订一间每晚不到500的套房.
+  限定前: "(<条件前>|有没有|#city [有]|(订|定|找|找找|来) [一] (个|间)|找找|看看)"
+  限定后: "(<条件后>|[那] [<我>] <好> [<吧>] <停>|#room_type|房|酒店|宾馆|吗)"
+  只要: "(只要|只有|前提是|条件是|必须[是]|得[是])"
+  若: "(如果|要是|假如|假设|若[是]|倘若|万一)"
+  设: "(<若>|<只要>)"
+  # A clause has one of these, or is longer than 如果可以 and 方便.
+  谓: "(不|没|有|能|会|了|还|得|到|雨|下雪|同意|批|确认|确定|答应|含|带|超|高|低|贵|便宜|近|晚点|延误|免费|收|扣|加钱|空|满|天气|#number)"
+  小句: "[<一段>] <谓> [<一段>]"
+  钱: >-
+    (手续费|违约金|取消费|改期费|[额外[的]]费用|差价|总价|总额|价格|价钱|扣费|加价|补款|(扣|补|加|花)[的|得][钱]|总共|一共|合计|[#length] 加起来)
+  金额: "#number [块钱|块|元]"
+  每晚: "((每|一|单)(晚[上]|宿)|每天|单价) [的] [价格|房价|房费]"
+  不到: "([要|得] (低于|少于|小于|不到|不满|花不到|用不了) <金额>|[在] <金额> 以下)"
+  至多: "((不|别|不能|不要|没)(超过|高于|多于|大于) <金额>|(最多|顶多|至多|上限|预算) [是|扣|加|补|花|接受] <金额>|[得] [在] <金额> (以内|之内|封顶))"
+  收钱: "([额外|另外|多] (收|扣|花|加|补|付|支付) [任何] (钱|费|<钱>)|(手续费|违约金|取消费|[额外]费用|差价))"
+  免费: "[改] [是] (免费 [的]|free|(不[用|要|需要|会]|没[有]|无[需]|免) <收钱>|不要钱|价格不变)"
+  可退: "[以后|之后|改完|改了] [还] ((能|可以|支持|可) 免费 (取消|退[订])|[随时] (可|可以|能) (退[款]|取消) 的|可(退[款]|取消)|(取消|退订) <免费>|[能|可以] 全额退[款])"
+  何时何地: "(#time|#city [店]|那天|那晚|那时候|那会儿|到时候) [<何时何地>]"
+  有空位: >-
+    [<何时何地>] ([还|仍] 有 [空] (房[间]|#room_type)|没满[房]|[<我>|我们俩] [<何时何地>] [都] (有空|有时间|没事|没[有](安排|会)|不忙|空着)|(不|没[有])冲突)
 
 intents:
   filler:
@@ -76,7 +116,7 @@ intents:
       # These only acknowledge, or ask.
       - metadata: {priority: 3}
         sentences:
-          - "是哦|[是] 这样啊|收到|知道了|明白[了]|[是] [这样] (没错|对) 吧"
+          - "是哦|[是] 这样啊|收到|知道了|明白[了]|[是] [这样] (没错|对) 吧|啊对对对|(加|改|删|订|退|发) 是想 {x}|[<我>] 问<一下> 再 {x}"
   inform:
     data:
       - metadata: {priority: -2}
@@ -136,3 +176,40 @@ intents:
       - sentences:
           - "[{x}] 天气 (怎么样|如何|好吗)|现在几点[了]|讲个(笑话|故事)|(播放|翻译|放首|写[一](首|篇|个)) {x}"
           - "[<我要>] (订|定|买|退|取消|改签) [一] [张|个|#quantity] [{x}的] (机票|火车票|高铁票|电影票|外卖|餐厅|出租车)"
+
+marks:
+  # A kind takes a whole clause, so one that is negated or says more is left to `other`.
+  - {entity: condition, role: nightly_under, words: "[<设>] <每晚> <不到> [的话|的]", after: <限定前>, before: <限定后>}
+  - {entity: condition, role: nightly_at_most, words: "[<设>] (<每晚> <至多>|预算 <每晚> <金额>) [的话|的]", after: <限定前>, before: <限定后>}
+  - {entity: condition, role: cost_under, words: "[<设>] [<钱>] <不到> [的话|的]", after: <限定前>, before: <限定后>}
+  - {entity: condition, role: cost_at_most, words: "[<设>] [<钱>] <至多> [的话|的]|除非 [<钱>] 超过 <金额>", after: <限定前>, before: <限定后>}
+  - {entity: condition, role: fee_zero, words: "[<设>|要] <可退> [的话|的]", after: <限定前>, before: <限定后>}
+  - {entity: condition, role: cost_zero, words: "<设> <免费> [的话|的]|<免费> 的话", after: <条件前>, before: <限定后>}
+  - {entity: condition, role: cost_zero, words: <免费>, after: <条件前>, before: "(<就办>|才行|就行)"}
+  - {entity: condition, role: cost_zero, words: "除非 [要|有] <收钱>", after: <说完>, before: <停>}
+  - {entity: condition, role: available, words: "<设> <有空位> [的话]|<有空位> 的话", after: <条件前>, before: "(<条件后>|<动作>)"}
+  - {entity: condition, role: available, words: <有空位>, after: <条件前>, before: "(就|才|再) <动作>"}
+  - {entity: condition, role: so, words: "[<若>|如] ([还] 有|是|[能] 找[得]到[了]) [的话]", after: ",", before: "[那] 就 <动作>"}
+  - {entity: condition, role: so, words: "(<若>|如) ([还] 有|是) [的话]|([还] 有|是|找得到) 的话", after: ",", before: "[,] [就] <动作>"}
+  - {entity: condition, role: other, words: "(<若> <小句>|(只要|除非|前提是|条件是) <一段>) [的话]", before: <就办>}
+  - {entity: condition, role: other, words: "(<小句>|{x} {x} {x} {x} {x}) 的话", after: <条件前>, before: "(<就办>|<动作>|[<我>] <好> <停>)"}
+  - {entity: condition, role: other, words: "(只要|除非|前提是|条件是) <小句>|(除非|前提是|条件是) <一段>", before: <条件后>}
+  - {entity: condition, role: other, words: "(必须|得) (是|有|能|可以|等) <一段>", after: <开头>, before: <条件后>}
+  - {entity: condition, role: other, words: "<小句> 的话|<若> [<一段>] <谓> [着|的]", after: <说完>, before: "[才行|就行] <停>"}
+  - {entity: condition, role: other, words: "<小句>|(等|只有) <一段>", after: <条件前>, before: "(就|才) (<动作>|算了|[先] 别|不)"}
+  - {entity: condition, role: other, words: "等 <小句>|<小句> (之后|以后)", after: <条件前>, before: "[,] (再|帮我|把) <动作>"}
+
+  # Roles in a reply, whatever it is about.
+  - {entity: time, role: excluded, words: "#time", after: <排除>, intents: [inform]}
+  - {entity: time, role: old, words: "#time", before: "(<换掉>|换|改 #time|不行|[我] 有事)", intents: [inform]}
+  - {entity: time, role: end, words: "#time", before: <离店>, intents: [inform]}
+  - {entity: time, role: start, words: "#time", before: "(<入住>|到 (,|#city))", intents: [inform]}
+  - {entity: time, role: end, words: "#time", after: "(退房|离店) [日期|时间] [是|要|改到|改成]|住到", intents: [inform]}
+  - {entity: time, role: start, words: "#time", after: "入住 [日期|时间] [是|要|改到|改成]", intents: [inform]}
+  # And in any message.
+  - {entity: length, role: longer, words: "#length", after: "(晚|推迟|延后|延迟)", before: <离店>}
+  - {entity: length, role: shorter, words: "#length", after: "(早|提前)", before: <离店>}
+  - {entity: length, role: longer, words: "#length", after: "(退房|离店) [日期|时间] (推迟|延后|晚)|多[住]|续[住]|延长|延住|再住|(再|多) 加"}
+  - {entity: length, role: shorter, words: "#length", after: "(退房|离店) [日期|时间] (提前|早)|少[住]|减[掉|少]|缩短"}
+  - {entity: length, role: later, words: "#length", after: "推迟|延后|顺延|延期|晚|[往]后 [推|移|挪|延|调]"}
+  - {entity: length, role: earlier, words: "#length", after: "提前|早|往前 [推|移|挪|提|调]"}

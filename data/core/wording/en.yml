@@ -52,7 +52,7 @@ one_at_a_time: I do these one at a time. Which one first?
 no_such_option: "{% if count == 1 %}There is only one option.{% else %}Please choose from 1 to {{ count }}.{% endif %}"
 none_like_that: "I found nothing of yours that matches “{{ texts | join(' ') }}”."
 unused: "{% if mention.entity == 'time' and 'period' in mention.value %}“{{ mention.text }}” isn't exact enough for me.{% else %}I haven't taken “{{ mention.text }}” into account.{% endif %}"
-replaced: "I've dropped the earlier request to {{ line(name ~ '.title') }}{% if had %}, and its condition with it{% endif %}."
+replaced: "I've put aside the earlier request to {{ line(name ~ '.title') }}{% if had %}, and its condition with it{% endif %}."
 old_button: That button belongs to an earlier question, so it did nothing.
 no_value: I found nothing in that to fill in or change.
 terms_follow: Here are the details again.

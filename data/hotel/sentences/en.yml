@@ -4,11 +4,9 @@ lists:
   x: {wildcard: true}
 
 expansion_rules:
-  arrive: "(check[ing][ ]in|arriv(e|ing|al)|start[ing]|get[ting] in|beginning|in)"
-  leave: "(check[ing][ ]out|leav(e|ing)|depart[ing|ure]|end[ing]|out)"
   shift: "(later|earlier|sooner|longer|shorter|early|late|more|less|fewer|extra)"
   when: >-
-    [for|on|from|in|at|over|to|until|till|til|through [to]|between|[<i>|<i_will>|<i_am>] (<arrive>|<leave>) [date]
+    [for|on|from|in|at|over|to|until|till|til|through [to]|between|[<i>|<i_will>|<i_am>] (<arrive>|<leave>|in|out) [date]
     [is] [on|from|at|,]] [the|the night of] #time [night]
   how_long: "[for|[<i_am>] stay[ing] [for]|add|by] [just|only] [a|another] [<leave>] #length [<shift>|stay]"
   where: "[in|at|for|to|near|around|[<i_am>] (going|staying) (to|in)] [the|your|central|downtown] #city [hotel|branch|one]"
@@ -71,6 +69,9 @@ expansion_rules:
   topic: >-
     (check[ ](in|out) [time[s]]|(early|late) check[ ](in|out)|breakfast|parking|wi[ ]fi|internet|pet[s]|dog[s]|smoking|children|kids|extra bed[s]
     |deposit|payment|invoice[s]|luggage [storage]|gym|[swimming] pool|laundry|airport (transfer|shuttle|pickup)|accessibility|no show[s])
+  # For marks: what stands around a value that only says which booking is meant.
+  of_booking: "(<booking>|(my|our|the|that|this) ([hotel] room|hotel|#room_type [room]|one)) [[that] <i> [just] (made|booked|reserved|have)] [(in|at|for) #city]"
+  booking_follows: "['s] [#city|#time|#room_type] (<booking>|room|hotel|one|#room_type) <more>"
 
 intents:
   reason:
@@ -99,6 +100,10 @@ intents:
           - "<can_i> (get|have) <a_room> [<details>] [?]"
           - "<i_ask> stay [<details>] <where> [<details>]"
           - "[a] new [hotel] (booking|reservation) [<details>]"
+      # An unlisted city. It begins with a letter, so that the wildcard cannot take "#city or not".
+      - metadata: {priority: -3}
+        sentences:
+          - "([<i_ask>|<can_you>|<can_i>] <reserve> [me|us]|<i_want>) <a_room> [<when>|<how_long>] in (<initial>|po|y){x} [<details>]"
       - requires_context: {tool: none}
         sentences:
           - "[a|one|#quantity] (#room_type [room]|[hotel] room) (in #city [,] <when>|<when> in #city) [<details>]"
@@ -236,13 +241,62 @@ intents:
           - "<i> still (need|want) (the|my) <booking>|<i_am> not paying (that|the) [<fee>]|<i> <dont> accept (that|the) <fee>"
       - requires_context: {tool: [book_room, change_order]}
         sentences:
-          - "[<no>] (cancel [<it>]|call it off|(cancel|forget|scrap) the change)"
+          - "[<no>] (cancel [<it>] [then]|call it off|(cancel|forget|scrap) the change)"
       - requires_context: {tool: book_room}
         sentences:
-          - "<i> (<dont>|no longer) (want|need) (a|the|that) room [any[ ]more]|<i> won't take it"
+          - "<i> (<dont>|no longer) (want|need) (a|the|that) room [any[ ]more]|<i> won't take it|(scrap|drop) (the|that) <booking>"
       - requires_context: {tool: change_order}
         sentences:
           - "no changes|nothing to change"
       - requires_context: {tool: cancel_order}
         sentences:
           - "(stop|forget|cancel) the cancellation|<i> still need the room"
+
+marks:
+  - {entity: order_id, role: excluded, words: "#order_id", after: "(<ruled_out>|instead of|rather than|keep|leave)"}
+  - {entity: city, role: excluded, words: "#city", after: <ruled_out>}
+  - {entity: room_type, role: excluded, words: "#room_type", after: <ruled_out>}
+  - entity: time
+    role: excluded
+    words: "#time"
+    after: <ruled_out>
+    intents: &stays [book_room, search_rooms, change_order, quote_change, cancel_order, get_order]
+  - {entity: city, role: old, words: "#city", after: <replaced>}
+  - {entity: room_type, role: old, words: "#room_type", after: <replaced>}
+  - {entity: time, role: old, words: "#time", after: <replaced>, intents: *stays}
+  - {entity: city, role: old, words: "#city", after: "(from|<alter>) [the]", before: "(to|for) #city"}
+  - {entity: room_type, role: old, words: "#room_type", before: "[room] (to|for|into|with) [a|the] #room_type"}
+
+  # A booking that exists is known by its city, its room and its dates.
+  - {entity: city, role: old, words: "#city", intents: &looked_up [cancel_order, get_order]}
+  - {entity: room_type, role: old, words: "#room_type", intents: *looked_up}
+  - {entity: time, role: old, words: "#time", intents: *looked_up}
+  - {entity: city, role: old, words: "#city", before: <booking_follows>, intents: &changed [change_order, quote_change]}
+  - {entity: city, role: old, words: "#city", after: "<of_booking> (in|at|for)", intents: *changed}
+  - {entity: room_type, role: old, words: "#room_type", after: "(my|our|<alter> (the|that|this)) [#city|#time]", intents: *changed}
+  - {entity: time, role: old, words: "#time", before: <booking_follows>, intents: *changed}
+  - {entity: time, role: old, words: "#time", after: "<of_booking> (for|on|from|starting) [the]", before: "(to|by|back|forward) <more>", intents: *changed}
+
+  - entity: time
+    role: end
+    words: "#time"
+    after: "(<leave>|checked out|and out) [date|day] [(of|on|for) <booked>] [is|,] [on|at|to] [the]|(until|till|til|through [to]) [the]|extend[ing] [<booked>] to [the]"
+    intents: *stays
+  - entity: time
+    role: start
+    words: "#time"
+    after: "<arrive> [date|day] [(of|on|for) <booked>] [is|,] [on|from|at|to] [the]"
+    intents: *stays
+  - {entity: length, role: longer, words: "#length", after: "(add[ed|ing]|another|(extend[ed|ing]|prolong|lengthen) [{x}] (by|for)|extend[ed|ing] [<booked>])", intents: *changed}
+  - {entity: length, role: shorter, words: "#length", after: "(take|cut|remove|drop|(shorten[ed|ing]|reduce|cut) [{x}] by|shorten[ed|ing] [<booked>])", intents: *changed}
+  - {entity: length, role: longer, words: "#length", after: "(push|delay|postpone) [back] [my|the] <leave> [{x}]", intents: *changed}
+  - {entity: length, role: earlier, words: "#length", after: "(forward|up) [<booked>] [by]", intents: *changed}
+  - {entity: length, role: later, words: "#length", after: "(back|postpon(e|ed|ing)|delay[ed|ing]|push[ed|ing]) [<booked>] [by]", intents: *changed}
+
+  # A city that is on no list.
+  - {entity: city, words: "[your|the|central|downtown] #city", intents: [book_room, search_rooms]}
+  - entity: city
+    words: "{x}"
+    after: "(<lodging>|stay) [<when>|<how_long>] in"
+    before: "(<stop>|<detail>|(near|close to|with|that) <more>)"
+    intents: [book_room, search_rooms]

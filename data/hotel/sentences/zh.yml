@@ -4,9 +4,7 @@ lists:
   x: {wildcard: true}
 
 expansion_rules:
-  入住: "(入住|到店|到|抵达|住进去|开始[住]|起)"
-  离店: "(退房|离店|离开|走)"
-  何时: "[从|在|到|至|住|住到|(入住|退房|离店)[日期|时间][是|,]] #time [那天|那晚|期间] [<入住>|<离店>]"
+  何时: "[从|在|到|至|住|住到|(入住|退房|离店)[日期|时间][是|,]] #time [那天|那晚|期间] [<入住>|到|<离店>]"
   几晚: "[一共|共|共计|只] [住|连住] #length"
   增减: "[再|整体|都] (多[住]|少[住]|加|减[掉|少]|续[住]|延长|缩短|提前|推迟|延后|顺延|晚|早|往(前|后)[推|移|挪|延|提|调]|提早|多加|再住) #length [<离店>|入住]"
   何地: "[在|去|到] #city [那边|店|出差]"
@@ -45,6 +43,8 @@ expansion_rules:
   设施: >-
     (早餐|早饭|停车[场|位|费]|wi[ ]fi|无线网|网络|宠物|狗|猫|吸烟|抽烟|儿童|孩子|小孩|加床|押金|发票|行李|寄存|健身房|[游]泳池|洗衣
     |接机|送机|接送|无障碍|证件|身份证|护照|付款|支付|设施)
+  # For marks: what follows a value that only says which booking is meant.
+  的单: "[#city|#time|#room_type] [那边|入住] ([订|定] 的 [#room_type] (<单>|<房>|订房|那|这)|[的] (这|那)[一](个|间|笔|单)|<单>)"
 
 intents:
   reason:
@@ -73,6 +73,9 @@ intents:
           - "[<细节>] [<我>] (要|想要|需要|就要) ([<细节>] [一](个|间) [<细节>] <房>|#quantity <某房>|(这|那)间 [<房>]) [<细节>] [<吧>]|(这|那)间 [<房>] <我> 要了"
           - "[<我>] (想|要) [#time] (在|去) #city 住 <细节>|<我要> (把|将) (<某房>|(这|那)间 [<房>]) <订> (了|上|好|下来|<一下>) [<吧>]"
           - "<某房> [,] <订> (了|上|好|下来|<一下>|#quantity) [<吧>]"
+      - metadata: {priority: -3}
+        sentences:
+          - "[请] [<我> (想|要)] [#time] (在|去) {x} <订> (<某房>|#quantity) [<细节>] [<吧>]"
       - requires_context: {tool: none}
         sentences:
           - "(#city #time|#time #city) [要] #quantity [#room_type] [<细节>]"
@@ -157,7 +160,7 @@ intents:
           - "[<我>] (差点|可能[会|要]|也许[会]|本来想|在考虑) (取消|退|改|订) [{x}]"
       - metadata: {priority: 2}
         sentences:
-          - "(过 (#length|#number 天|几天|阵子)|#time|以后|回头) 再 (<订>|<退>|改) [{x}]"
+          - "(过 (#length|#number 天|几天|阵子)|#time|以后|回头) 再 (<订>|下单|<退>|改) [{x}]"
       # With 了 and no word of request, these tell what has happened.
       - metadata: {priority: 2}
         sentences:
@@ -184,6 +187,7 @@ intents:
     data:
       - sentences:
           - "[<订单>] [<我>] [先|暂时|千万|还是] (别|不要|不用|不|不想|不需要|没说要|没让你|不是要) [再] (<订> [房]|下单|<退>|撤|<改>|动) [<订单>] [了] [<吧>]"
+          - "[请] [<我>] [#time] (在|去) {x} [先|就] (别|不|不要|不用|不想|不能|没) <订> (<某房>|#quantity) [<细节>] [了] [<吧>]"
           - "[先|千万] (别|不要) 把 <该房> (<退>|<改>) [了]"
           - "[<该房>] [还是|先] (留着|保留 [<订单>]|(保持|维持) (原样|不变|原订单)|照旧) [<吧>]|还是原来的 [<吧>]|照常入住"
       - requires_context: {tool: [book_room, change_order]}
@@ -191,4 +195,39 @@ intents:
           - "取消 [掉|了|修改|这次(预订|修改)] [<吧>]"
       - requires_context: {tool: book_room}
         sentences:
-          - "[<我>] 不(住|去)了|[这间|房间] 不要了|退了 [<吧>]"
+          - "[<我>] 不(住|去)了|[这间|房间] (不要|不用留)了|退了 [<吧>]|(取消 这个|cancel|这单撤了) [<吧>]"
+      # This shoos something away.
+      - metadata: {priority: 3}
+        sentences: [退退退]
+
+marks:
+  - {entity: order_id, role: excluded, words: "#order_id", after: "(<排除>|保留)"}
+  - {entity: order_id, role: excluded, words: "#order_id", before: "[先] (留着|保留|别动|不动|不要动)"}
+  - {entity: city, role: excluded, words: "#city", after: <排除>}
+  - {entity: room_type, role: excluded, words: "#room_type", after: <排除>}
+  - entity: time
+    role: excluded
+    words: "#time"
+    after: <排除>
+    intents: &stays [book_room, search_rooms, change_order, quote_change, cancel_order, get_order]
+  - {entity: city, role: old, words: "#city", before: "(<换掉>|换|改) #city"}
+  - {entity: room_type, role: old, words: "#room_type", before: "[给] (<换掉>|<改>) [[一](个|间)] #room_type"}
+  - {entity: time, role: old, words: "#time", before: "((<换掉>|换|改) #time|不行)", intents: *stays}
+
+  # A booking that exists is known by its city, its room and its dates. en.yml says so of a cancellation.
+  - {entity: city, role: old, words: "#city", before: <的单>, intents: &changed [change_order, quote_change]}
+  - {entity: time, role: old, words: "#time", before: "<的单> [的] [<哪项>] [,] <我要> (<改>|<增减>)", intents: *changed}
+  - {entity: room_type, role: old, words: "#room_type", before: "[<的单>] <我要> (<改>|<增减>)", intents: *changed}
+
+  - {entity: time, role: end, words: "#time", before: <离店>, intents: *stays}
+  - {entity: time, role: start, words: "#time", before: "(<入住>|到 (,|#city))", intents: *stays}
+  - entity: time
+    role: end
+    words: "#time"
+    after: "(退房|离店) [日期|时间] [从 #time] [是|,|<改> [成|到|为|至]]|(住|续|续住|延长|延住) (到|至)"
+    intents: *stays
+  - {entity: time, role: start, words: "#time", after: "入住 [日期|时间] [从 #time] [是|<改> [成|到|为|至]]", intents: *stays}
+  - {entity: length, role: longer, words: "#length", after: "加|延", intents: *changed}
+
+  # A city that is on no list.
+  - {entity: city, words: "{x}", after: "(, [我要|我想|请] [#time]|#time) (在|去)", before: "[#time] (<订>|找|住)", intents: [book_room]}

@@ -29,3 +29,26 @@ intents:
       - sentences:
           - "[请] (忘掉|忘记|清除|重置) 我 [的] [所有|全部] [的] (<某偏好>|<偏好>) [<吧>]"
           - "[请] (忘掉|忘记) <习惯>"
+  deny:
+    data:
+      - requires_context: {tool: [remember, forget]}
+        sentences: ["(取消|撤销) [<吧>]"]
+
+marks:
+  - {entity: preference, value: meeting_minutes, words: 会议时长}
+  - {entity: preference, value: working_hours, words: "(工作|上班)时间"}
+  - {entity: preference, value: working_days, words: 工作日}
+  - {entity: preference, value: timezone, words: 时区}
+  - {entity: preference, value: reply_language, words: "[回复] 语言"}
+  - {entity: preference, value: room_type, words: 房型}
+  - {entity: preference, value: all, words: "所有|全部|<偏好>", after: "(忘掉|忘记|清除|重置) 我 [的]", intents: [forget]}
+  - {entity: reply_language, value: en, words: "英文|英语"}
+  - {entity: reply_language, value: zh, words: "中文|汉语|普通话"}
+  - {entity: reply_language, words: "{x}", after: "语言 (是|设[置](为|成))", before: "[<吧>] <停>", intents: [remember]}
+  - {entity: work_time, role: removed, words: "#time", before: "[和 #time] [都] 不上班"}
+  - {entity: work_time, role: added, words: "#time", before: "[和 #time] 也 [要] 上班"}
+  - {entity: work_time, words: "#time", before: "[{x}] 上班"}
+  - {entity: work_time, words: "#time", after: "(上班|工作) [{x}] [, [{x}]]"}
+  - {entity: zone, words: "{x}", after: "我 [住] 在|时区 (是|设[置](为|成))", before: "[这件事|<吧>] <停>", intents: [remember, forget]}
+  - {entity: important_rule, words: "{x}", after: "(和|跟)", before: "[有关|相关] 的 [会|会议] 都 [很|算] 重要"}
+  - {entity: fact, words: "我 [更|一般] (喜欢|习惯|爱) {x}", before: "[<吧>] <停>", intents: [remember]}

@@ -78,13 +78,13 @@ def _read_by_both(rows: Sequence[Row], old: Path, new: Path, writes: Collection[
     from steward.devtools.evaluation.comparison import of_example
     from steward.devtools.evaluation.conversations.script import NOW
     from steward.runtime import recognition
-    from steward.understanding.model.archive import chosen_recognizer
-    from steward.understanding.understanding import Situation
+    from steward.understanding.archive import chosen_recognizer
+    from steward.understanding.situation import Situation
 
     name, idle = chosen_recognizer(Settings.from_environment()), Situation(instant(NOW))
     with progress.status(f"Reading {len(rows)} examples with each model"):
         was, now = (recognition.load_from_model(name, tools_of(), model) for model in (old, new))
-        return [of_example(row, was.understand(row.text, idle), now.understand(row.text, idle), writes) for row in rows]
+        return [of_example(row, was.read(row.text, idle), now.read(row.text, idle), writes) for row in rows]
 
 
 def _played_by_both(cases: Sequence[Case], old: Path, new: Path, writes: Collection[str]) -> list[Pair]:

@@ -51,7 +51,7 @@ def conversations(
     from steward.devtools.evaluation.conversations.files import read_cases
     from steward.devtools.evaluation.conversations.player import play
     from steward.devtools.evaluation.conversations.results import Result
-    from steward.understanding.model.archive import chosen_recognizer
+    from steward.understanding.archive import chosen_recognizer
 
     cases = [case for case in read_cases(files, tools_of()) if not words or any(map(case.matches, words))]
     if not cases:

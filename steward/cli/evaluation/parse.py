@@ -12,8 +12,8 @@ from steward.cli.piped import piped_lines
 from steward.cli.project import ready_model
 from steward.runtime import recognition
 from steward.settings import Settings, instant
-from steward.understanding.model.archive import chosen_recognizer
-from steward.understanding.understanding import Situation
+from steward.understanding.archive import chosen_recognizer
+from steward.understanding.situation import Situation
 
 
 @click.command()
@@ -29,7 +29,7 @@ def parse() -> None:
       echo '{"text": "a twin in London on Friday"}' | steward parse
     """
     settings, failed = Settings.from_environment(), False
-    interpreter = recognition.load_from_model(chosen_recognizer(settings), tools_of(), ready_model())
+    recognizer = recognition.load_from_model(chosen_recognizer(settings), tools_of(), ready_model())
     for number, line in piped_lines():
         result: dict[str, object]
         try:
@@ -37,7 +37,7 @@ def parse() -> None:
         except ValueError as error:
             failed, result = True, {"error": f"line {number}: {error}"}
         else:
-            heard = interpreter.understand(text, Situation(now))
+            heard = recognizer.read(text, Situation(now))
             result = {name: heard.to_json()[name] for name in ("intent", "confidence", "conditions")}
             result |= {"entities": heard.entities}
         click.echo(json.dumps(result, ensure_ascii=False).encode(errors="replace"))

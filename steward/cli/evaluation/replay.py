@@ -58,8 +58,6 @@ def _recorded(again: Replay) -> Iterator[str]:
     yield from situation_lines(again.situation)
     yield labelled("said", again.turn.text)
     yield from reading_lines(again.recorded)
-    if "before_switches" in again.turn.judgment:
-        yield labelled("note", f"a skill was turned off, so the turn went on as {again.turn.heard.intent}")
     if any(step["step"] == "agent" for step in again.turn.record["steps"]):
         yield labelled("note", "the agent loop then took over; `steward trace` shows its steps, which are not replayed")
 

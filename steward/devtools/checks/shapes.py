@@ -13,7 +13,7 @@ from steward.devtools.checks.document import Document
 from steward.devtools.checks.finding import Finding, Place
 
 ROOT_FILES = ("domain", "config", "endpoints", "credentials")
-SKILL_FOLDERS = ("wording", "replies", "sentences", "clauses")
+SKILL_FOLDERS = ("wording", "replies", "sentences", "requests", "clauses")
 TRAINING = "training"  # Rasa's examples, rules and stories, wherever under `data/` they lie
 QUOTE = "Put text in quotes if it begins with { or [, or holds a colon and a space."
 
@@ -52,9 +52,10 @@ def _files(project: Path) -> Iterator[tuple[str, Path]]:
 def _faults(document: Document, kind: str, shape: Any) -> Iterator[Finding]:
     for key, place in document.repeated_keys():
         yield Finding(place, f"`{key}` stands twice in one mapping, and the first is lost. Merge the two.")
-    if not isinstance(document.content, dict):
+    if not isinstance(document.content, list if kind == "requests" else dict):
         if kind != TRAINING:  # a skill may keep any data of its own there
-            yield Finding(Place(document.file), "The file must be a mapping, with lines such as `name: value`.")
+            form = "a list of messages" if kind == "requests" else "a mapping, with lines such as `name: value`"
+            yield Finding(Place(document.file), f"The file must be {form}.")
         return
     for error in Draft7Validator(shape).iter_errors(document.content):
         path = list(error.absolute_path)

@@ -53,14 +53,22 @@ shapes:
       type: object
       description: "a mapping of intents to replies, such as `affirm: [order it]`"
       additionalProperties: *texts
+  requests:
+    items:
+      type: array
+      description: "a list of a message's requests, each as `tool: words`"
+      items: {type: object, additionalProperties: *text, description: "`tool: words`"}
   clauses:
-    description: a mapping with the lists `reason` and `request`
-    properties: {reason: *texts, request: *texts}
-    additionalProperties: false
+    properties: {reason: *texts}
   sentences:
     required: [language, intents]
     description: a hassil file, with `language` and `intents`
-    properties: {intents: *mapping}
+    properties:
+      intents: *mapping
+      marks:
+        type: array
+        description: a list
+        items: {type: object, required: [entity, words], description: "a mapping with `entity` and `words`"}
   training:
     properties:
       rules: *dialogues

@@ -17,7 +17,7 @@ from steward.devtools.checks.shapes import TRAINING
 from steward.kernel.skill import Skill
 from steward.kernel.tools.tool import Tool
 from steward.project.skills import BUILT_IN, CORE, OWN
-from steward.understanding.model.archive import PACKAGE
+from steward.understanding.archive import PACKAGE
 from steward.understanding.training.examples import Example
 
 

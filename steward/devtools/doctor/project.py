@@ -13,8 +13,8 @@ from steward.devtools.doctor.places import can_be_written
 from steward.devtools.doctor.result import Result, failed, note, off, ok
 from steward.project.skills import skills_of
 from steward.settings import Settings
-from steward.understanding.model.archive import ABOUT, chosen_recognizer, fresh_model, newest_model, unpack_recognizers
-from steward.understanding.model.encoder import DEFAULT_ENCODERS
+from steward.understanding.archive import ABOUT, chosen_recognizer, fresh_model, newest_model, unpack_recognizers
+from steward.understanding.model.encoder import MULTILINGUAL
 from steward.understanding.model.encoder_files import GRAPH, SOURCE_FILES, cache_folder
 from steward.understanding.training.examples import read_yaml
 
@@ -56,7 +56,8 @@ def encoders(settings: Settings) -> Iterator[Result]:
         return
     config = settings.project / "config.yml"
     pipeline = read_yaml(config).get("pipeline") or () if config.exists() else ()
-    names = next((one["encoders"] for one in pipeline if "encoders" in one), DEFAULT_ENCODERS)
+    named = next((one["encoders"] for one in pipeline if "encoders" in one), ())
+    names = list(dict.fromkeys([*named, MULTILINGUAL]))  # the reader's own is always needed
     yield from [fault for name in names if (fault := _unready(name))] or [
         ok(", ".join(Path(one).name for one in names))
     ]

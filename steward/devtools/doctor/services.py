@@ -13,7 +13,7 @@ from steward.devtools.doctor.result import Result, failed, note, off, ok
 from steward.llm.errors import NoAnswer
 from steward.llm.settings import LlmSettings
 from steward.settings import Settings
-from steward.understanding.model.archive import chosen_recognizer
+from steward.understanding.archive import chosen_recognizer
 
 REDIS_SECONDS, LLM_SECONDS = 3, 15
 QUESTION = "This is a test of the connection. Answer with `ready` set to true."

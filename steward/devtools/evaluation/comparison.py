@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from steward.devtools.evaluation.conversations.files import Case
 from steward.devtools.evaluation.conversations.results import Played, Run
 from steward.devtools.evaluation.rows import Row
-from steward.understanding.understanding import Understanding
+from steward.understanding.commands import Start, Undo
+from steward.understanding.reading import Reading
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Pair:
         return not self.is_right and (self.was_right or self.became_write)
 
 
-def of_example(row: Row, old: Understanding, new: Understanding, writes: Collection[str]) -> Pair:
+def of_example(row: Row, old: Reading, new: Reading, writes: Collection[str]) -> Pair:
     was, now = (f"{one.intent} ({one.confidence:.2f})" for one in (old, new))
     became_write = _asks_to_write(new, writes) and not _asks_to_write(old, writes) and row.intent not in writes
     return Pair(
@@ -41,8 +42,8 @@ def of_example(row: Row, old: Understanding, new: Understanding, writes: Collect
     )
 
 
-def _asks_to_write(heard: Understanding, writes: Collection[str]) -> bool:
-    return any(one.intent in writes for one in heard.goals or [heard])
+def _asks_to_write(heard: Reading, writes: Collection[str]) -> bool:
+    return any(isinstance(one, Undo) or (isinstance(one, Start) and one.tool in writes) for one in heard.commands)
 
 
 def of_conversation(case: Case, old: Run, new: Run, writes: Collection[str]) -> Pair:

@@ -1,4 +1,4 @@
-"""The marks of a training example. A value that is left unmarked teaches the taggers that it is none."""
+"""The marks of a training example. A value that is left unmarked teaches the reader that it is none."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import Any
 
 from steward.kernel.tools.tool import Tool
-from steward.understanding import situations
+from steward.understanding.binding import param_for
 from steward.understanding.conditions import CONDITION
-from steward.understanding.takers import taker
+from steward.understanding.situation import as_words
 from steward.understanding.training.examples import Example
 from steward.values.mention import Mention
 from steward.values.text import fold
@@ -23,7 +23,7 @@ HARMLESS = str.maketrans("[]\\", "［］＼")
 def on_one_line(text: str) -> str:
     kept = (" " if one.isspace() else one for one in text)
     printable = "".join(one for one in kept if unicodedata.category(one) not in ("Cc", "Cs", "Cn"))
-    return situations.as_words(" ".join(printable.split())).translate(HARMLESS)
+    return as_words(" ".join(printable.split())).translate(HARMLESS)
 
 
 def located(text: str, mentions: Iterable[Mention]) -> list[Mention]:
@@ -56,7 +56,7 @@ def marks_for(
             ]
             if said := located(text, said):
                 given += [next((one for one in found if _is_same(one, mark)), mark) for mark in said]
-                found = [one for one in found if one.entity == CONDITION or taker(tool, one) is not param]
+                found = [one for one in found if one.entity == CONDITION or param_for(tool, one) is not param]
     kinds = {_kind(mark) for example in models for mark in example.marks}
     clauses = [replace(one, value=one.text) for one in found if one.entity == CONDITION]
     values = [mark for one in (*given, *found) if one.entity != CONDITION and (mark := _as_in(kinds, one))]

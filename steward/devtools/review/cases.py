@@ -72,4 +72,4 @@ def _step(turns: Sequence[PastTurn], at: int, mask: Callable[[str], str]) -> dic
         payloads = [button["payload"] for button in turns[reply].buttons]
         if turn.text.strip() in payloads:
             return {"press": [reply + 1, payloads.index(turn.text.strip()) + 1], **mode}
-    return {"say": Quoted(turn.text if turn.heard.offer else mask(turn.text)), **mode}
+    return {"say": Quoted(turn.text if turn.heard.about.get("by") == "button" else mask(turn.text)), **mode}

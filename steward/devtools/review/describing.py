@@ -7,8 +7,10 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
+from steward.understanding.commands import Command, No, Open, Repair, Yes
 from steward.understanding.conditions import CONDITION
-from steward.understanding.understanding import Situation, Understanding
+from steward.understanding.reading import Reading
+from steward.understanding.situation import Situation
 from steward.values.mention import Mention
 
 
@@ -24,19 +26,20 @@ def labelled(label: str, text: str) -> str:
     return f"  {label:<12}{text}"
 
 
-def runners_up(heard: Understanding) -> dict[str, float | None]:
+def runners_up(heard: Reading) -> dict[str, float | None]:
     ranking = heard.about.get("ranking") or heard.about.get("local_ranking") or {}
-    others = {**ranking, **{name: ranking.get(name) for name in heard.alternatives}}
+    offered = [name for one in heard.commands if isinstance(one, Repair) for name in one.alternatives]
+    others = {**ranking, **{name: ranking.get(name) for name in offered}}
     return {name: chance for name, chance in others.items() if name != heard.intent}
 
 
-def reading_lines(heard: Understanding) -> Iterator[str]:
+def reading_lines(heard: Reading) -> Iterator[str]:
     by = f", by {heard.about['by']}" if "by" in heard.about else ""
-    option = "" if heard.option is None else f", option {heard.option}"
-    yield labelled(
-        "understood", f"{heard.intent} {heard.confidence:.2f}, {'sure' if heard.sure else 'not sure'}{by}{option}"
-    )
-    yield from (labelled("request", f"{goal.intent} {goal.confidence:.2f}: {goal.text}") for goal in heard.goals)
+    yield labelled("understood", f"{heard.intent} {heard.confidence:.2f}{by}")
+    if heard.commands:
+        yield labelled("commands", " ".join(map(_command, heard.commands)))
+    if heard.doubts:
+        yield labelled("doubts", ", ".join(doubt.value for doubt in heard.doubts))
     if heard.mentions:
         yield labelled("values", "; ".join(map(_value, heard.mentions)))
     for one in heard.conditions:
@@ -60,6 +63,13 @@ def situation_lines(situation: Situation) -> Iterator[str]:
 
 def shown(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def _command(command: Command) -> str:
+    """With its first field. A value or a condition is named only, since it has a line of its own."""
+    first = next(iter(vars(command).values()), None)
+    named = first.entity if isinstance(first, Mention) else first if isinstance(first, str | int) else None
+    return type(command).__name__ + (f"({named})" if named and not isinstance(command, Open | Yes | No) else "")
 
 
 def _value(mention: Mention) -> str:

@@ -12,10 +12,10 @@ from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
 from steward.project.skills import CORE
 from steward.understanding import intents
-from steward.understanding.precedence import YIELDING
+from steward.understanding.situation import Situation
 from steward.understanding.training.corpus import REPLIES
 from steward.understanding.training.examples import Example, read_examples, read_yaml
-from steward.understanding.understanding import Situation
+from steward.understanding.training.fitting import YIELDING
 from steward.values.text import fold
 
 DECISIONS = (intents.AFFIRM, intents.DENY, intents.HESITATE)
@@ -36,7 +36,7 @@ class Shelf:
     ) -> Shelf:
         """A yes or a no holds only for the pending tool, unless it is `general`.
 
-        A value given in reply goes to its skill if that has such examples, since its own tagger reads those.
+        A value given in reply goes to its skill if that has such examples, since it has tags of its own.
         """
         if intent in tools:
             return cls(data, tools[intent].skill)
@@ -74,7 +74,7 @@ class Shelf:
         if not self.pending:
             block = f"- intent: {example.intent}\n  examples: |\n    - {markup(example)}\n"
             return Draft.of(file, f'{HEADING}version: "3.1"\n').with_lines(["nlu"], block)
-        if example.marks:  # a file of replies has no markup
+        if example.marks:
             raise SetupError(
                 f"A reply with a value or a condition is an example of {intents.INFORM}: {markup(example)}"
             )
@@ -91,7 +91,7 @@ class Shelf:
         except ValueError as error:
             raise SetupError(str(error)) from error
         return [
-            (file, Example(text, intent))
+            (file, Example.parse(text, intent))
             for file in replies
             for intent, texts in replies[file].items()
             for text in texts

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass
 from functools import cache
 from math import isclose
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from steward.devtools.review.turns import PastTurn, spoken_in
 from steward.kernel.errors import SetupError
@@ -19,11 +18,10 @@ from steward.llm.settings import LlmSettings
 from steward.runtime import recognition
 from steward.runtime.versions import WITH_LLM, Archive, Versions, together
 from steward.settings import Settings
-from steward.understanding import situations
-from steward.understanding.interpreter import Interpreter
-from steward.understanding.model.archive import chosen_recognizer, newest_model
-from steward.understanding.recognizers.vector import VectorRecognizer
-from steward.understanding.understanding import Understanding
+from steward.understanding.archive import chosen_recognizer, newest_model
+from steward.understanding.reading import Reading
+from steward.understanding.recognizers.base import Recognizer
+from steward.understanding.situation import Situation, as_words
 
 TOLERANCE = 0.005  # another processor rounds an encoder's sums differently
 
@@ -33,7 +31,7 @@ class Rereading:
     """`changed` gives a version's value then and now. With no `heard`, `note` says why; otherwise, how."""
 
     model: Path | None = None
-    heard: Understanding | None = None
+    heard: Reading | None = None
     changed: Mapping[str, tuple[str | None, str | None]] | None = None
     differs: Sequence[str] = ()
     note: str | None = None
@@ -46,10 +44,9 @@ class Replay:
         if "situation" not in judgment:
             raise SetupError(f"Trace {self.turn.id} is from an earlier Steward, which kept too little for a replay.")
         self.versions: Versions = judgment["versions"]
-        self.situation = situations.from_json(judgment["situation"], spoken_in(conversation[:-1]))
-        unswitched = judgment.get("before_switches")
-        self.recorded = Understanding.from_json(unswitched) if unswitched else self.turn.heard
-        self._archive, self._load = cache(Archive.read), cache(self._interpreter)
+        self.situation = Situation.from_json(judgment["situation"], spoken_in(conversation[:-1]))
+        self.recorded = self.turn.heard
+        self._archive, self._load = cache(Archive.read), cache(self._recognizer)
 
     def then(self) -> Rereading:
         """With the model and the recogniser that the trace names. A language model's answer is the recorded one."""
@@ -91,42 +88,36 @@ class Replay:
             return Rereading(archive.path, changed=changed, note=str(error).removesuffix("."))
         return Rereading(archive.path, heard, changed, differences(self.recorded, heard), _source(heard, is_live))
 
-    def _understand(self, model: Path, recognizer: str, is_live: bool) -> Understanding:
+    def _understand(self, model: Path, recognizer: str, is_live: bool) -> Reading:
         situation = self.situation
         tasks = (situation.task, situation.focus, situation.suggested, *situation.steps)
         if gone := [task.tool for task in tasks if task and task.tool not in self._tools]:
             raise SetupError(f"the turn was about {gone[0]}, a tool that this project no longer has")
-        interpreter = self._load(model, recognizer, is_live and recognizer in WITH_LLM)
-        return interpreter.understand(situations.as_words(self.turn.text), situation)
+        return self._load(model, recognizer, is_live and recognizer in WITH_LLM).read(
+            as_words(self.turn.text), situation
+        )
 
-    def _interpreter(self, model: Path, recognizer: str, is_live: bool) -> Interpreter:
+    def _recognizer(self, model: Path, recognizer: str, is_live: bool) -> Recognizer:
         plays_back = recognizer in WITH_LLM and not is_live
         try:
-            interpreter = recognition.load_from_model("vector" if plays_back else recognizer, self._tools, model)
+            loaded = recognition.load_from_model("vector" if plays_back else recognizer, self._tools, model)
         except (OSError, LookupError, TypeError, ValueError) as error:
             raise SetupError(f"today's code cannot load {model.name}: {error!r}") from error
-        if plays_back:
-            interpreter = copy(interpreter)
-            local, vocabulary = cast(VectorRecognizer, interpreter.recognizer), interpreter.extractor.vocabulary
-            interpreter.recognizer = recognizer_with_llm(
-                recognizer, local, vocabulary, self._tools, self.recorded.about
-            )
-        return interpreter
+        return recognizer_with_llm(recognizer, loaded, self.recorded.about) if plays_back else loaded
 
 
-def differences(old: Understanding, new: Understanding) -> list[str]:
+def differences(old: Reading, new: Reading) -> list[str]:
     """The names of the fields that differ."""
     before, after = _comparable(old), _comparable(new)
     names = [name for name in before if before[name] != after[name]]
     return names if isclose(old.confidence, new.confidence, abs_tol=TOLERANCE) else [*names, "confidence"]
 
 
-def _comparable(heard: Understanding) -> dict[str, Any]:
-    fields = {name: value for name, value in heard.to_json().items() if name not in ("about", "confidence")}
-    return fields | {"goals": [_comparable(goal) for goal in heard.goals]}
+def _comparable(heard: Reading) -> dict[str, Any]:
+    return {name: value for name, value in heard.to_json().items() if name not in ("about", "confidence")}
 
 
-def _source(heard: Understanding, is_live: bool) -> str | None:
+def _source(heard: Reading, is_live: bool) -> str | None:
     if "llm" not in heard.about:
         return None
     if "answer" not in heard.about:

@@ -11,6 +11,7 @@ from steward.kernel.accounts.marks import MISUNDERSTOOD, REVIEWED
 from steward.kernel.tools.outcome import Status
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
+from steward.understanding.commands import Chat
 
 MARKED, UNSURE, CORRECTED, DECLINED = REASONS = ("marked", "unsure", "corrected", "declined")
 
@@ -73,9 +74,9 @@ def _own_signs(turn: PastTurn, tools: Mapping[str, Tool]) -> Iterator[Why]:
         yield Why(UNSURE, "no reading was likely enough")
     elif "answer" in heard.about and "fallback" in heard.about:
         yield Why(UNSURE, "the language model was unsure")
-    elif tool and tool.writes and not heard.sure and heard.confidence < bars.get("sure", 0):
+    elif tool and tool.writes and heard.confidence < bars.get("sure", 0):
         yield Why(UNSURE, f"a write, below the {bars['sure']} that counts as sure")
-    if heard.intent == intents.OUT_OF_SCOPE and "before_switches" not in turn.judgment:
+    if heard.intent == intents.OUT_OF_SCOPE and not any(isinstance(one, Chat) and one.tool for one in heard.commands):
         yield Why(DECLINED, "Steward took it to be out of scope")
 
 

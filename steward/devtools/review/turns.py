@@ -20,8 +20,8 @@ from steward.kernel.db.tables import Mark, Receipt, Trace
 from steward.kernel.errors import SetupError
 from steward.kernel.task import Task
 from steward.telemetry.traces import Record, Step
-from steward.understanding import situations
-from steward.understanding.understanding import Situation, Understanding
+from steward.understanding.reading import Reading
+from steward.understanding.situation import Situation
 
 TRACE_ID = re.compile(r"(?:0{12})?([0-9a-f]{20})")  # OpenTelemetry's ids are ours, with zeros in front
 BATCH = 500
@@ -46,15 +46,14 @@ class PastTurn:
         return next((step for step in self.record["steps"] if step["step"] == "understand" and "intent" in step), {})
 
     @cached_property
-    def heard(self) -> Understanding:
-        fields = self.judgment.keys() & Understanding.__dataclass_fields__.keys()
-        return Understanding.from_json({name: self.judgment[name] for name in fields})
+    def heard(self) -> Reading:
+        return Reading.from_json(self.judgment)
 
     @cached_property
     def situation(self) -> Situation:
         """Without the history."""
         noted = self.judgment.get("situation") or {"now": self.record["at"], "zone": self.record["timezone"]}
-        return situations.from_json(noted)
+        return Situation.from_json(noted)
 
     @cached_property
     def task(self) -> Task | None:

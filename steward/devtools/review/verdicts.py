@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import json
-import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
-from pathlib import Path
 from typing import Any, get_origin
 
 from steward.devtools.review.annotations import marks_for, on_one_line
@@ -21,15 +19,15 @@ from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
 from steward.settings import Settings
 from steward.understanding import intents
+from steward.understanding.archive import chosen_recognizer, newest_model
 from steward.understanding.conditions import CONDITION
-from steward.understanding.model.archive import newest_model, unpack_recognizers
 from steward.understanding.training.corpus import read_values
 from steward.understanding.training.examples import Example
 from steward.understanding.vocabulary import Vocabulary
 from steward.values.mention import Mention
 from steward.values.text import HAN, fold
 
-LONGEST_EXAMPLE = 600  # a recogniser reads no further
+LONGEST_EXAMPLE = 600
 
 
 def masker_for(settings: Settings) -> Masker:
@@ -111,15 +109,14 @@ class Verdict:
         return self.shelf.with_example(example, "zh" if is_chinese else "en")
 
     def _found(self, text: str) -> list[Mention]:
-        """Values depend on the intent. For another than was heard, the taggers say what they would have found."""
+        """Values depend on the intent. For another than was heard, the recogniser says what it would have found."""
         heard, situation = self.turn.heard, self.turn.situation
         if heard.intent != self.intent and (model := newest_model(self._settings.project)):
-            from steward.understanding.extractor import Extractor
+            from steward.runtime.recognition import load_from_model
 
-            with tempfile.TemporaryDirectory(prefix="steward-") as folder:
-                extractor = Extractor(unpack_recognizers(model, Path(folder)))
-            message = extractor.extract(text, situation.now, situation.topic.tool if situation.topic else None)
-            return [*message.about(self.intent).mentions, *message.asides]
+            name = "rules" if chosen_recognizer(self._settings) == "rules" else "vector"
+            [request] = load_from_model(name, self._tools, model).requests(text, situation, self.intent)
+            return [*request.mentions, *request.asides]
         found = [(one, on_one_line(self._mask(one.text))) for one in (*heard.mentions, *heard.asides)]
         return [replace(one, text=words, value=words if one.value == one.text else one.value) for one, words in found]
 

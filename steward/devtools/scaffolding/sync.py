@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from steward.devtools.scaffolding.domain_text import merged
-from steward.dialogue.state import DECISION, SLOTS, parameter_slots
+from steward.dialogue.slots import DECISION, SLOTS, parameter_slots
 from steward.kernel.errors import SetupError
 from steward.kernel.skill import Skill
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool

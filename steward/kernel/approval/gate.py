@@ -26,9 +26,14 @@ def risks_of(task: Task, preview: Preview, limits: Limits) -> list[str]:
         "money": abs(preview.cost) > limits.money,
         "many_records": preview.count > limits.records,
         "unchecked_condition": any(condition.holds(preview.facts) is None for condition in task.conditions),
-        "needs_yes": task.needs_yes,
     }
-    return list(dict.fromkeys([*(risk for risk, applies in found.items() if applies), *preview.risks]))
+    return list(
+        dict.fromkeys([*(risk for risk, applies in found.items() if applies), *doubts_of(task), *preview.risks])
+    )
+
+
+def doubts_of(task: Task) -> list[str]:
+    return [doubt.value for doubt in task.doubts]
 
 
 def judge(mode: Mode, effect: Effect, risks: Sequence[str]) -> Verdict:

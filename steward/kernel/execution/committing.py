@@ -11,7 +11,7 @@ from typing import Any
 from steward.kernel.accounts import audit
 from steward.kernel.accounts.turns import Turn, end_turn, timing
 from steward.kernel.approval import proposals
-from steward.kernel.approval.gate import judge
+from steward.kernel.approval.gate import doubts_of, judge
 from steward.kernel.background.jobs import leave
 from steward.kernel.changes import Insert, Preview
 from steward.kernel.db.tables import Proposal
@@ -41,8 +41,8 @@ def commit(stage: Stage, turn: Turn, task: Task, proposal_id: str, agreed: bool,
         ctx, mode = stage.enter(db, turn, task)
         if not (proposal := _offered(ctx, turn, task, proposal_id)):
             return Outcome(None, "expired", task=task)
-        verdict = judge(mode, (run or stage.tools[task.tool]).effect, proposal.risks)
-        if (verdict is not Verdict.RUN or task.needs_yes) and not agreed:
+        verdict = judge(mode, (run or stage.tools[task.tool]).effect, [*proposal.risks, *doubts_of(task)])
+        if verdict is not Verdict.RUN and not agreed:
             return Outcome(None, "needs_yes", task=task)
         preview = _recheck(stage, ctx, mode, task, run, proposal.basis)
         changes = preview.apply(db)

@@ -12,7 +12,7 @@ from steward.kernel.plans.plan import BadPlan, Constraint, Written, typed_values
 from steward.kernel.tools.context import Context
 
 Check = Callable[[Context, Mapping[str, Any], Sequence[Written]], None]  # given a constraint's values
-Doubt = Callable[[Context, Mapping[str, Any], Sequence[Written]], bool]
+DoubtCheck = Callable[[Context, Mapping[str, Any], Sequence[Written]], bool]
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Kind:
     check: Check
     each_step: bool = True  # False if a plan may break it on the way, as a swap overlaps for a moment
     standing: bool = False  # it holds for every plan, unasked
-    doubt: Doubt | None = None
+    doubt: DoubtCheck | None = None
 
 
 @dataclass(frozen=True)

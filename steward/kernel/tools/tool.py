@@ -55,6 +55,7 @@ class Param:
     unit: str | None = None  # of a length: days or minutes
     verbatim: bool = False  # once it is asked for, a whole reply is its value
     preference: str | None = None
+    merge: Callable[..., Arguments] | None = None  # how a new value joins the old, if not as its type does
     # Filled in from the signature:
     name: str = ""
     kind: Any = str
@@ -82,6 +83,7 @@ class Tool:
     function: Callable[..., Any]
     amends: bool = False
     ends: bool = False  # it cancels or deletes a record, and so is what "cancel it" means in its skill
+    undoes: bool = False  # it takes back its skill's last change
     leads_to: str | None = None  # the write that a yes to this read's answer asks for
     skill: str = ""
     sequel_to: str | None = None  # the read that this one goes on with, and that stays the subject

@@ -10,7 +10,7 @@ from steward.kernel.accounts.turns import Turn
 from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Mode
 from steward.kernel.plans import Constraint, Plan, Step
-from steward.kernel.task import Task
+from steward.kernel.task import Doubt, Task
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import Tool
 from steward.llm.agent.declarations import RUN_PLAN, allowed
@@ -73,7 +73,9 @@ class Bench:
             raise Malformed("the request was stated to change nothing, so it cannot write")
         steps = [*self._accepted, *steps]
         task = self._task(steps, [*self.constraints, *(one for one in constraints if one not in self.constraints)])
-        outcome = self._executor.propose(self.turn, task if self._may_run_unasked(task) else task.held_for_yes())
+        outcome = self._executor.propose(
+            self.turn, task if self._may_run_unasked(task) else task.doubted(Doubt.GUESSED)
+        )
         if outcome.status is Status.CONFIRM:
             self._accepted, self.proposal, self.refusal = steps, outcome, None
         else:

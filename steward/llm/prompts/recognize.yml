@@ -65,7 +65,8 @@ intents:
   remark: talks about an action without asking for it
   ask_why: asks why a detail is needed
   ask_terms: asks about the price, fee or details of what is under discussion, naming no particular record
-  repeat: asks to hear it again, or to go on from before
+  repeat: asks to hear it again
+  resume: asks to go back to a task that was put aside, or to go on from before
   try_again: asks to retry, or whether it went through
   handoff: wants a person
   open_request: is about what the tools cover, but no single tool does it, because it needs a summary, a comparison,

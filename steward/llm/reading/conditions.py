@@ -9,11 +9,11 @@ from steward.kernel.task import Condition, Task
 from steward.llm.errors import Malformed
 from steward.llm.reading.quotes import quoted
 from steward.understanding.conditions import CONDITION, as_condition
-from steward.understanding.understanding import Understanding
+from steward.understanding.reading import Request
 from steward.values.mention import Mention
 
 
-def with_condition(heard: Understanding, given: Mapping[str, str], pending: Task | None) -> Understanding:
+def with_condition(heard: Request, given: Mapping[str, str], pending: Task | None) -> Request:
     earlier = pending.conditions if pending else ()
     place = quoted(given["quote"], heard.text)
     if place is None:
@@ -24,9 +24,9 @@ def with_condition(heard: Understanding, given: Mapping[str, str], pending: Task
     if any(_is_same(clause, known) for known in heard.asides):
         return heard
     if clause.role == "available":
-        return replace(heard, conditions=(*heard.conditions, as_condition(clause.text, "available", 1.0, ())))
+        return replace(heard, conditions=(*heard.conditions, as_condition(clause.text, "available", ())))
     amounts = [one for one in heard.mentions if one.entity in ("money", "number") and one.overlaps(clause)]
-    ceiling = as_condition(clause.text, given["kind"], 1.0, amounts) if amounts else None
+    ceiling = as_condition(clause.text, given["kind"], amounts) if amounts else None
     if ceiling is None or ceiling.fact in [one.fact for one in earlier]:  # it would take the earlier one's place
         ceiling = Condition(clause.text)
     return replace(

@@ -1,4 +1,4 @@
-"""Joins the model's mentions with the extractor's."""
+"""Joins the model's mentions with the local reading's."""
 
 from __future__ import annotations
 
@@ -7,18 +7,18 @@ from dataclasses import replace
 from typing import Any, get_origin
 
 from steward.kernel.tools.tool import Tool
+from steward.understanding.binding import param_for, takes
 from steward.understanding.conditions import CONDITION
-from steward.understanding.extractor import Message
-from steward.understanding.takers import taker, takes
+from steward.understanding.reading import Request
 from steward.values.mention import Mention
 
 START, END, OLD = "start", "end", "old"
 
 
 def merged(
-    given: Sequence[Mention], message: Message, record_entities: Collection[str], end_asked: bool
+    given: Sequence[Mention], message: Request, record_entities: Collection[str], end_asked: bool
 ) -> tuple[Mention, ...]:
-    """For a tool of plain days and names: the extractor's own mentions, unless the model found something else."""
+    """For a tool of plain days and names: the local reading's own mentions, unless the model found something else."""
     local = _with_ends_apart(message.mentions, end_asked)
     given = _admissible(given, message, local)
     if all(_meaning(one) in map(_meaning, local) for one in given):
@@ -37,7 +37,7 @@ def merged(
     return tuple(sorted([*distinct, *kept], key=lambda one: one.start))
 
 
-def added(given: Sequence[Mention], message: Message, tool: Tool) -> tuple[Mention, ...]:
+def added(given: Sequence[Mention], message: Request, tool: Tool) -> tuple[Mention, ...]:
     """For any other tool, whose times and marks say more than a model's fields can. The model only fills gaps."""
     mentions = list(message.mentions)
     for one in _admissible(given, message, _with_ends_apart(mentions, False)):
@@ -46,7 +46,7 @@ def added(given: Sequence[Mention], message: Message, tool: Tool) -> tuple[Menti
     return tuple(sorted(mentions, key=lambda one: one.start))
 
 
-def _admissible(given: Sequence[Mention], message: Message, local: Sequence[Mention]) -> list[Mention]:
+def _admissible(given: Sequence[Mention], message: Request, local: Sequence[Mention]) -> list[Mention]:
     """Nothing from inside a condition, and no date where only the user may settle one."""
     closed = [clause for clause in message.asides if clause.entity == CONDITION and clause.role != "available"]
     given = [one for one in given if not any(_within(one, clause) for clause in closed)]
@@ -56,8 +56,8 @@ def _admissible(given: Sequence[Mention], message: Message, local: Sequence[Ment
 
 def _competes(tool: Tool, given: Mention, other: Mention) -> bool:
     """Whether it would take the other's place. A day and a clock time complete each other, and a list gathers."""
-    param = taker(tool, given)
-    if given.entity != other.entity or param is not taker(tool, other):
+    param = param_for(tool, given)
+    if given.entity != other.entity or param is not param_for(tool, other):
         return False
     if given.entity == "time":
         parts = [one.value.keys() & {"date", "time", "from"} for one in (given, other)]

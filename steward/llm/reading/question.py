@@ -11,7 +11,7 @@ from steward.kernel.task import Task
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Param, Tool
 from steward.llm.prompt import Prompt
 from steward.llm.schemas import list_of, one_of, record
-from steward.understanding.understanding import Situation
+from steward.understanding.situation import Situation
 from steward.values.when import When
 
 RECENT_MESSAGES, MOST_CHARACTERS = 8, 600
@@ -66,6 +66,6 @@ def _task(task: Task | None) -> dict[str, Any] | None:
 
 
 def _is_asked(param: Param) -> bool:
-    """The model gives times, names and ids. Every other kind of value is left to the extractor."""
+    """The model gives times, names and ids. Every other kind of value is left to the local reader."""
     is_name = param.kind in (str, list[str]) and param.entity not in NO_NAMES
     return param.kind in (date, When) or (is_name and not (param.names_record and not param.options))

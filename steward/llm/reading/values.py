@@ -1,4 +1,4 @@
-"""Turns a model's values into mentions, as strictly as the extractor would."""
+"""Turns a model's values into mentions, as strictly as the local reader would."""
 
 from __future__ import annotations
 
@@ -10,8 +10,8 @@ from typing import Any
 from steward.kernel.tools.tool import Param
 from steward.llm.errors import Malformed
 from steward.llm.reading.quotes import quoted
-from steward.understanding.extractor import Message
-from steward.understanding.understanding import Situation
+from steward.understanding.reading import Request
+from steward.understanding.situation import Situation
 from steward.understanding.vocabulary import Vocabulary
 from steward.values import find_values
 from steward.values.mention import Mention
@@ -28,7 +28,7 @@ class ValueReader:
     params: Mapping[str, Param]
     has_minutes: bool
     vocabulary: Vocabulary
-    message: Message
+    message: Request
     situation: Situation
 
     def mention(self, given: Mapping[str, Any]) -> Mention | None:

@@ -39,12 +39,12 @@ function understanding(heard) {
   ];
   return facts([
     [label("intent"), code(heard.intent)],
-    [label("confidence"), [meter, percent, tag(label(heard.sure ? "sure" : "unsure"), heard.sure ? "good" : "warn")]],
+    [label("confidence"), [meter, percent]],
+    [label("commands"), code(heard.commands?.map(({ command, tool, kind }) => (tool ?? kind ? `${command}(${tool ?? kind})` : command)).join(" "))],
+    [label("doubts"), heard.doubts?.length > 0 && heard.doubts.map((doubt) => tag(named("risk", doubt), "warn"))],
     [label("by"), code(heard.about?.by)],
     [label("values"), each(heard.mentions, mention)],
     [label("conditions"), each(heard.conditions, condition)],
-    [label("alternatives"), code(asText(heard.alternatives))],
-    [label("goals"), each(heard.goals, (goal) => [goal.text, h("small", code(goal.intent))])],
     [label("took"), heard.about?.ms != null && took(heard.about.ms)],
   ]);
 }

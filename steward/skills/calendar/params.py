@@ -11,6 +11,7 @@ from dateutil.rrule import rrulestr
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Param
+from steward.skills.calendar.values import merge_time
 from steward.values.when import When
 
 MOST_CHARACTERS, MOST_PEOPLE, MOST_MINUTES, MOST_DAYS, MOST_REPEATS = 200, 50, 366 * 24 * 60, 3660, 1000
@@ -47,6 +48,7 @@ Named = Annotated[
 Involving = Annotated[
     list[str], Param("People who are in an existing event", "person", check=people, identifies=True, clears=EVENT)
 ]
+Located = Annotated[str, Param("Where an existing event is", "place", check=text, identifies=True, clears=EVENT)]
 OnlyReminders = Annotated[bool, Param("Only reminders", "reminder", identifies=True, clears=EVENT)]
 OnlyImportant = Annotated[bool, Param("Only important events", "important", identifies=True, clears=EVENT)]
 Upcoming = Annotated[bool, Param("Only the next one to come", "upcoming", identifies=True, clears=EVENT)]
@@ -68,8 +70,12 @@ Notice = Annotated[int, Param("Minutes of warning", "length", "notice", unit="mi
 GoalMark = Annotated[str, Param("Set by plan_goal alone: the goal that it belongs to", "goal_mark", check=text)]
 
 # When it is to be
-Start = Annotated[When, Param("When it starts, or where to find a time", "time", clears=("shift", *INSISTED))]
-End = Annotated[When, Param("When it ends, or a repeat's last day", "time", "end", clears=("minutes", "stretch"))]
+Start = Annotated[
+    When, Param("When it starts, or where to find a time", "time", clears=("shift", *INSISTED), merge=merge_time)
+]
+End = Annotated[
+    When, Param("When it ends, or a repeat's last day", "time", "end", clears=("minutes", "stretch"), merge=merge_time)
+]
 Minutes = Annotated[
     int,
     Param("How many minutes it lasts", "length", unit="minutes", check=within(1, MOST_MINUTES), clears=("stretch",)),

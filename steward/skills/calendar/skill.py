@@ -7,6 +7,7 @@ from sqlalchemy import select
 from steward.kernel.skill import Skill
 from steward.skills.calendar.demo import load_demo
 from steward.skills.calendar.lookup.listing import events
+from steward.skills.calendar.lookup.names import names
 from steward.skills.calendar.preferences import PREFERENCES
 from steward.skills.calendar.reminders import Reminders
 from steward.skills.calendar.remote.courier import CalDavCourier
@@ -27,4 +28,5 @@ calendar = Skill(
     refresh_all=refresh_all,
     uploads=UPLOADS,
     downloads=DOWNLOADS,
+    names=names,
 )

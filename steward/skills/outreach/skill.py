@@ -7,6 +7,7 @@ from steward.skills.outreach.demo import load_demo
 from steward.skills.outreach.mail.courier import MAIL, MailCourier
 from steward.skills.outreach.mail.listing import emails
 from steward.skills.outreach.search.background import finish_search
+from steward.skills.outreach.search.names import names
 from steward.skills.outreach.search.posts import encode_posts
 from steward.skills.outreach.search.searches import lookup
 from steward.skills.outreach.transfer import DOWNLOADS, UPLOADS
@@ -22,4 +23,5 @@ outreach = Skill(
     chores=[encode_posts],
     uploads=UPLOADS,
     downloads=DOWNLOADS,
+    names=names,
 )

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from steward.understanding.model.encoder import DEFAULT_ENCODERS, Vectors
-from steward.understanding.model.features import NGRAM_WEIGHT, Features, plain
+from steward.understanding.model.features import Features, plain
 from steward.understanding.model.head import Head, fit_head, softmax
 
 __all__ = ["DEFAULT_ENCODERS", "FILES", "Classifier"]
@@ -57,27 +57,21 @@ class Classifier:
         labels: Sequence[str],
         encoders: Sequence[str] = DEFAULT_ENCODERS,
         groups: Sequence[Hashable] | None = None,
-        *,
-        ngram_weight: float = NGRAM_WEIGHT,
-        together: bool = False,
     ) -> Classifier:
-        """Examples of one group (by default, copies of one text) are held out together during calibration.
-
-        `together` fits all labels and folds at once: several times quicker on a large set, and all but the same.
-        """
+        """Examples of one group (by default, copies of one text) are held out together during calibration."""
         groups = [plain(text) for text in texts] if groups is None else groups
         if not len(texts) == len(labels) == len(groups):
             raise ValueError(f"got {len(texts)} texts, {len(labels)} labels and {len(groups)} groups")
         names = sorted(set(labels))
         if len(names) < 2:
             raise ValueError(f"training needs examples of at least two labels, and got {', '.join(names) or 'none'}")
-        features = Features.fit(texts, encoders, ngram_weight)
+        features = Features.fit(texts, encoders)
         targets = np.array([names.index(label) for label in labels])
         rows = features.matrix(texts)
-        head, held_out = fit_head(rows, targets, groups, together=together)
+        head, held_out = fit_head(rows, targets, groups)
         if len(encoders) < 2:
             return cls(names, features, head, held_out)
-        quick, early = fit_head(rows[:, : features.width(1)], targets, groups, together=together)
+        quick, early = fit_head(rows[:, : features.width(1)], targets, groups)
         bar = _bar(early, held_out)
         held_out = np.where(early.max(axis=1, keepdims=True) >= bar, early, held_out)
         return cls(names, features, head, held_out, Shortcut(quick, bar))

@@ -10,18 +10,24 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
 from joblib import cpu_count
 from numpy.typing import NDArray
 
-from steward.understanding.model.encoder_files import GRAPH, TOKENIZER, EncoderUnavailable, converted
+from steward.understanding.model.encoder_files import (
+    ENGLISH,
+    GRAPH,
+    MULTILINGUAL,
+    TOKENIZER,
+    EncoderUnavailable,
+    converted,
+)
 
-__all__ = ["DEFAULT_ENCODERS", "ENGLISH", "MULTILINGUAL", "Encoder", "EncoderUnavailable", "load_encoder"]
+__all__ = ["DEFAULT_ENCODERS", "ENGLISH", "MULTILINGUAL", "Encoder", "EncoderUnavailable", "load_encoder", "opened"]
 
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 DEFAULT_ENCODERS = (ENGLISH, MULTILINGUAL)  # the quicker first, since a classifier may stop there
 
 MAX_TOKENS = 128
@@ -35,21 +41,28 @@ _loaded: dict[str, Encoder] = {}
 _loading = threading.Lock()
 
 
+def opened(folder: Path) -> tuple[Any, Any]:
+    """The ONNX session and the tokenizer in a folder that `converted` made."""
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    # One thread a run: a sentence is too small to share out, and no pool is left spinning between messages.
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    try:
+        session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+    except Exception as error:  # both libraries raise plain exceptions
+        raise EncoderUnavailable(f"The encoder in {folder} is damaged: delete that folder and retry.") from error
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    return session, tokenizer
+
+
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
         self.folder = folder
-        # One thread a run: a sentence is too small to share out, and no pool is left spinning between messages.
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        try:
-            self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
-            self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        except Exception as error:  # both libraries raise plain exceptions
-            raise EncoderUnavailable(f"The encoder in {folder} is damaged: delete that folder and retry.") from error
-        self._tokenizer.no_padding()
+        self._session, self._tokenizer = opened(folder)
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self.width: int = self._session.get_outputs()[0].shape[1]
         self._recent: OrderedDict[str, Vectors] = OrderedDict()

@@ -10,9 +10,17 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from steward.understanding.model.tuning import Tuning
+
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
+REVISIONS = {  # so that every machine reads alike
+    MULTILINGUAL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    ENGLISH: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+}
 CONFIG, TOKENIZER, WEIGHTS = SOURCE_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 GRAPH = "model.onnx"
-GRAPH_VERSION = 1  # raise it when bert.py builds another graph
+GRAPH_VERSION = 2  # raise it when bert.py builds another graph
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*")
 
 logger = logging.getLogger(__name__)
@@ -22,14 +30,14 @@ class EncoderUnavailable(Exception):
     """The message is one line that tells the user what to do."""
 
 
-def converted(name: str) -> Path:
+def converted(name: str, tuning: Tuning | None = None) -> Path:
     """The folder that holds the encoder's GRAPH and TOKENIZER. Once it exists, nothing is downloaded."""
     source = _local_folder(name)
-    identity = _fingerprint(source) if source else name
+    identity = f"{_fingerprint(source) if source else name} {REVISIONS.get(name)} {tuning and tuning.digest}"
     digest = hashlib.sha256(f"{GRAPH_VERSION} {identity}".encode()).hexdigest()[:12]
     target = cache_folder() / "encoders" / f"{(source or Path(name)).name}-{digest}"
     if not target.is_dir():
-        _convert(name, source or _download(name), target)
+        _convert(name, source or _download(name), target, tuning)
     return target
 
 
@@ -63,7 +71,7 @@ def _download(name: str) -> Path:
 
     logger.info("Fetching the encoder %s; this happens once.", name)
     try:
-        paths = [hf_hub_download(name, file) for file in SOURCE_FILES]
+        paths = [hf_hub_download(name, file, revision=REVISIONS.get(name)) for file in SOURCE_FILES]
     except Exception as error:  # the hub's errors and its HTTP client's share no base class
         raise EncoderUnavailable(
             f"Cannot download the encoder {name} ({type(error).__name__}): check the name and the network, set "
@@ -72,11 +80,11 @@ def _download(name: str) -> Path:
     return Path(paths[0]).parent
 
 
-def _convert(name: str, source: Path, target: Path) -> None:
+def _convert(name: str, source: Path, target: Path, tuning: Tuning | None) -> None:
     from steward.understanding.model.bert import build_onnx
 
     try:
-        graph = build_onnx(source / CONFIG, source / WEIGHTS)
+        graph = build_onnx(source / CONFIG, source / WEIGHTS, tuning)
     except (OSError, ValueError, KeyError) as error:
         raise EncoderUnavailable(
             f"Cannot read the encoder {name} ({error}): use a complete copy of a BERT sentence encoder."

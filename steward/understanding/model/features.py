@@ -48,10 +48,10 @@ class Features:
         return len(self.rarity) + sum(encoder.width for encoder in self._encoders[:encoders])
 
     @classmethod
-    def fit(cls, texts: Sequence[str], encoders: Sequence[str], ngram_weight: float = NGRAM_WEIGHT) -> Features:
+    def fit(cls, texts: Sequence[str], encoders: Sequence[str]) -> Features:
         counts = Counter(gram for text in texts for part in _grams(plain(text)) for gram in part)
         rarity = {gram: round(1 + math.log((1 + len(texts)) / (1 + count)), 3) for gram, count in counts.items()}
-        return cls(encoders, rarity, ngram_weight if encoders else 1.0)
+        return cls(encoders, rarity, NGRAM_WEIGHT if encoders else 1.0)
 
     def ngrams(self, text: str) -> tuple[NDArray[np.intp], Vectors]:
         """The columns and TF-IDF values of the text's known n-grams."""

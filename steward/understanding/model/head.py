@@ -12,10 +12,9 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from steward.understanding.model.encoder import Vectors
-from steward.understanding.model.machines import fit_linear
 
 FOLDS = 3
-COST = 1.0
+COST, DECAY = 1.0, 0.3
 Indices = NDArray[np.intp]
 
 
@@ -29,9 +28,7 @@ def softmax(scores: Vectors) -> NDArray[np.float64]:
     return np.asarray(powers / powers.sum(axis=-1, keepdims=True))
 
 
-def fit_head(
-    rows: sparse.csr_matrix, targets: Indices, groups: Sequence[Hashable], *, together: bool = False
-) -> tuple[Head, NDArray[np.float64]]:
+def fit_head(rows: sparse.csr_matrix, targets: Indices, groups: Sequence[Hashable]) -> tuple[Head, NDArray[np.float64]]:
     """The head, and each row's probabilities from a head that was fitted without the row's group."""
     labels = int(targets.max()) + 1
     folds = _folds(targets, groups)
@@ -39,15 +36,27 @@ def fit_head(
     learnable = np.zeros(len(targets), bool)
     outs = [folds == fold for fold in np.unique(folds)]
     seen = [np.ones(len(targets), bool), *(~out for out in outs)]
-    if together:
-        whole, *heads = _fit_together(rows, targets, labels, seen)
-    else:
-        whole, *heads = (_fit(rows[some], targets[some], labels) for some in seen)
+    whole, *heads = (_fit(rows[some], targets[some], labels) for some in seen)
     for out, head in zip(outs, heads, strict=True):
         scores[out] = rows[out] @ head.weights + head.bias
         learnable[out] = np.isin(targets[out], targets[~out])
     sharpness = _sharpness(scores[learnable], targets[learnable])
     return Head(whole.weights * sharpness, whole.bias * sharpness), softmax(scores * sharpness)
+
+
+def fit_correction(rows: sparse.csr_matrix, scores: Vectors, targets: Indices) -> Vectors:
+    """Small weights on the rows that, added to the given scores, make the targets likeliest."""
+    from scipy.optimize import minimize
+
+    wanted, shape = np.eye(scores.shape[1])[targets], (rows.shape[1], scores.shape[1])
+
+    def loss(flat: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        chances = softmax(scores + rows @ flat.reshape(shape))
+        slope = (rows.T @ (chances - wanted)).ravel() + DECAY * flat
+        return -np.log(chances[wanted > 0]).sum() + DECAY * (flat**2).sum() / 2, slope
+
+    best = minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B", options={"maxiter": 40})
+    return np.asarray(best.x.reshape(shape), np.float32)
 
 
 def _folds(targets: Indices, groups: Sequence[Hashable]) -> Indices:
@@ -75,15 +84,6 @@ def _fit(rows: sparse.csr_matrix, targets: Indices, labels: int) -> Head:
         signs = np.array([-1, 1]) if len(present) == 2 else 1  # two labels share one machine
         weights[:, present], bias[present] = machine.coef_.T * signs, machine.intercept_ * signs
     return Head(weights, bias)
-
-
-def _fit_together(
-    rows: sparse.csr_matrix, targets: Indices, labels: int, seen: Sequence[NDArray[np.bool_]]
-) -> list[Head]:
-    """A head for each set of rows."""
-    signs = np.where(targets[:, None] == np.arange(labels), 1, -1).astype(np.float32)
-    weights, bias = fit_linear(rows, np.hstack([signs * some[:, None] for some in seen]), COST)
-    return list(map(Head, np.hsplit(weights, len(seen)), np.hsplit(bias, len(seen))))
 
 
 def _sharpness(scores: Vectors, targets: Indices) -> float:

@@ -15,6 +15,7 @@ from steward.values.text import fold
 _CHINESE = "\u3001-\u303f\u3400-\u9fff！（），：；？"
 MOST_WORDS = 200_000
 _RUN = re.compile(f"(?P<chinese>[{_CHINESE}]+)|[^{_CHINESE}]+")
+_ENDLESS = re.compile(rf"[^\s{_CHINESE}]{{80,}}")  # spaCy takes time with the square of a word's length
 
 
 class Word(NamedTuple):
@@ -28,31 +29,20 @@ class Word(NamedTuple):
 
 def words(text: str) -> list[Word]:
     """Words, numbers, punctuation and emoji as they were typed. Each script goes to its own tokenizer."""
-    found = []
-    for run in _RUN.finditer(_encodable(text)):
+    found = [Word(text[slice(*match.span())], match.start()) for match in _ENDLESS.finditer(text)]
+    for run in _RUN.finditer(_ENDLESS.sub(lambda match: " " * len(match[0]), _encodable(text))):
         # jieba's dictionary is in simplified characters.
         tokens = _tokens(_chinese, fold(run[0])) if run["chinese"] else _tokens(_english, run[0])
         for token in tokens:
             if not token.is_space:
                 start = run.start() + token.idx
                 found.append(Word(text[start : start + len(token)], start))
-    return found
+    return sorted(found, key=lambda word: word.start)
 
 
 def in_dictionary(chinese_word: str) -> bool:
     _jieba().initialize()
     return bool(_jieba().get_FREQ(chinese_word))
-
-
-def places_in_words(text: str) -> dict[int, list[str]]:
-    """For each Chinese character, by offset: where it stands in its dictionary word, and that word."""
-    places = {}
-    for run in (run for run in _RUN.finditer(fold(text)) if run["chinese"]):
-        for word, start, end in _jieba().tokenize(run[0], HMM=False):
-            for at in range(start, end):
-                place = f"opens={at == start} closes={at == end - 1}"
-                places[run.start() + at] = [place, f"{place} {word}"]
-    return places
 
 
 def _tokens(tokenizer: Any, text: str) -> Any:

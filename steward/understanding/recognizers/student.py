@@ -1,28 +1,30 @@
-"""A classifier from `steward distill` in place of the vector recogniser's own."""
+"""A classifier from `steward distill` in place of the reader's intents."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
-from steward.understanding.extractor import Message
 from steward.understanding.model.classifier import Classifier
-from steward.understanding.recognizers.vector import VectorRecognizer
-from steward.understanding.understanding import Situation
-
-NEVER = 2.0  # above any confidence
+from steward.understanding.model.reader import Words
+from steward.understanding.recognizers.vector import Thresholds, VectorRecognizer
+from steward.understanding.situation import Situation
+from steward.understanding.vocabulary import Vocabulary
+from steward.values.mention import Mention
 
 
 class StudentRecognizer(VectorRecognizer):
-    """The reply model still judges a yes. A student's confidence runs high, so none of its writes is sure."""
+    """The reader still tags the words, and judges replies. A student's confidence runs high, so it is never sure."""
 
     name = "student"
+    thresholds = Thresholds(sure=2.0)
 
-    def __init__(self, folder: Path, tools: Mapping[str, Tool], student: Path | None) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, tools: Mapping[str, Tool], model: str, folder: Path, student: Path | None
+    ) -> None:
         if student is None:
             raise SetupError("Set STEWARD_STUDENT to a folder that `steward distill` wrote.")
         try:
@@ -31,8 +33,13 @@ class StudentRecognizer(VectorRecognizer):
             raise SetupError(str(error)) from error
         if foreign := [label for label in self._student.labels if label not in (*tools, *intents.SHARED)]:
             raise SetupError(f"{student} has labels that are no intents of this assistant: {', '.join(foreign)}.")
-        super().__init__(folder, tools)
-        self.thresholds = replace(self.thresholds, sure=NEVER, sure_note=NEVER)
+        super().__init__(vocabulary, tools, model, folder)
 
-    def _chances(self, message: Message, situation: Situation) -> dict[str, float]:
-        return dict.fromkeys(intents.REPLIES, 0.0) | self._student.probabilities(message.text)
+    def chances(self, text: str, words: Words, values: Sequence[Mention], situation: Situation) -> dict[str, float]:
+        own = super().chances(text, words, values, situation)
+        if situation.topic and max(own, key=own.__getitem__) in intents.REPLIES:
+            return own
+        chances = self._student.probabilities(text[words.spans[0][0] : words.spans[-1][1]])
+        if situation.topic:  # only the reader may say yes
+            chances[intents.HESITATE] = chances.get(intents.HESITATE, 0) + chances.pop(intents.AFFIRM, 0)
+        return chances

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,50 +13,44 @@ from steward.understanding.training.examples import Example, read_examples, read
 from steward.understanding.vocabulary import JOINT, POINTER, Vocabulary
 
 VALUES, REPLIES, SENTENCES = "*/values.yml", "*/replies/*.yml", "*/sentences/*.yml"
-CLAUSES = "*/clauses/*.yml"
-ELSEWHERE, BARE_VALUES = "_project", 5
+REQUESTS, CLAUSES = "*/requests/*.yml", "*/clauses/*.yml"
+CORE, ELSEWHERE, BARE_VALUES = "core", "_project", 5
 
 
 @dataclass(frozen=True)
 class Corpus:
-    """`replies` are the examples that hold only while a given tool is pending. `sentences` are hassil documents.
+    """`by_skill` has the examples in each skill's folder, and under ELSEWHERE those of an ordinary Rasa bot."""
 
-    `by_skill` has the examples in each skill's own folder, and under ELSEWHERE those of ordinary Rasa intents.
-    """
-
-    examples: Sequence[Example]
-    vocabulary: Vocabulary
-    replies: Mapping[str, Sequence[Example]]
-    sentences: Sequence[Mapping[str, Any]]
     by_skill: Mapping[str, Sequence[Example]]
-    listed: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the entities in each skill's values.yml
-    clauses: Mapping[str, str] = field(default_factory=dict)  # parts of a message, each a reason or a request
+    vocabulary: Vocabulary
+    sentences: Sequence[Mapping[str, Any]]  # hassil documents
+    reasons: Sequence[str] = ()  # clauses that tell of the user's circumstances, and ask for nothing
+
+    @property
+    def examples(self) -> list[Example]:
+        return [one for some in self.by_skill.values() for one in some]
 
     @classmethod
-    def read(cls, data: Path, examples: Sequence[Example]) -> Corpus:
-        replies: dict[str, list[Example]] = {}
-        for file in sorted(data.glob(REPLIES)):
-            for tool, by_intent in read_yaml(file).items():
-                found = [Example(text, intent) for intent, texts in by_intent.items() for text in texts]
-                replies.setdefault(tool, []).extend(found)
-        sentences = [read_yaml(file) for file in sorted(data.glob(SENTENCES))]
+    def read(cls, data: Path, elsewhere: Sequence[Example] = ()) -> Corpus:
+        """Of `elsewhere`, those count that lie in no skill's folder."""
         vocabulary = Vocabulary(read_values(data))
-        ordered = sorted([*examples, *_bare_values(vocabulary, examples)], key=lambda one: (one.intent, one.text))
-        by_skill = {folder.parent.name: read_examples(folder) for folder in sorted(data.glob("*/nlu"))}
-        known = {*intents.SHARED, *(one.intent for some in by_skill.values() for one in some)}
-        by_skill[ELSEWHERE] = [one for one in ordered if one.intent not in known]
-        listed = {file.parent.name: list(read_yaml(file)) for file in sorted(data.glob(VALUES))}
-        by_kind = (pair for file in sorted(data.glob(CLAUSES)) for pair in read_yaml(file).items())
-        clauses = {text: kind for kind, texts in by_kind for text in texts}
-        return cls(ordered, vocabulary, replies, sentences, by_skill, listed, clauses)
+        by_skill = {folder.name: list(_examples(folder, vocabulary)) for folder in sorted(data.glob("*"))}
+        known = {(one.text, one.intent) for some in by_skill.values() for one in some}
+        by_skill[ELSEWHERE] = sorted(
+            (one for one in elsewhere if (one.text, one.intent) not in known), key=lambda one: (one.intent, one.text)
+        )
+        return cls(
+            {skill: some for skill, some in by_skill.items() if some},
+            vocabulary,
+            [read_yaml(file) for file in sorted(data.glob(SENTENCES))],
+            [text for file in sorted(data.glob(CLAUSES)) for text in read_yaml(file).get("reason", ())],
+        )
 
 
-def _bare_values(vocabulary: Vocabulary, examples: Sequence[Example]) -> Iterator[Example]:
-    """A listed value alone is an answer, which a skill need not teach."""
-    replies = {one.text for one in examples if one.intent == intents.INFORM}
-    for entity in sorted(vocabulary.entities.keys() - {POINTER, JOINT}):
-        if replies.isdisjoint(spellings := vocabulary.spellings(entity)):
-            yield from (Example(spelling, intents.INFORM) for spelling in spellings[:BARE_VALUES])
+def read_replies(file: Path) -> Iterator[Example]:
+    """A key is a situation: `TOOL` while its proposal waits, `TOOL asks PARAMETER`, or `after TOOL`."""
+    for situation, by_intent in read_yaml(file).items():
+        yield from (Example.parse(text, intent, situation) for intent, texts in by_intent.items() for text in texts)
 
 
 def read_values(data: Path) -> dict[str, Any]:
@@ -74,8 +68,22 @@ def read_values(data: Path) -> dict[str, Any]:
 
 def side_files(data: Path) -> list[Path]:
     """The files that a corpus reads and that Rasa does not know of."""
-    return [file for pattern in (VALUES, REPLIES, SENTENCES, CLAUSES) for file in sorted(data.glob(pattern))]
+    return [file for pattern in (VALUES, REPLIES, SENTENCES, REQUESTS, CLAUSES) for file in sorted(data.glob(pattern))]
 
 
 def digest(parts: Sequence[bytes]) -> str:
     return hashlib.sha256(b"\0".join(parts)).hexdigest()[:12]
+
+
+def _examples(folder: Path, vocabulary: Vocabulary) -> Iterator[Example]:
+    yield from read_examples(folder / "nlu") if (folder / "nlu").is_dir() else ()
+    for file in sorted(folder.glob("replies/*.yml")):
+        yield from read_replies(file)
+    for parts in (parts for file in sorted(folder.glob("requests/*.yml")) for parts in read_yaml(file)):
+        whole, *others = (Example.parse(text, intent) for part in parts for intent, text in part.items())
+        for other in others:
+            whole = whole.then("" if whole.is_chinese else " ", other)
+        yield whole
+    listed = read_yaml(folder / "values.yml") if (folder / "values.yml").is_file() else {}
+    for entity in sorted(listed.keys() - {POINTER, JOINT}):  # a value alone is an answer, which no skill need teach
+        yield from (Example(spelling, intents.INFORM) for spelling in vocabulary.spellings(entity)[:BARE_VALUES])

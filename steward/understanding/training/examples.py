@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,18 +13,33 @@ from typing import Any
 import yaml
 
 from steward.values.mention import Mention
+from steward.values.text import HAN
 
 MARKUP = re.compile(r"\[(?P<text>[^\]]+)\](?:\((?P<entity>[^:)]+)(?::(?P<value>[^)]*))?\)|(?P<json>\{[^}]+\}))")
 
 
 @dataclass(frozen=True)
 class Example:
+    """With a `situation`, it holds only there. `later` has the start and the intent of each further request in it."""
+
     text: str
     intent: str
     marks: tuple[Mention, ...] = ()
+    situation: str = ""
+    later: tuple[tuple[int, str], ...] = ()
+
+    @property
+    def is_chinese(self) -> bool:
+        return bool(HAN.search(self.text))
+
+    @property
+    def key(self) -> int:
+        """Changes with anything that the example teaches."""
+        marks = [(one.entity, one.role, one.value, one.start, one.end) for one in self.marks]
+        return zlib.crc32(ascii((self.text, self.intent, marks, self.situation, self.later)).encode())
 
     @classmethod
-    def parse(cls, line: str, intent: str) -> Example:
+    def parse(cls, line: str, intent: str, situation: str = "") -> Example:
         text, marks, read = "", [], 0
         for match in MARKUP.finditer(line):
             text += line[read : match.start()]
@@ -32,15 +48,22 @@ class Example:
             value = about.get("group") or about.get("value") or words
             marks.append(Mention(about["entity"], value, len(text), len(text) + len(words), words, about.get("role")))
             text, read = text + words, match.end()
-        return cls(text + line[read:], intent, tuple(marks))
+        return cls(text + line[read:], intent, tuple(marks), situation)
 
-    def spliced(self, start: int, end: int, before: str, mark: Mention, after: str = "") -> Example:
-        """This example with `mark`, between some glue, in place of a stretch of its text."""
-        text = self.text[:start] + before + mark.text + after + self.text[end:]
-        shift, at = len(text) - len(self.text), start + len(before)
-        earlier = [one for one in self.marks if one.end <= start]
-        later = [replace(one, start=one.start + shift, end=one.end + shift) for one in self.marks if one.start >= end]
-        return Example(text, self.intent, (*earlier, replace(mark, start=at, end=at + len(mark.text)), *later))
+    def spliced(self, start: int, end: int, piece: Example) -> Example:
+        """With the text and the marks of `piece` in place of a stretch of its text, and of the marks in that."""
+        shift = len(piece.text) - (end - start)
+        marks = [one for one in self.marks if one.end <= start]
+        marks += [replace(one, start=one.start + start, end=one.end + start) for one in piece.marks]
+        marks += [replace(one, start=one.start + shift, end=one.end + shift) for one in self.marks if one.start >= end]
+        later = tuple((at + shift * (at > start), intent) for at, intent in self.later)
+        return replace(self, text=self.text[:start] + piece.text + self.text[end:], marks=tuple(marks), later=later)
+
+    def then(self, glue: str, other: Example) -> Example:
+        """With a further request, to which the glue belongs."""
+        end = len(self.text)
+        joined = self.spliced(end, end, other.spliced(0, 0, Example(glue, "")))
+        return replace(joined, later=(*self.later, (end, other.intent)))
 
 
 def read_examples(path: Path) -> list[Example]:

@@ -1,35 +1,26 @@
-"""From an understanding onwards, so no model is needed."""
+"""From requests that are already read, so no model is needed."""
 
 import pytest
 
-from steward.dialogue import answers, form
-from steward.dialogue.exchange import Exchange
-from steward.dialogue.state import State
-from steward.replies.reply import Reply
-from steward.understanding.context import as_reply
-from steward.understanding.specialists import _with_whole_addresses
+from steward.kernel.task import Doubt
+from steward.understanding.reading import Request
 from steward.understanding.training.examples import Example
-from steward.understanding.understanding import Understanding
-from steward.values.mention import Mention
+from tests.dialogue.driver import Driver
 from tests.skills.mail.office import IDA, ROB, WORDING, call
 
 
 @pytest.fixture
 def say(office, sam):
     assistant = office.assistant()
-    tools, state = assistant.tools, State()
+    driver = Driver(assistant, WORDING)
 
     def say(intent, line, **more):
         example = Example.parse(line, intent)
-        heard = Understanding(intent, text=example.text, mentions=example.marks, **{"sure": True, **more})
-        heard = as_reply(heard, state.situation(office.now), tools)
-        exchange = Exchange(assistant, sam.turn(), office.now.date(), heard, state, Reply(WORDING, tools, "en"))
-        tool = tools.get(heard.intent) or tools[state.form.task.tool]
-        form.take_in(exchange, tool) if tool.writes else answers.answer(exchange)
-        if state.decision:
-            form.finish(exchange)
-        office.sql("UPDATE conversations SET version = ?", exchange.turn.version + 1)
-        return exchange.reply.to_json()["status"], "\n".join(one["text"] for one in exchange.reply.messages)
+        reply = driver.take(
+            turn := sam.turn(), office.now, Request(intent, text=example.text, mentions=example.marks, **more)
+        )
+        office.sql("UPDATE conversations SET version = ?", turn.version + 1)
+        return reply.to_json()["status"], "\n".join(one["text"] for one in reply.messages)
 
     yield say
     assistant.database.engine.dispose()
@@ -54,7 +45,7 @@ def test_an_edit_corrects_the_mail_that_waits_for_a_yes(office, say):
 )
 def test_any_words_answer_what_it_is_about(say, intent, line):
     assert "What is the email about?" in say("send_email", "mail [Ida](person)")[1]
-    said = say(intent, line, sure=False)[1]
+    said = say(intent, line, doubts=(Doubt.LOW_CONFIDENCE,))[1]
     assert IDA in said and "about oak panels." in said
 
 
@@ -72,8 +63,3 @@ def test_a_position_inside_the_topic_picks_nobody(say):
     say("search_leads", "who is at [Larch Tools](company)")
     said = say("send_email", "email [them all](audience:all) about [the second one we built](topic)")[1]
     assert IDA in said and ROB in said and "the second one we built" in said
-
-
-@pytest.mark.parametrize("tagged", [[], [Mention("person", "hale@larch", 9, 19, "hale@larch")]])
-def test_an_address_is_never_taken_in_part(tagged):
-    assert [one.value for one in _with_whole_addresses(f"mail {ROB}.", tagged)] == [ROB]

@@ -1,18 +1,15 @@
 from steward.assistant import Assistant, Kind
-from steward.dialogue.answers import answer
-from steward.dialogue.exchange import Exchange
-from steward.dialogue.state import State
-from steward.replies.reply import Reply
 from steward.settings import Settings
-from steward.understanding.understanding import Understanding
+from steward.understanding.reading import Request
 from steward.values.mention import Mention
+from tests.dialogue.driver import Driver
 from tests.skills.search.sales_desk import SalesDesk, wording
 
 
 def test_a_conversation_pages_and_then_refines_the_same_search(tmp_path):
     path = tmp_path / "chat.sqlite3"
     assistant = Assistant(Settings.from_environment({"STEWARD_DB": str(path)}), when_new=Kind.PERSONAL)
-    desk, state = SalesDesk(path), State()
+    desk, driver = SalesDesk(path), Driver(assistant, wording())
     desk.add(
         [
             (f"Clerk {at}", "Clerk", None, None, "Leeds" if at < 60 else "York" if at < 67 else "Hull")
@@ -26,12 +23,7 @@ def test_a_conversation_pages_and_then_refines_the_same_search(tmp_path):
             Mention(entity, one, text.index(one), text.index(one) + len(one), one, role)
             for entity, one in values.items()
         ]
-        heard = Understanding(intent, text=text, mentions=tuple(said))
-        exchange = Exchange(
-            assistant, chat.turn(), desk.now.date(), heard, state, Reply(wording(), assistant.tools, "en")
-        )
-        answer(exchange)
-        reply = exchange.reply.to_json()
+        reply = driver.take(chat.turn(), desk.now, Request(intent, text=text, mentions=tuple(said))).to_json()
         return reply["task"]["tool"], len(reply["rows"]), reply["search_id"]
 
     assert say("more", "more_leads") == ("more_leads", 0, None)
@@ -41,4 +33,4 @@ def test_a_conversation_pages_and_then_refines_the_same_search(tmp_path):
     assert say("and in York?", "inform", location="York")[:2] == ("search_leads", 7)
     assert say("export them", "export_leads") == ("export_leads", 0, None)
     assert say("Hull too", "inform", "added", location="Hull")[:2] == ("search_leads", 15)
-    assert state.focus.task.arguments["jobs"] == ["clerks"]
+    assert driver.state.focus.task.arguments["jobs"] == ["clerks"]

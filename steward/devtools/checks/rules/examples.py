@@ -12,6 +12,7 @@ from steward.devtools.checks.survey import Survey, Written
 from steward.settings import LANGUAGES
 from steward.understanding import intents
 from steward.understanding.recognizers.rules import FILLER, REASON
+from steward.understanding.training.dealing import situation_of
 from steward.values.text import HAN, fold
 
 ENOUGH = 10  # for each tool, in each language
@@ -65,14 +66,15 @@ def _twins(survey: Survey) -> Iterator[Finding]:
 
 def _replies(survey: Survey) -> Iterator[Finding]:
     kinds = {*REPLY_KINDS, *survey.tools}
-    for document in survey.documents["replies"]:
-        for tool, by_intent in document.content.items():
-            if tool not in survey.tools:
+    for document in (one for one in survey.documents["replies"] if not survey.is_stewards(one.file)):
+        for situation, by_intent in document.content.items():
+            topic = situation_of(situation).topic
+            if (tool := topic.tool if topic else situation) not in survey.tools:
                 text = f"There is no tool {tool}{guess(tool, survey.tools)}. Rename these replies, or remove them."
-                yield Finding(document.place(tool), text)
+                yield Finding(document.place(situation), text)
             for name in (name for name in by_intent if name not in kinds):
                 text = f"{name}{guess(name, kinds)} is no kind of reply. Use {', '.join(intents.REPLIES)} or aside."
-                yield Finding(document.place(tool, name), text)
+                yield Finding(document.place(situation, name), text)
 
 
 def _sentences(survey: Survey) -> Iterator[Finding]:

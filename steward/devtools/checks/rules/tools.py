@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from steward.devtools.checks.finding import Finding, Place
 from steward.devtools.checks.survey import Survey
-from steward.dialogue.state import REQUESTED_SLOT, SLOTS
+from steward.dialogue.slots import REQUESTED_SLOT, SLOTS
 from steward.kernel.tools.tool import Tool
 from steward.runtime.names import TURN_SLOT
 from steward.understanding import intents

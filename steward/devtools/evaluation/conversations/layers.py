@@ -117,7 +117,7 @@ class Inquiry:
 
     def _why_it_waits(self) -> Verdict:
         gate: Mapping[str, object] = next((step["gate"] for step in reversed(self.turn.trace) if "gate" in step), {})
-        if gate.get("mode") == Mode.FULL_AUTO and not self.turn.heard.get("sure"):
+        if gate.get("mode") == Mode.FULL_AUTO and self.turn.heard.get("doubts"):
             return "intent", f"It was read as {self.turn.intent}, but not surely enough to run unasked."
         return "state", f"The proposal waits for a yes, in {gate.get('mode')} with risks {shown(gate.get('risks'))}."
 

@@ -53,8 +53,7 @@ class Played:
 
     @property
     def mentions(self) -> list[Mapping[str, Any]]:
-        parts = (self.heard, *self.heard.get("goals", ()))
-        return [one for part in parts for one in (*part.get("mentions", ()), *part.get("asides", ()))]
+        return [*self.heard.get("mentions", ()), *self.heard.get("asides", ())]
 
     @property
     def called(self) -> list[str]:

@@ -43,6 +43,7 @@ class Description:
     reminder: bool | None = None
     important: bool | None = None
     upcoming: bool | None = None
+    place: str | None = None
 
     @property
     def has_day(self) -> bool:
@@ -76,7 +77,7 @@ class Description:
     def _stretches(self, ctx: Context) -> list[list[date]]:
         if self.when and self.when.day:
             return [days_of(ctx, self.when, "when")]
-        specific = self.named or self.people or self.reminder or self.important or self.upcoming
+        specific = self.named or self.people or self.place or self.reminder or self.important or self.upcoming
         counts = [*([1] if self.when else []), *((NEAR_DAYS, MOST_DAYS) if specific else (WEEK,))]
         return [days_from(ctx.today, count) for count in counts]
 
@@ -104,7 +105,10 @@ class Description:
         ]
 
     def _by_words(self, ctx: Context, events: list[Occurrence]) -> Found:
-        """A person may be a participant, or only a name in the title."""
+        """A person may be a participant, or only a name in the title, and so may a place."""
+        if place := words_of(self.place or ""):
+            telling = [word for word in place if word not in ctx.word("calendar.generic_words").split()] or place
+            events = [one for one in events if contains(words_of(f"{one.location or ''} {one.title}"), telling)]
         events = [one for one in events if all(involves(one, name) for name in self.people)]
         if not self.named:
             return Found(events)
@@ -113,7 +117,9 @@ class Description:
         scored = [(max(scores[one.title], EXACT * involves(one, self.named)), one) for one in events]
         if exact := [one for score, one in scored if score >= EXACT]:
             return Found([one for one in exact if words_of(one.title) == words_of(self.named)] or exact)
-        return Found([one for score, one in scored if score >= CLOSE], exact=False)
+        # Only called "Meeting", the event with the people who were named may be anything.
+        unnamed = [one for one in events if self.people and one.title == ctx.word("calendar.untitled")]
+        return Found([one for score, one in scored if score >= CLOSE] or unnamed, exact=False)
 
 
 def likeness(said: str, title: str, generic: Sequence[str] = ()) -> float:

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from steward.kernel.accounts import users
 from steward.skills.calendar.ical.entries import Entry
 from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer, in_order
+from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.ical.times import shown
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.bins import bins_touching
@@ -28,6 +29,14 @@ def between(db: Session, owner: str, start: datetime, end: datetime, zone: tzinf
     viewer, first, last = _viewer(db, owner, zone), start.timestamp(), end.timestamp()
     sources = _sources(db, owner, *_touching(first, last))
     return in_order(_once_each((uid, one) for uid, source in sources for one in viewer.between(source, first, last)))
+
+
+def entries_near(db: Session, owner: str, start: datetime, end: datetime, most: int) -> Iterator[Entry]:
+    """Some of the events that may fall between the two, with no series expanded."""
+    near = select(*COLUMNS).where(TABLE.owner == owner, *_touching(start.timestamp(), end.timestamp())).limit(most)
+    for *_, single, ical in db.execute(near).all():
+        if entry := Entry.unpacked(single) if single else series_of(ical).master:
+            yield entry
 
 
 def occurrence(db: Session, owner: str, occurrence_id: str, zone: tzinfo) -> Occurrence | None:

@@ -17,6 +17,7 @@ from steward.skills.calendar.lookup.people import Directory
 from steward.skills.calendar.params import (
     During,
     Involving,
+    Located,
     Minutes,
     Named,
     OnlyImportant,
@@ -42,9 +43,10 @@ def query_calendar(
     only_reminders: OnlyReminders | None = None,
     only_important: OnlyImportant | None = None,
     upcoming: Upcoming | None = None,
+    located: Located | None = None,
 ) -> Answer:
     """Show the user's events and reminders: those of the next seven days, unless told which."""
-    description = Description(when, named, people or (), only_reminders, only_important, upcoming)
+    description = Description(when, named, people or (), only_reminders, only_important, upcoming, located)
     events = description.find(ctx).events
     events = events if description.has_day or description.is_blank else first_of_each(events)
     first = when.day if when and when.day else ctx.today

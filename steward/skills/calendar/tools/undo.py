@@ -24,7 +24,7 @@ JUST_NOW = timedelta(minutes=15)
 YEAR = timedelta(days=366)
 
 
-@calendar.write
+@calendar.undoing
 def undo_change(ctx: Context) -> Preview:
     """Undo the user's last change to their calendar."""
     entry = next((one for one in history.entries(ctx) if _happened(ctx, one)), None)

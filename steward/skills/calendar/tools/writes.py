@@ -28,6 +28,7 @@ from steward.skills.calendar.tools.writing import Edits
 from steward.values.when import DAY, When
 
 CHECKED_AHEAD = timedelta(weeks=13)  # how far a series is checked for clashes
+EITHER_HALF = range(6, 9)
 SCOPES: tuple[Scope, ...] = ("this", "following", "series")
 
 
@@ -71,7 +72,8 @@ def create_event(
     )
     made = _from(edits, edits.create(details), slot)
     terms = _terms(made, slot, diary) | _clashes(ctx, diary, made, allow_clash) | {REMEMBERED: behind(ctx, slot)}
-    return edits.preview(terms, {"event_id": made[0].id}, {"clash": terms["unavailable"]}, became=made[:1])
+    risks = {"clash": terms["unavailable"], "unclear_hour": _is_unclear(start)}
+    return edits.preview(terms, {"event_id": made[0].id}, risks, became=made[:1])
 
 
 @calendar.amendment
@@ -140,6 +142,7 @@ def update_event(
     risks = {
         "clash": terms["unavailable"],
         "loose_match": not found.exact,
+        "unclear_hour": _is_unclear(wish.start),
         "not_the_organizer": moves and event.organizer,
     }
     return edits.preview(terms, {"event_id": made[0].id}, risks, [event], made[:1])
@@ -156,9 +159,13 @@ def delete_event(
     only_important: p.OnlyImportant | None = None,
     upcoming: p.Upcoming | None = None,
     scope: p.Scope | None = None,
+    located: p.Located | None = None,
 ) -> Preview:
     """Delete an event or a reminder, part or all of a series, or every event that matches."""
-    description, edits = Description(when, named, people or (), only_reminders, only_important, upcoming), Edits(ctx)
+    description, edits = (
+        Description(when, named, people or (), only_reminders, only_important, upcoming, located),
+        Edits(ctx),
+    )
     if scope == "all" and not event_id:
         found, reach = _all_of(ctx, description)
     else:
@@ -192,6 +199,11 @@ def _reach(event: Occurrence, scope: str | None, description: Description) -> Sc
         options = [Option(one, {"scope": one, "event": row_of(event)}) for one in SCOPES]
         raise Missing("ask.scope", param="scope", options=options, event=row_of(event))
     return next((one for one in SCOPES if one == (scope or "this")), "series")
+
+
+def _is_unclear(start: When) -> bool:
+    """ "At 7" is as often in the morning as in the evening."""
+    return start.bare_hour and start.clock is not None and start.clock.hour % 12 in EITHER_HALF
 
 
 def _alarms(slot: Slot, notice: int | None, reminder: bool) -> list[timedelta] | None:

@@ -3,6 +3,7 @@ language: en
 expansion_rules:
   seats: "[some|#number|#quantity] [more] [#show] (ticket|seat)[s]"
   value: "([for] #show|(#number|#quantity) (ticket|seat)[s])"
+  thing: "#show"  # a condition may follow it
 intents:
   buy_tickets:
     data:

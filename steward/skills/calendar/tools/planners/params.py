@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from steward.kernel.tools.tool import Param
 from steward.skills.calendar.params import MOST_DAYS, MOST_MINUTES, people, span, text, within
+from steward.skills.calendar.tools.planners.time_lists import merge_times
 from steward.values.when import When
 
 LONGEST_SESSION, MINUTES_A_WEEK = 12 * 60, 7 * 24 * 60
@@ -19,10 +20,12 @@ def but(names: tuple[str, ...], name: str) -> tuple[str, ...]:
 
 # Which of the events move
 KeptTitles = Annotated[list[str], Param("Words from the titles of events to leave alone", "title", "kept", few)]
-KeptTimes = Annotated[list[When], Param("Times of events to leave alone", "time", "kept", few)]
+KeptTimes = Annotated[list[When], Param("Times of events to leave alone", "time", "kept", few, merge=merge_times)]
 KeptPeople = Annotated[list[str], Param("People whose events are left alone", "person", "kept", few)]
 OnlyTitles = Annotated[list[str], Param("Of those events, move only these titles", "title", "only", few)]
-OnlyTimes = Annotated[list[When], Param("Of those events, move only the ones at these times", "time", "only", few)]
+OnlyTimes = Annotated[
+    list[When], Param("Of those events, move only the ones at these times", "time", "only", few, merge=merge_times)
+]
 OnlyPeople = Annotated[list[str], Param("Of those events, move only these people's", "person", "only", few)]
 AlsoTitles = Annotated[list[str], Param("Titles that move after all", "title", "added", few)]
 Priority = Annotated[
@@ -59,8 +62,10 @@ ByDays = Annotated[
 ]
 Destination = Annotated[When, Param("The day that they move to, instead of a shift", "time", clears=LENGTHS)]
 OnClash = Annotated[Literal["nearest", "skip"], Param("On a clash: the nearest free time, or skip", "on_clash")]
-Onto = Annotated[list[When], Param("The days to gather them on", "time", check=few, clears=("more_days",))]
-MoreDays = Annotated[list[When], Param("Further days to gather them on", "time", "added", few)]
+Onto = Annotated[
+    list[When], Param("The days to gather them on", "time", check=few, clears=("more_days",), merge=merge_times)
+]
+MoreDays = Annotated[list[When], Param("Further days to gather them on", "time", "added", few, merge=merge_times)]
 
 # A goal
 Goal = Annotated[str, Param("What the user wants to achieve, in a few words", "goal", check=text, identifies=True)]
@@ -88,7 +93,7 @@ MinutesAWeek = Annotated[
         clears=but(FREQUENCIES, "minutes_a_week"),
     ),
 ]
-SessionTimes = Annotated[list[When], Param("Weekdays and hours for the sessions", "time", check=few)]
-NeverOn = Annotated[list[When], Param("Days or hours with no session", "time", "kept", few)]
+SessionTimes = Annotated[list[When], Param("Weekdays and hours for the sessions", "time", check=few, merge=merge_times)]
+NeverOn = Annotated[list[When], Param("Days or hours with no session", "time", "kept", few, merge=merge_times)]
 GoalId = Annotated[str, Param("A goal's id, from an earlier result", "goal_id", names_record=True)]
 WhichGoal = Annotated[str, Param("Words from a goal's name", "goal", check=text, identifies=True, clears=("goal_id",))]

@@ -1,0 +1,90 @@
+"""Requests that no single tool covers. The agent loop works on them, and what it ends with is said or proposed here."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import select
+
+from steward.dialogue.effects import Work
+from steward.dialogue.performing.exchange import Exchange
+from steward.dialogue.performing.writes import propose
+from steward.dialogue.state import AUTO, Frame, Inquiry, Offer
+from steward.kernel.accounts.turns import recent_receipts
+from steward.kernel.db.tables import Conversation, Preference
+from steward.kernel.task import Doubt
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.llm.agent.request import Prose, Report, Request, Stopped
+
+RECENT_TURNS = 4
+LIKELY = 0.25
+
+
+def work_on(exchange: Exchange, work: Work) -> None:
+    assistant, state, request = exchange.assistant, exchange.state, _request(exchange, work)
+    assert assistant.agent
+    report = assistant.agent.work(exchange.turn, request, assistant.skills_on())
+    ending = report.ending
+    if isinstance(ending, Stopped) and ending.reason == "no_change" and report.refusal:
+        ending = report.refusal  # Steward's own words for why not
+    _list_rows(exchange, report)
+    if isinstance(ending, Outcome) and (ending.offer or ending.asks):
+        return _hand_to_form(exchange, ending)
+    if isinstance(ending, Prose):
+        status, key = (Status.CLARIFY, "agent.question") if ending.is_question else (Status.ANSWERED, "agent.answer")
+        exchange.say(Outcome(status, key, {"text": ending.text}, report.reads[-1].task if report.reads else None))
+    elif isinstance(ending, Stopped):
+        _say_stopped(exchange, ending, report)
+    else:
+        exchange.say(ending)
+    if not state.form:
+        asked = isinstance(ending, Prose) and ending.is_question
+        state.focus, state.inquiry = None, Inquiry(request.goal, request.conditions, exchange.turn.version + 1, asked)
+    return None
+
+
+def _request(exchange: Exchange, work: Work) -> Request:
+    turn, asked = exchange.turn, work.request
+    with exchange.assistant.database.read() as db:
+        conversation = db.get(Conversation, turn.conversation_id)
+        preferences = {
+            one.name: one.value for one in db.scalars(select(Preference).filter_by(owner=conversation.owner))
+        }
+        receipts = recent_receipts(db, turn.conversation_id, RECENT_TURNS)
+    history: list[tuple[str, str]] = []
+    for receipt in receipts:
+        said = "\n".join(message.get("text") or "" for message in receipt.response["messages"])
+        history += [("user", receipt.text), ("assistant", said)]
+    now = exchange.assistant.settings.now().astimezone(ZoneInfo(conversation.timezone))
+    mode, busy = turn.mode_in(conversation), bool(exchange.state.form)
+    request = Request(asked.request, turn.text, mode, now, history, preferences, busy=busy)
+    likely = [name for name, chance in asked.ranking.items() if chance >= LIKELY]
+    return replace(request, conditions=work.conditions, changes_anything=asked.changes_anything, likely_tools=likely)
+
+
+def _list_rows(exchange: Exchange, report: Report) -> None:
+    """The user can check the model's words against the records that it read."""
+    rows = {repr(row): row for read in report.reads for row in read.rows}
+    sources = [source for read in report.reads for source in read.sources]
+    exchange.say(Outcome(None, "agent.rows", rows=list(rows.values()), sources=sources))
+
+
+def _hand_to_form(exchange: Exchange, outcome: Outcome) -> None:
+    """The tool's own form asks, unless the proposal need not wait."""
+    state, task = exchange.state, outcome.task
+    assert task
+    if outcome.offer and not outcome.waits:
+        state.form, state.proposal, state.decision = Frame(task), Offer(outcome.offer, exchange.turn.version + 1), AUTO
+    else:
+        state.form, state.focus = Frame(task.doubted(Doubt.GUESSED)), None
+        propose(exchange)
+
+
+def _say_stopped(exchange: Exchange, stopped: Stopped, report: Report) -> None:
+    """What was last read may still be of use, and Steward words that itself."""
+    is_answer = report.reads or stopped.reason in ("busy", "no_change")
+    values = {"reason": stopped.reason, "found": bool(report.reads), "trace_id": exchange.turn.trace_id}
+    exchange.say(Outcome(Status.ANSWERED if is_answer else Status.FAILED, "agent.stopped", values))
+    if report.reads:
+        exchange.say(replace(report.reads[-1], rows=(), sources=()))

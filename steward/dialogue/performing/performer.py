@@ -1,0 +1,43 @@
+"""Which code performs which effect."""
+
+from __future__ import annotations
+
+from steward.dialogue import effects as e
+from steward.dialogue.performing import handoff, open_requests, reads, repairs, writes
+from steward.dialogue.performing.exchange import Exchange
+from steward.dialogue.state import NO, YES
+from steward.kernel.option import Option
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.understanding.situation import Unsure
+
+
+def perform(exchange: Exchange, effect: e.Effect) -> None:
+    """A commit or a decline only sets the decision, which ends Rasa's form. `writes.finish` follows."""
+    state, assistant, turn = exchange.state, exchange.assistant, exchange.turn
+    match effect:
+        case e.Say(outcome):
+            exchange.say(outcome)
+        case e.Read(frame, question):
+            reads.read(exchange, frame, question)
+        case e.Propose(question, may_run):
+            writes.propose(exchange, question, may_run=may_run)
+        case e.Commit():
+            state.decision = YES
+        case e.Decline():
+            state.decision = NO
+        case e.Withdraw():
+            assistant.executor.withdraw(turn, "replaced")
+        case e.DidYouMean(words, names):
+            options = [Option(name, {"name": name}) for name in names]
+            question = Outcome(Status.CLARIFY, "did_you_mean", {"count": len(names)}, asks="intent", options=options)
+            state.unsure = (Unsure(words, names), offer) if (offer := exchange.ask(question)) else None
+        case e.Repeat():
+            repairs.repeat(exchange)
+        case e.Retry():
+            repairs.retry(exchange)
+        case e.HandOff(dropped):
+            posted = handoff.hand_off(assistant.database, turn, assistant.settings.handoff_url)
+            values = {"reference": turn.trace_id, "posted": posted, "dropped": dropped}
+            exchange.say(Outcome(Status.HANDOFF, "handoff", values))
+        case e.Work():
+            open_requests.work_on(exchange, effect)

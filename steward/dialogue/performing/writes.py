@@ -1,0 +1,77 @@
+"""Proposes the write in progress, and commits or drops it."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+
+from steward.dialogue.performing.asking import advance
+from steward.dialogue.performing.exchange import Exchange
+from steward.dialogue.plans import filling_for
+from steward.dialogue.state import AUTO, ENDED, NO, YES, Frame, Offer
+from steward.kernel.db.tables import Conversation
+from steward.kernel.task import Doubt, Task
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.preferences import Suggestion
+from steward.replies.reply import Reply
+
+
+def propose(exchange: Exchange, question: Outcome | None = None, *, may_run: bool = False) -> None:
+    """After a side question or a conflict the form only asks again, with today's terms."""
+    state, executor, frame = exchange.state, exchange.assistant.executor, exchange.state.form
+    assert frame
+    if not (question := question or filling_for(frame, exchange.world).settle()):
+        frame.task = executor.advised(exchange.turn, frame.task)
+    outcome = advance(exchange, frame, executor.propose, question)
+    if outcome and outcome.offer:
+        amounts = tuple(str(abs(value)) for value in outcome.values.values() if isinstance(value, Decimal))
+        state.proposal = Offer(outcome.offer, exchange.turn.version + 1, amounts=amounts)
+        if may_run and not outcome.waits and not exchange.reply.summary["status"]:
+            state.decision = AUTO
+            return
+        frame.task = frame.task.doubted(Doubt.ALREADY_ASKED)
+    elif outcome:
+        state.decision = ENDED
+    elif state.proposal:
+        state.proposal = None
+        executor.withdraw(exchange.turn, "replaced")
+    if outcome:
+        exchange.say(outcome)
+
+
+def finish(exchange: Exchange) -> None:
+    """Commits or drops the task. After a conflict or a late yes the task stays, which reopens its form."""
+    state, executor = exchange.state, exchange.assistant.executor
+    if state.form is None:
+        return
+    task, decision, proposal = state.form.task, state.decision, state.proposal
+    state.decision = state.proposal = None
+    subject, suggested = task, None
+    if proposal and decision in (YES, AUTO):
+        before, suggestion = exchange.reply, _suggestion(exchange, task)
+
+        def ending(outcome: Outcome) -> Reply:
+            asks = suggestion and outcome.status is Status.DONE and Outcome(None, suggestion.say, suggestion.values)
+            return before.after(outcome).after(asks) if asks else before.after(outcome)
+
+        outcome = executor.commit(
+            exchange.turn, task, proposal.id, agreed=decision == YES, reply_for=lambda done: ending(done).to_json()
+        )
+        exchange.reply = ending(outcome)
+        if outcome.status in (None, Status.CONFLICT):
+            state.form.task = task.doubted(Doubt.ALREADY_ASKED)
+            return
+        if outcome.status is Status.DONE:
+            subject, proposal = Task(outcome.subject_of or task.tool).given(**outcome.subject or task.arguments), None
+            suggested = suggestion.task if suggestion else None
+    if proposal:
+        executor.withdraw(exchange.turn, "declined" if decision == NO else "replaced")
+    finished = Frame(subject, shown_at=exchange.turn.version + 1, suggested=suggested)
+    state.form, state.focus = None, None if decision == NO else finished
+
+
+def _suggestion(exchange: Exchange, task: Task) -> Suggestion | None:
+    """A question to follow the write, such as whether to remember a choice. The commit stores it with the reply."""
+    with exchange.assistant.database.read() as db:
+        user = db.get(Conversation, exchange.turn.conversation_id).owner
+        found = [skill.suggest(db, user, task) for skill in exchange.assistant.skills if skill.suggest]
+    return next(filter(None, found), None)

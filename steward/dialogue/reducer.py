@@ -1,0 +1,241 @@
+"""State and commands in, state and effects out. It reads no words, and touches neither the database nor Rasa."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from steward.dialogue import carrying, routing
+from steward.dialogue import effects as e
+from steward.dialogue.filling import Filling
+from steward.dialogue.parts import Part, parts_of
+from steward.dialogue.plans import PlanFilling, filling_for
+from steward.dialogue.state import Frame, Offer, State, World
+from steward.kernel.task import Doubt, Task
+from steward.kernel.tools.outcome import Outcome, Status
+from steward.kernel.tools.tool import Tool
+from steward.understanding import commands as c
+from steward.understanding import intents
+from steward.understanding.binding import OLD, identifies
+from steward.values.mention import Mention
+
+MOST_ASIDE = 3
+MAY_ANSWER_AGENT = (intents.OPEN_REQUEST, intents.UNSURE, intents.OUT_OF_SCOPE, intents.REMARK, *intents.REPLIES)
+
+
+def reduce(
+    state: State, commands: Sequence[c.Command], doubts: Sequence[Doubt], world: World
+) -> tuple[State, list[e.Effect]]:
+    undoing = next((tool for tool in world.tools_on if tool.undoes), None)
+    reduction = _Reduction(replace(state.copy(), unsure=None), doubts, world)
+    reduction.apply(parts_of(commands, undoing))
+    if (focus := reduction.state.focus) and c.Repair(intents.REPEAT) not in commands:
+        focus.suggested = None  # whatever else was said, that question is no longer open
+    return reduction.state, reduction.effects
+
+
+def interrupted(state: State) -> State:
+    """After a message that the form did not take in."""
+    form = state.form and replace(state.form, task=state.form.task.doubted(Doubt.INTERRUPTED))
+    return replace(state, form=form)
+
+
+class _Reduction:
+    def __init__(self, state: State, doubts: Sequence[Doubt], world: World) -> None:
+        self.state, self.doubts, self.world = state, doubts, world
+        self.effects: list[e.Effect] = []
+
+    def apply(self, parts: Sequence[Part]) -> None:
+        part, form = parts[0], self.state.form
+        tool = self.world.tools.get(part.tool or "")
+        if len(parts) > 1:
+            filling = PlanFilling(self._push(Task(intents.PLAN)), self.world)
+            self._propose(filling, filling.begin(parts))
+        elif form and tool and routing.corrects(form, part, self.world):
+            values = [one for one in part.values if one.role == OLD or not identifies(tool, one)]
+            self._reply(form, replace(part, act=None, values=values))
+        elif form and (part.is_reply or routing.goes_on(form, part, self.world)):
+            self._reply(form, part)
+        elif tool and tool.writes:
+            self._reply(self._push(carrying.for_write(tool, part, self.state, self.world)), part)
+        else:
+            self.state = interrupted(self.state)
+            if self.state.form and isinstance(part.act, c.Chat | c.Repair):  # it can only be about the pending task
+                self.state.form.task = self.state.form.task.provided(part.conditions)
+            self._answer(part, tool)
+
+    def _push(self, task: Task) -> Frame:
+        state = self.state
+        if state.form:
+            old = state.form.task
+            self._say(None, "replaced", name=old.tool, had=old.conditions)
+            state.aside, task = (
+                [*state.aside, old][-MOST_ASIDE:],
+                task.doubted(*[Doubt.INTERRUPTED] * bool(old.conditions)),
+            )
+        self._withdraw()
+        state.form, state.focus = Frame(task), None
+        return state.form
+
+    def _reply(self, form: Frame, part: Part) -> None:
+        proposal, tool, before = self.state.proposal, self.world.tools[form.task.tool], form.task
+        offer = proposal or form.choice
+        if part.offer and part.offer != (offer and offer.id):
+            form.task = form.task.provided(part.conditions)
+            self._say(None, "old_button")
+            return self.effects.append(e.Propose(may_run=False))
+        # "The date is wrong" is a correction; "don't change the date", said of a change, is a no.
+        if part.is_no and not (part.cleared in tool.params and proposal and not tool.amends):
+            return self.effects.extend([e.Say(Outcome(Status.DECLINED, "declined", task=before)), e.Decline()])
+        filling = filling_for(form, self.world)
+        question = filling.take_in(part)
+        filling.unused = [one for one in filling.unused if not _repeats_terms(one, proposal)]
+        rules_out = any(one.negated for one in part.values)
+        unchanged = form.task == before and not (question or form.loose or filling.unused or rules_out)
+        # A typed yes answers only a proposal that the last reply showed.
+        if part.is_yes and unchanged and proposal and (part.offer or proposal.shown_at == self.world.version):
+            return self.effects.append(e.Commit(proposal.id))
+        if unchanged and part.hedges:
+            self._say(None, "take_your_time")
+        elif unchanged and part == Part(message=part.message):
+            self._say(None, "no_value")
+        if rules_out or part.hedges or part.is_no:
+            form.task = form.task.doubted(Doubt.HEDGED)
+        return self._propose(filling, question)
+
+    def _propose(self, filling: Filling, question: Outcome | None) -> None:
+        frame = filling.frame
+        frame.task = frame.task.doubted(*self.doubts, *[Doubt.UNUSED_WORDS] * bool(filling.unused))
+        unused = [Outcome(None, "unused", {"mention": one}, frame.task) for one in filling.unused]
+        self.effects += [*map(e.Say, [*filling.remarks, *unused]), e.Propose(question)]
+
+    def _answer(self, part: Part, tool: Tool | None) -> None:
+        """For a message that is no part of the write in progress, and starts no other."""
+        state, focus = self.state, self.state.focus
+        if focus and focus.suggested and part.is_no:
+            self.effects.append(e.Say(Outcome(Status.DECLINED, "declined", task=focus.suggested)))
+        elif focus and focus.suggested and part.is_yes and not (part.values or part.offer):
+            self._push(focus.suggested)
+            self.effects.append(e.Propose())
+        elif work := self._work(part):
+            self.effects.append(work)
+        elif tool:
+            self._read(Frame(carrying.for_read(tool, part, state, self.world)), part)
+        elif isinstance(part.act, c.Repair):
+            self._repair(part.act, part)
+        elif isinstance(part.act, c.Open) and (closest := self._closest_read(part.act)):
+            self._say(None, "agent.closest")
+            self._read(Frame(Task(closest.name)), part)
+        elif not (part.is_reply and self._follow_on(part)):
+            self._chat(part)
+
+    def _follow_on(self, part: Part) -> bool:
+        state, world, focus = self.state, self.world, self.state.focus
+        if focus and not (focus.choice or part.offer) and (tool := routing.following_write(part, focus, world)):
+            part, self.doubts = replace(part, act=c.Start(tool.name)), [*self.doubts, Doubt.GUESSED]
+            if tool.name == focus.task.tool:
+                self._reply(self._push(focus.task), part)
+            else:
+                self.apply([part])
+            return True
+        read = routing.following_read(part, state, world)
+        if read:
+            self._read(Frame(Task(read)) if isinstance(read, str) else read, part)
+        return bool(read)
+
+    def _read(self, frame: Frame, part: Part) -> None:
+        filling = Filling(frame, self.world)
+        question = filling.take_in(part)
+        self.effects += map(e.Say, filling.remarks)
+        missing = [question.asks or question.refuses] if question else filling.tool.missing(frame.task.arguments)
+        if self.state.form and missing:  # two open questions would leave the next reply ambiguous
+            self.effects.append(e.Say(Outcome(Status.ANSWERED, "ask_afterwards", {"params": missing}, frame.task)))
+        else:
+            self.effects.append(e.Read(frame, question))
+
+    def _repair(self, repair: c.Repair, part: Part) -> None:
+        """A form asks its question again by itself, when it resumes."""
+        state, form = self.state, self.state.form
+        if repair.kind == intents.HANDOFF:  # nothing is left waiting behind the person who takes over
+            self._withdraw()
+            state.form, state.aside = None, ()
+            self.effects.append(e.HandOff(dropped=bool(form)))
+        elif repair.kind == intents.ASK_WHY:
+            frame = form or state.focus
+            about = "decision" if state.proposal else frame.asked if frame and frame.asked else "nothing"
+            task = frame and frame.steps.get(frame.step or "", frame.task)
+            self._say(Status.ANSWERED, f"why.{about}", tool=task and task.tool)
+        elif repair.kind == intents.ASK_TERMS:
+            self._show_terms(part)
+        elif repair.kind == intents.UNSURE and repair.alternatives and not form:
+            self.effects.append(e.DidYouMean(repair.words, repair.alternatives))
+        elif repair.kind == intents.UNSURE:
+            self._say(None if form else Status.CLARIFY, "not_understood")
+        elif repair.kind == intents.TRY_AGAIN:
+            self.effects.append(e.Say(Outcome(None, "retry.still_open")) if form else e.Retry())
+        elif repair.kind == intents.RESUME and state.aside and not form:
+            *state.aside, task = state.aside
+            self._push(task.provided(part.conditions).doubted(Doubt.INTERRUPTED))
+            self.effects.append(e.Propose(may_run=False))
+        elif not form:
+            self.effects.append(e.Repeat())
+
+    def _show_terms(self, part: Part) -> None:
+        """ "How much is it?" A form shows its terms itself when it resumes; otherwise they are looked up again."""
+        state, world = self.state, self.world
+        shows = next((one for one in world.tools_on if one.record_param and not (one.writes or one.missing({}))), None)
+        if state.form:
+            self._say(Status.ANSWERED, "terms_follow" if state.proposal else "terms_later")
+        elif state.focus and not world.tools[state.focus.task.tool].writes:
+            self._read(state.focus, part)
+        elif shows:
+            self._read(Frame(carrying.for_read(shows, part, state, world)), part)
+        else:
+            self._say(Status.CLARIFY, "not_understood")
+
+    def _work(self, part: Part) -> e.Work | None:
+        """An open request, or a message that answers the agent's question, follows on, or asks for another try."""
+        inquiry = self.state.inquiry
+        if not self.world.has_agent:
+            return None
+        if inquiry and inquiry.shown_at == self.world.version and not part.offer:
+            may_answer = part.kind in MAY_ANSWER_AGENT or bool(part.tool and self.doubts)
+            if part.kind in (intents.INFORM, intents.TRY_AGAIN) or (inquiry.asked and may_answer):
+                conditions = Task("", conditions=inquiry.conditions).provided(part.conditions).conditions
+                return e.Work(c.Open(inquiry.goal, {}), conditions)
+        return e.Work(part.act, tuple(part.conditions)) if isinstance(part.act, c.Open) else None
+
+    def _closest_read(self, request: c.Open) -> Tool | None:
+        tool = next((tool for name in request.ranking for tool in self.world.tools_on if tool.name == name), None)
+        return tool if tool and not tool.writes and not tool.missing({}) else None
+
+    def _chat(self, part: Part) -> None:
+        busy = bool(self.state.form)
+        if isinstance(part.act, c.Chat) and part.act.tool:
+            self._say(Status.OUT_OF_SCOPE, intents.TURNED_OFF, name=part.act.tool, busy=busy)
+        elif part.offer:
+            self._say(Status.ANSWERED, "old_button")
+        elif part.kind in intents.SHARED:
+            self._say(
+                Status.OUT_OF_SCOPE if part.kind == intents.OUT_OF_SCOPE else Status.ANSWERED,
+                f"chat.{part.kind}",
+                busy=busy,
+            )
+        else:  # an intent of the project's own, for which it has no rule here
+            self._say(Status.CLARIFY, "not_understood")
+
+    def _withdraw(self) -> None:
+        self.effects += [e.Withdraw()] if self.state.proposal else []
+        self.state.proposal = None
+
+    def _say(self, status: Status | None, key: str, **values: object) -> None:
+        self.effects.append(e.Say(Outcome(status, key, values)))
+
+
+def _repeats_terms(mention: Mention, proposal: Offer | None) -> bool:
+    """ "Yes, 50 is fine" adds nothing, and nor does a count of one."""
+    if mention.entity == "quantity":
+        return bool(mention.value["amount"] == 1)
+    shown = map(Decimal, proposal.amounts if proposal else ())
+    return mention.entity in ("number", "money") and Decimal(mention.value["amount"]) in shown

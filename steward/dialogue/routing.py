@@ -1,0 +1,85 @@
+"""Which task a part of a message is for: the pending one, a new one, or one that follows from the last answer."""
+
+from __future__ import annotations
+
+from steward.dialogue.parts import Part
+from steward.dialogue.state import Frame, State, World
+from steward.kernel.tools.tool import Tool
+from steward.understanding.binding import OLD, identifies, is_withdrawn, takes
+from steward.values.mention import Mention
+from steward.values.text import fold
+
+
+def goes_on(form: Frame, part: Part, world: World) -> bool:
+    """Asking again for the same tool goes on with the task, conditions and all, unless it is about something else."""
+    tool, held = world.tools[form.task.tool], form.task.arguments
+    record = tool.record_param
+    if part.tool != tool.name or (record and form.asked == record.name):
+        return part.tool == tool.name
+    about = [held[name] for name, one in tool.params.items() if (one.identifies or one.names_record) and name in held]
+    values = [one for one in part.values if not is_withdrawn(tool, held, one)]
+    named = [one for one in values if identifies(tool, one) or (record and one.entity == record.entity)]
+    return not (about and named) or any(_refers_to(one, about) for one in named)
+
+
+def corrects(form: Frame, part: Part, world: World) -> bool:
+    """ "Change it to Friday" corrects what is being made, or a step of it, and not an older record."""
+    if not (named := world.tools.get(part.tool or "")) or named.name == form.task.tool:
+        return False
+    pending, steps = world.tools[form.task.tool], [world.tools[one.tool] for one in form.steps.values()]
+    if form.asked and form.step in form.steps and form.steps[form.step].tool == named.name:
+        return True
+    describing = [one for one in part.values if one.role == OLD or identifies(named, one)]
+    new = [one for one in part.values if one not in describing]
+    if not (named.amends and new):
+        return False
+    if steps:
+        return not describing and any(all(takes(step, one) for one in new) for step in steps)
+    is_about_it = all(one.entity == "time" or _refers_to(one, [*form.task.arguments.values()]) for one in describing)
+    covers = not pending.record_param or named.params.keys() < pending.params.keys()
+    return covers and is_about_it and all(takes(pending, one) for one in new)
+
+
+def following_write(part: Part, focus: Frame, world: World) -> Tool | None:
+    """The write that a reply asks for, when no form is there to take it."""
+    last, values = world.tools[focus.task.tool], [one for one in part.values if one.role != OLD]
+    if part.is_yes and last.leads_to and not values:  # "do it", after a quote
+        return world.tools[last.leads_to]
+    if part.act or not values:
+        return None
+    if last.writes and focus.task.conditions and all(takes(last, one) for one in values):  # after a false condition
+        return last
+    if not last.writes and any(takes(last, one) for one in values):
+        return None
+    amendments = (one for one in world.tools_on if one.amends and one.record_param)
+    fitting = (one for one in amendments if one.record_param and one.record_param.name in focus.task.arguments)
+    return next((tool for tool in fitting if all(takes(tool, one) for one in values)), None)
+
+
+def following_read(part: Part, state: State, world: World) -> Frame | str | None:
+    """ "And on Friday?" goes on with the last read. Values that come out of the blue name a read that takes them."""
+    focus, reads = state.focus, [tool for tool in world.tools_on if not tool.writes]
+    if focus and (last := world.tools[focus.task.tool]) in reads:
+        if focus.choice and part.offer in (None, focus.choice.id) and part.place is not None:
+            return focus
+        fits = any(takes(last, one) for one in part.values) or (part.conditions and not last.record_param)
+        if part.act is None and fits and last.params:
+            return focus
+    given = {one.entity for one in part.values} if part.act is None else set()
+
+    def has_all_it_needs(tool: Tool) -> bool:
+        needs = {param.entity for param in tool.params.values() if param.required or param.names_record}
+        return bool(needs) and needs <= given
+
+    best = min(filter(has_all_it_needs, reads), key=lambda tool: len(tool.params), default=None)
+    return best.name if best else None
+
+
+def _refers_to(mention: Mention, held: list[object]) -> bool:
+    """Whether it is one of the values, or part of one that is text."""
+    items = [item for value in held for item in (value if isinstance(value, list) else [value])]
+    is_text = mention.value == mention.text
+    return any(
+        item == mention.value or (is_text and isinstance(item, str) and fold(mention.text) in fold(item))
+        for item in items
+    )

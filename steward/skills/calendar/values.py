@@ -1,0 +1,33 @@
+"""How what is said about an event's time joins what was said before."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import date
+
+from steward.kernel.tools.tool import Arguments, Param
+from steward.values import combine
+from steward.values.mention import Mention
+from steward.values.merging import REPEAT, merge_when
+from steward.values.when import as_value
+
+
+def merge_time(param: Param, held: Arguments, said: Sequence[Mention], today: date) -> Arguments:
+    """For `start` and `end`. "Every Monday at nine" gives the repeat as well."""
+    changes = dict(merge_when(param, held, said, today))
+    if rules := [one.value[REPEAT] for one in said if REPEAT in one.value]:
+        changes["repeat"] = rules[-1]
+    return changes | dict(_joined({**held, **changes}, end_is_new=param.name == "end"))
+
+
+def _joined(arguments: Arguments, *, end_is_new: bool) -> Arguments:
+    """A clock time said as the end becomes part of the start's range, so that it moves with it."""
+    start, end = (as_value(arguments.get(name, {})) for name in ("start", "end"))
+    first = start.get("from", start)
+    if "time" not in first or "time" not in end or "period" in start:
+        return {}
+    if not end_is_new and "to" in start:
+        return {"end": None}
+    joined = combine({}, {"from": first, "to": end})
+    is_forward = "date" in end or joined["to"]["time"] > first["time"]
+    return {"start": joined, "end": None} if is_forward else {"start": first}

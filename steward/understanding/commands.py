@@ -1,0 +1,132 @@
+"""All that a message can mean. Every recogniser and every button gives a list of these, and the reducer applies it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from steward.kernel.plain import plain
+from steward.kernel.task import Condition
+from steward.values.mention import Mention
+
+OTHER, ALL, CHEAPEST = PICKS = ("other", "all", "cheapest")
+
+
+@dataclass(frozen=True)
+class Start:
+    """Asks for a tool. The commands up to the next `Start` belong to it.
+
+    One that `depends` is wanted only if the read before it finds something. `words` are only shown.
+    """
+
+    tool: str
+    words: str = ""
+    depends: bool = False
+
+
+@dataclass(frozen=True)
+class Set:
+    """The value's entity and role say which parameter it is for, in whichever task the reducer gives it to."""
+
+    value: Mention
+
+
+@dataclass(frozen=True)
+class Add:
+    value: Mention
+
+
+@dataclass(frozen=True)
+class Remove:
+    value: Mention
+
+
+@dataclass(frozen=True)
+class Clear:
+    """ "The date is wrong": that parameter is asked for again."""
+
+    param: str
+
+
+@dataclass(frozen=True)
+class Require:
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Select:
+    """Which record or option: a place on the screen, one of PICKS, or a value that describes it or rules it out."""
+
+    which: int | str | Mention
+    offer: str | None = None
+
+
+@dataclass(frozen=True)
+class Yes:
+    """A button names the `offer` that it was shown with, here and in `No` and `Select`."""
+
+    offer: str | None = None
+
+
+@dataclass(frozen=True)
+class No:
+    offer: str | None = None
+
+
+@dataclass(frozen=True)
+class Drop:
+    """Gives up the task in hand, before it has come to a proposal."""
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Takes back the last change."""
+
+
+@dataclass(frozen=True)
+class Repair:
+    """About the conversation itself. Where Steward could not tell what was meant, it has `words` and `alternatives`."""
+
+    kind: str
+    words: str = ""
+    alternatives: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chat:
+    """Asks for nothing that Steward does. Of a skill that is turned off, it names the `tool`."""
+
+    kind: str
+    tool: str | None = None
+
+
+@dataclass(frozen=True)
+class Open:
+    """A request that no single tool covers. `ranking` gives the chances of the nearest intents."""
+
+    request: str
+    ranking: Mapping[str, float]
+    changes_anything: bool | None = None
+
+
+Command = Start | Set | Add | Remove | Clear | Require | Select | Yes | No | Drop | Undo | Repair | Chat | Open
+BY_NAME = {kind.__name__: kind for kind in get_args(Command)}
+
+
+def to_json(command: Command) -> dict[str, Any]:
+    return {"command": type(command).__name__, **plain(command)}
+
+
+def from_json(stored: Mapping[str, Any]) -> Command:
+    fields = {name: _typed(name, value) for name, value in stored.items() if name != "command"}
+    command: Command = BY_NAME[stored["command"]](**fields)
+    return command
+
+
+def _typed(name: str, value: Any) -> Any:
+    if name == "condition":
+        return Condition(**value)
+    if name in ("value", "which") and isinstance(value, Mapping):
+        return Mention(**value)
+    return tuple(value) if isinstance(value, list) else value

@@ -1,0 +1,98 @@
+"""Joins what the words are for, as a recogniser marked them, with what the grammar and the lists say they are worth."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from steward.kernel.tools.tool import Tool
+from steward.understanding.binding import OLD
+from steward.understanding.conditions import CONDITION, as_condition
+from steward.understanding.reading import Request
+from steward.values import ENTITIES, find_values
+from steward.values.mention import Mention, without
+
+ASIDE, EXCLUDED = "aside", "excluded"
+ENDS = ("start", "end")
+CLOSE = 8  # bytes: a short word or two, or two Chinese characters
+
+
+def filled(request: Request, text: str, marks: Sequence[Mention], values: Sequence[Mention], now: datetime) -> Request:
+    """With its values and conditions. Offsets are in the whole `text`. Free text swallows the values inside it."""
+    clauses = [one for one in marks if one.entity == CONDITION]
+    roles = [one for one in marks if one.entity in ENTITIES or any(_is_listed(one, value) for value in values)]
+    free = [one for one in marks if one not in clauses + roles]
+    values = [part for value in values for part in _outside(value, free, text, now)]
+    found = [*free, *(part for value in values for part in _with_role(value, roles, text, now))]
+    found = sorted(map(_ruled_out, found), key=lambda one: one.start)
+    conditions = [
+        as_condition(one.text, one.role or "other", [value for value in found if value.overlaps(one)])
+        for one in clauses
+    ]
+    # What "if it rains in London on Friday" names is no argument; what "if there is a twin" names is.
+    closed = [one for one in clauses if one.role != "available"]
+    asides = [one for one in found if one.role == ASIDE or any(map(one.overlaps, closed))]
+    mentions = tuple(one for one in found if one not in asides)
+    return replace(request, mentions=mentions, conditions=tuple(conditions), asides=(*clauses, *asides))
+
+
+def mended(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Mention]:
+    """Where a tool takes one text, two pieces of it that stand close together are that text, with what is between."""
+    joined = list(marks[:1])
+    for mark in marks[1:]:
+        last, params = joined[-1], [one for one in tool.params.values() if one.entity == mark.entity] if tool else []
+        is_one_text = bool(params) and all(one.kind is str and not one.options for one in params)
+        is_text = is_one_text and mark.value == mark.text and last.value == last.text
+        if (
+            is_text
+            and (last.entity, last.role) == (mark.entity, mark.role)
+            and len(text[last.end : mark.start].encode()) <= CLOSE
+        ):
+            words = text[last.start : mark.end]
+            joined[-1] = replace(last, value=words, text=words, end=mark.end)
+        else:
+            joined.append(mark)
+    return joined
+
+
+def only_listed(values: Sequence[Mention], entities: Collection[str] | None) -> list[Mention]:
+    """To the calendar, a hotel's city is only a word. With no `entities`, every list counts."""
+    return [one for one in values if entities is None or one.entity in ENTITIES or one.entity in entities]
+
+
+def _is_listed(mark: Mention, value: Mention) -> bool:
+    return mark.entity == value.entity and mark.overlaps(value)
+
+
+def _outside(value: Mention, free: Sequence[Mention], text: str, now: datetime) -> list[Mention]:
+    covering = [one for one in free if one.overlaps(value)]
+    if not covering:
+        return [value]
+    return _within(without(text, covering), value.start, value.end, now) if value.entity in ENTITIES else []
+
+
+def _with_role(value: Mention, roles: Sequence[Mention], text: str, now: datetime) -> Iterator[Mention]:
+    """The grammar takes "from 3pm to 4pm" for a range. Where only one half is the old time, each is read alone."""
+    kinds = (value.entity, "time") if value.entity == "number" else (value.entity,)
+    mark = next((one for one in roles if one.overlaps(value) and one.entity in kinds), None)
+    if mark is None or mark.entity != "time":
+        yield replace(value, role=mark.role if mark else None)
+        return
+    marked = _within(text, max(mark.start, value.start), min(mark.end, value.end), now)
+    rest = _within(without(text, [mark]), value.start, value.end, now)
+    if not (marked and rest):
+        yield replace(value, role=mark.role)
+    elif mark.role in ENDS and "from" in value.value:
+        yield value
+    else:
+        yield from (replace(one, role=mark.role) for one in marked)
+        yield from (part for one in rest for part in _with_role(one, roles, text, now))
+
+
+def _within(text: str, start: int, end: int, now: datetime) -> list[Mention]:
+    return [replace(one, start=one.start + start, end=one.end + start) for one in find_values(text[start:end], now)]
+
+
+def _ruled_out(value: Mention) -> Mention:
+    return replace(value, role=OLD, negated=True) if value.role == EXCLUDED else value

@@ -1,0 +1,121 @@
+"""Fits the heads for a project's own examples, and for any that were added to ours. It takes seconds."""
+
+from __future__ import annotations
+
+import json
+import logging
+import random
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from steward.kernel.tools.tool import Tool
+from steward.understanding import intents
+from steward.understanding.conditions import CONDITION
+from steward.understanding.model.classifier import Classifier
+from steward.understanding.model.encoder import load_encoder
+from steward.understanding.model.features import plain
+from steward.understanding.model.head import fit_correction
+from steward.understanding.model.inputs import Tokens, situation_cues
+from steward.understanding.model.own import INTENTS, OWN, TAUGHT, TagHead, features_of
+from steward.understanding.model.reader import Reader, load_reader
+from steward.understanding.model.tags import OUTSIDE, entity_of, tag_of
+from steward.understanding.training.compounds import ASIDE
+from steward.understanding.training.corpus import CORE, Corpus
+from steward.understanding.training.dealing import ANY_DAY, situation_of
+from steward.understanding.training.examples import Example
+from steward.understanding.training.lessons import tags_of
+from steward.understanding.training.variants import Variants
+from steward.values import ENTITIES
+from steward.values.mention import masked
+
+YIELDING = (intents.OUT_OF_SCOPE, intents.SMALL_TALK)  # ours give way to a project's own business
+ALIKE = 0.55  # a cosine
+EACH_INTENT, NEAREST, LEAST_ROWS, REHEARSED = 24, 4, 12, 120
+logger = logging.getLogger(__name__)
+
+
+def fit(corpus: Corpus, tools: Mapping[str, Tool], encoders: Sequence[str], folder: Path) -> None:
+    reader = load_reader()
+    is_new = {one.key: one.key not in reader.tuning.seen for one in corpus.examples}
+    for skill in {CORE, *corpus.by_skill, *(tool.skill for tool in tools.values())}:
+        _tag_head(reader, corpus, tools, skill, is_new).save(folder, skill)
+    single = [one for one in corpus.examples if not one.later and one.intent != ASIDE]
+    if new := [one for one in single if is_new[one.key]]:
+        logger.info("Fitting heads for %d examples that the reader was not tuned on", len(new))
+        with ExitStack() as caches:
+            for name in encoders:
+                caches.enter_context(load_encoder(name).remembering())
+            _fit_intents(corpus, new, [one for one in single if not is_new[one.key]], encoders, folder)
+
+
+def _fit_intents(
+    corpus: Corpus, new: Sequence[Example], old: Sequence[Example], encoders: Sequence[str], folder: Path
+) -> None:
+    """Beside the new examples stand some of ours: a few of each intent, and those that are worded most alike."""
+
+    def mask(example: Example) -> str:
+        return plain(masked(example.text, corpus.vocabulary.values_in(example.text, ANY_DAY)))
+
+    rows = [(mask(one), f"{OWN}{one.intent}{OWN}{one.situation}") for one in new]
+    taught: dict[str, dict[str, str]] = defaultdict(dict)
+    for (text, _), one in zip(rows, new, strict=True):
+        taught[text][one.situation] = one.intent
+    rivals = [(text, one.intent) for one in _rivals(new, old) if (text := mask(one)) not in taught]
+    ours = {*intents.SHARED, *(one.intent for one in old)}
+    if encoders and (business := [text for (text, _), one in zip(rows, new, strict=True) if one.intent not in ours]):
+        encode = load_encoder(encoders[-1]).encode
+        likeness = (encode([text for text, _ in rivals]) @ encode(business).T).max(axis=1)
+        rivals = [row for row, near in zip(rivals, likeness, strict=True) if near < ALIKE or row[1] not in YIELDING]
+    counts = Counter(label for _, label in rows)
+    texts, labels = zip(
+        *(row for row in rows for _ in range(max(2, LEAST_ROWS // counts[row[1]]))), *rivals, strict=True
+    )
+    Classifier.train(texts, labels, encoders).save(folder / INTENTS)
+    (folder / TAUGHT).write_text(json.dumps(taught), encoding="utf-8")
+
+
+def _rivals(new: Sequence[Example], old: Sequence[Example]) -> list[Example]:
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    by_intent: dict[str, list[Example]] = defaultdict(list)
+    for one in random.Random(0).sample(list(old), len(old)):
+        by_intent[one.intent].append(one)
+    rivals = [one for some in by_intent.values() for one in some[: max(EACH_INTENT, len(some) // 25)]]
+    grams = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 3), dtype=np.float32)
+    theirs = grams.fit_transform([one.text for one in old])
+    for row in grams.transform([one.text for one in new]):
+        rivals += [old[at] for at in np.argpartition(-(theirs @ row.toarray()[0]), NEAREST)[:NEAREST]]
+    return list({one.key: one for one in rivals}.values())
+
+
+def _tag_head(
+    reader: Reader, corpus: Corpus, tools: Mapping[str, Tool], skill: str, is_new: Mapping[int, bool]
+) -> TagHead:
+    """A skill has its own examples' tags, and core's for the entities that any skill may take."""
+    examples, marked = corpus.by_skill.get(skill, ()), reader.tuning.marked
+    new, old = ([one for one in examples if is_new[one.key] == wanted] for wanted in (True, False))
+    taken = {param.entity for tool in tools.values() if tool.skill == skill for param in tool.params.values()}
+    shared = [tag for tag in marked[CORE] if entity_of(tag) in (CONDITION, *ENTITIES, *taken)]
+    own = {tag_of(mark) for one in new for mark in one.marks}
+    head = TagHead([OUTSIDE, *sorted({*marked.get(skill, ()), *shared, *own})])
+    if not (own or (new and old)):
+        return head
+    chance, variants = random.Random(0), Variants(examples, random.Random(0))
+    others = old or [one for one in corpus.by_skill.get(CORE, ()) if one.intent in intents.REPLIES and not one.marks]
+    rows = [*new, *(variants.with_other_values(one, 1) for one in new * 2 if one.marks and skill != CORE)]
+    rows += new * (LEAST_ROWS // len(new)) + chance.sample(others, min(len(others), REHEARSED if old else 30))
+    features, scores, wanted = [], [], []
+    for one in rows:
+        values = corpus.vocabulary.values_in(one.text, ANY_DAY)
+        words = reader.read(one.text, values, (), situation_cues(situation_of(one.situation), tools))
+        tokens = Tokens.of(reader.tokenizer, one.text, values, ())
+        tags, _ = tags_of(tokens, one.text, one.marks)
+        wanted += [head.tags.index(tags[places[0]] or OUTSIDE) for places in tokens.words(one.text)]
+        features.append(features_of(one.text, words))
+        scores.append(head.scores(one.text, words, reader.tuning))
+    return TagHead(head.tags, fit_correction(sparse.vstack(features), np.vstack(scores), np.array(wanted)))

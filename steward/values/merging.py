@@ -1,0 +1,133 @@
+"""Each type of value has one rule for old plus new. A parameter may bring its own, as `Param.merge`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any, get_origin
+
+from steward.kernel.errors import ParameterError
+from steward.kernel.tools.tool import Arguments, Param
+from steward.values import combine
+from steward.values.mention import Mention
+from steward.values.text import fold
+from steward.values.when import PARTS_OF_DAY, When, as_value
+
+OPPOSITES = {"earlier": "later", "shorter": "longer"}  # roles that give a negative length
+REPEAT = "repeat"
+MINUTES_A_DAY = 24 * 60
+Value = dict[str, Any]
+
+
+@dataclass
+class Ambiguous(Exception):
+    """Words with several readings. `kept` are the arguments that hold whichever is meant."""
+
+    param: str
+    text: str
+    values: Sequence[Any]
+    kept: Arguments = field(default_factory=dict)
+
+
+def merged(param: Param, held: Arguments, said: Sequence[Mention], today: date) -> Arguments:
+    """The arguments that change; None takes one away. Raises `Ambiguous`, or `ParameterError` for the impossible."""
+    for mention in (one for one in said if one.entity == "time"):
+        check_valid(param.name, mention)
+    by_kind: Mapping[Any, Any] = {When: merge_when, date: _day, list: _list, bool: _flag, str: _text}
+    by_entity = {"length": _length, "number": _amount, "quantity": _amount, "money": _amount}
+    kind = get_origin(param.kind) or param.kind
+    own = by_kind[kind] if kind in (When, date, list) else by_entity.get(said[-1].entity) or by_kind.get(kind, _last)
+    return (param.merge or own)(param, held, said, today)
+
+
+def merge_when(param: Param, held: Arguments, said: Sequence[Mention], today: date) -> Arguments:
+    """A new hour keeps the day, and a new day the hour."""
+    value = as_value(held[param.name]) if param.name in held else {}
+    for mention in said:
+        value = _updated(value, {key: part for key, part in mention.value.items() if key != REPEAT})
+    days = _likely([day for one in said if "from" not in one.value for day in days_of(one)], today)
+    value.pop("candidates", None)
+    if len(days) > 1:
+        kept = {param.name: {key: part for key, part in value.items() if key not in ("date", "said")}}
+        raise Ambiguous(param.name, _words(said), [_updated(value, {"date": day}) for day in days], kept)
+    return {param.name: value if "from" in value or "date" in value or not days else value | {"date": days[0]}}
+
+
+def days_of(mention: Mention) -> list[str]:
+    """Every date that a time names."""
+    return [day for point in _points(mention) for day in (point.get("date"), *point.get("candidates", ())) if day]
+
+
+def check_valid(param: str, mention: Mention) -> None:
+    for problem in (point["invalid"] for point in _points(mention) if "invalid" in point):
+        raise ParameterError(problem["reason"], param=param, text=mention.text, problem=problem)
+
+
+def _day(param: Param, _: Arguments, said: Sequence[Mention], today: date) -> Arguments:
+    days = _likely([day for one in said for day in days_of(one)], today)
+    if len(days) > 1:
+        raise Ambiguous(param.name, _words(said), days)
+    return {param.name: days[0]}
+
+
+def _list(param: Param, held: Arguments, said: Sequence[Mention], _: date) -> Arguments:
+    """A list gathers, unless it says what the task is about: then a new one replaces it."""
+    kept = [] if param.identifies and said[-1].role != "added" else held.get(param.name, [])
+    items = [*kept, *(one.value for one in said)]
+    return {param.name: [item for at, item in enumerate(items) if item not in items[:at]]}
+
+
+def _length(param: Param, _: Arguments, said: Sequence[Mention], __: date) -> Arguments:
+    amount = said[-1].value.get(param.unit, said[-1].value.get("days", 0) * MINUTES_A_DAY)
+    return {param.name: -amount if said[-1].role in OPPOSITES else amount}
+
+
+def _amount(param: Param, _: Arguments, said: Sequence[Mention], __: date) -> Arguments:
+    if len({str(one.value["amount"]) for one in said}) > 1 and not param.role:
+        # Not as options, since "2" would then be both an amount and a place in the list.
+        raise ParameterError("ambiguous", param=param.name, text=_words(said))
+    return {param.name: said[-1].value["amount"]}
+
+
+def _flag(param: Param, _: Arguments, said: Sequence[Mention], __: date) -> Arguments:
+    return {param.name: said[-1].value not in ("no", False)}
+
+
+def _text(param: Param, held: Arguments, said: Sequence[Mention], _: date) -> Arguments:
+    """Part of the old text only refers to it, as "the party" does to "Pizza party"."""
+    refers = param.identifies and not said[0].role and fold(str(said[0].value)) in fold(held.get(param.name, ""))
+    return {} if refers else {param.name: said[0].value}
+
+
+def _last(param: Param, _: Arguments, said: Sequence[Mention], __: date) -> Arguments:
+    return {param.name: said[-1].value}
+
+
+def _updated(held: Value, said: Mapping[str, Any]) -> Value:
+    """`combine`, for a task: a range that moves keeps its length, and a week keeps an hour that is added to it."""
+    if said.keys() == {"part_of_day"} and "time" in held:
+        hours = range(*PARTS_OF_DAY[said["part_of_day"]])
+        hour = int(held["time"][:2]) % 12
+        held = held | {"bare_hour": hour in hours or hour + 12 in hours}
+    value = combine(held, said)
+    first, last = held.get("from", {}), held.get("to", {})
+    if "time" in first and "time" in last and "time" in value and "time" in said and "bound" not in value:
+        start, old_start, old_end = (
+            datetime.fromisoformat(f"2000-01-01T{one['time']}") for one in (value, first, last)
+        )
+        return {"from": value, "to": {"time": f"{start + (old_end - old_start):%H:%M}"}}
+    return value
+
+
+def _likely(days: Sequence[str], today: date) -> list[str]:
+    """Of two readings, one that lies in the past is no rival."""
+    return sorted({day for day in days if day >= today.isoformat()}) or sorted(days)[:1]
+
+
+def _points(mention: Mention) -> list[Value]:
+    return [mention.value, mention.value.get("from", {}), mention.value.get("to", {})]
+
+
+def _words(said: Sequence[Mention]) -> str:
+    return " / ".join(one.text for one in said)
