@@ -19,7 +19,7 @@ from steward.understanding.binding import END, KEPT, OLD, REMOVED, bind, is_with
 from steward.understanding.commands import ALL, CHEAPEST, OTHER
 from steward.values.date_range import DateRange
 from steward.values.mention import Mention
-from steward.values.merging import Ambiguous, merged
+from steward.values.merging import Ambiguous, merged, overruled
 
 NO_DESCRIPTIONS = ("number", "money", "quantity", "length")
 
@@ -89,13 +89,13 @@ class Filling:
             said = [one for taking, one in pairs if taking is param]
             try:
                 changes = merged(param, self.frame.task.arguments, said, self.world.today)
+                self.unused += overruled(param, said)
             except (Ambiguous, ParameterError) as problem:
                 changes = problem.kept if isinstance(problem, Ambiguous) else {}
                 problems.append(problem)
             free = self.tool.params.keys() - (given - {param.name})  # what the message gives outranks a side effect
             self._give({name: one for name, one in changes.items() if name in free or (one and name in given)})
             self._unlist(param, said, given)
-            self.unused += [one for one in said[1:] if param.kind is str and one.value != said[0].value]
         return self._asking_about(problems[0]) if problems else None
 
     def _unlist(self, param: Param, said: Sequence[Mention], given: set[str]) -> None:

@@ -11,7 +11,7 @@ from steward.dialogue.filling import Filling
 from steward.dialogue.parts import Part
 from steward.dialogue.state import PLAN, Frame, World
 from steward.kernel.plans import Plan, Step
-from steward.kernel.task import Task
+from steward.kernel.task import Doubt, Task
 from steward.kernel.tools.outcome import Outcome
 from steward.understanding.binding import identifies, takes
 from steward.understanding.commands import Start
@@ -44,6 +44,8 @@ class PlanFilling(Filling):
             only_if = f"{steps[-1].id}.rows" if steps and (start.depends or handed) else None
             steps.append(Step(step, start.tool, {**frame.task.arguments, **handed}, (), only_if, frame.task.conditions))
             _keep(self.frame, Plan(" ".join(one.words for one, _ in starts), steps), frame)
+        if len({bool(part.conditions) for start, part in starts if self.world.tools[start.tool].writes}) > 1:
+            self.frame.task = self.frame.task.doubted(Doubt.POSSIBLE_CONDITION)  # one write's may be meant for all
         return question
 
     def _fill(self, frame: Frame, part: Part) -> Outcome | None:

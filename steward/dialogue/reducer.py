@@ -17,7 +17,6 @@ from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import Tool
 from steward.understanding import commands as c
 from steward.understanding import intents
-from steward.understanding.binding import OLD, identifies
 from steward.values.mention import Mention
 
 MOST_ASIDE = 3
@@ -52,11 +51,8 @@ class _Reduction:
         if len(parts) > 1:
             filling = PlanFilling(self._push(Task(intents.PLAN)), self.world)
             self._propose(filling, filling.begin(parts))
-        elif form and tool and routing.corrects(form, part, self.world):
-            values = [one for one in part.values if one.role == OLD or not identifies(tool, one)]
-            self._reply(form, replace(part, act=None, values=values))
-        elif form and (part.is_reply or routing.goes_on(form, part, self.world)):
-            self._reply(form, part)
+        elif form and (reply := routing.as_reply(form, part, self.world)):
+            self._reply(form, reply)
         elif tool and tool.writes:
             self._reply(self._push(carrying.for_write(tool, part, self.state, self.world)), part)
         else:
@@ -71,7 +67,7 @@ class _Reduction:
             old = state.form.task
             self._say(None, "replaced", name=old.tool, had=old.conditions)
             state.aside, task = (
-                [*state.aside, old][-MOST_ASIDE:],
+                [*state.aside, Frame(old, state.form.loose, step=state.form.step)][-MOST_ASIDE:],
                 task.doubted(*[Doubt.INTERRUPTED] * bool(old.conditions)),
             )
         self._withdraw()
@@ -175,8 +171,9 @@ class _Reduction:
         elif repair.kind == intents.TRY_AGAIN:
             self.effects.append(e.Say(Outcome(None, "retry.still_open")) if form else e.Retry())
         elif repair.kind == intents.RESUME and state.aside and not form:
-            *state.aside, task = state.aside
-            self._push(task.provided(part.conditions).doubted(Doubt.INTERRUPTED))
+            *state.aside, frame = state.aside
+            task = frame.task.provided(part.conditions).doubted(Doubt.INTERRUPTED)
+            state.form, state.focus = replace(frame, task=task), None
             self.effects.append(e.Propose(may_run=False))
         elif not form:
             self.effects.append(e.Repeat())

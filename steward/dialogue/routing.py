@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from steward.dialogue.parts import Part
 from steward.dialogue.state import Frame, State, World
 from steward.kernel.tools.tool import Tool
@@ -10,34 +12,21 @@ from steward.values.mention import Mention
 from steward.values.text import fold
 
 
-def goes_on(form: Frame, part: Part, world: World) -> bool:
-    """Asking again for the same tool goes on with the task, conditions and all, unless it is about something else."""
-    tool, held = world.tools[form.task.tool], form.task.arguments
-    record = tool.record_param
-    if part.tool != tool.name or (record and form.asked == record.name):
-        return part.tool == tool.name
-    about = [held[name] for name, one in tool.params.items() if (one.identifies or one.names_record) and name in held]
-    values = [one for one in part.values if not is_withdrawn(tool, held, one)]
-    named = [one for one in values if identifies(tool, one) or (record and one.entity == record.entity)]
-    return not (about and named) or any(_refers_to(one, about) for one in named)
-
-
-def corrects(form: Frame, part: Part, world: World) -> bool:
-    """ "Change it to Friday" corrects what is being made, or a step of it, and not an older record."""
-    if not (named := world.tools.get(part.tool or "")) or named.name == form.task.tool:
-        return False
-    pending, steps = world.tools[form.task.tool], [world.tools[one.tool] for one in form.steps.values()]
-    if form.asked and form.step in form.steps and form.steps[form.step].tool == named.name:
-        return True
-    describing = [one for one in part.values if one.role == OLD or identifies(named, one)]
-    new = [one for one in part.values if one not in describing]
-    if not (named.amends and new):
-        return False
-    if steps:
-        return not describing and any(all(takes(step, one) for one in new) for step in steps)
-    is_about_it = all(one.entity == "time" or _refers_to(one, [*form.task.arguments.values()]) for one in describing)
-    covers = not pending.record_param or named.params.keys() < pending.params.keys()
-    return covers and is_about_it and all(takes(pending, one) for one in new)
+def as_reply(form: Frame, part: Part, world: World) -> Part | None:
+    """The part as a reply to the form, if it is one. "The party ends at 7" names "Pizza party", and renames nothing."""
+    named, pending = world.tools.get(part.tool or ""), world.tools[form.task.tool]
+    if named and form.asked and form.step in form.steps and form.steps[form.step].tool == named.name:
+        return replace(part, act=None)
+    if named and named is not pending and _corrects(form, named, part, world):
+        return replace(
+            part, act=None, values=[one for one in part.values if one.role == OLD or not identifies(named, one)]
+        )
+    if not (part.is_reply or _goes_on(form, part, world)):
+        return None
+    held = [*form.task.arguments.values()]
+    subjects = [one for one in part.values if not one.role and identifies(pending, one) and _refers_to(one, held)]
+    others = [one for one in part.values if one not in subjects]
+    return replace(part, values=others) if others and not pending.record_param else part
 
 
 def following_write(part: Part, focus: Frame, world: World) -> Tool | None:
@@ -73,6 +62,32 @@ def following_read(part: Part, state: State, world: World) -> Frame | str | None
 
     best = min(filter(has_all_it_needs, reads), key=lambda tool: len(tool.params), default=None)
     return best.name if best else None
+
+
+def _goes_on(form: Frame, part: Part, world: World) -> bool:
+    """Asking again for the same tool goes on with the task, conditions and all, unless it is about something else."""
+    tool, held = world.tools[form.task.tool], form.task.arguments
+    record = tool.record_param
+    if part.tool != tool.name or (record and form.asked == record.name):
+        return part.tool == tool.name
+    about = [held[name] for name, one in tool.params.items() if (one.identifies or one.names_record) and name in held]
+    values = [one for one in part.values if not is_withdrawn(tool, held, one)]
+    named = [one for one in values if identifies(tool, one) or (record and one.entity == record.entity)]
+    return not (about and named) or any(one.value in about for one in named)
+
+
+def _corrects(form: Frame, named: Tool, part: Part, world: World) -> bool:
+    """ "Change it to Friday" corrects what is being made, or a step of it, and not an older record."""
+    pending, steps = world.tools[form.task.tool], [world.tools[one.tool] for one in form.steps.values()]
+    describing = [one for one in part.values if one.role == OLD or identifies(named, one)]
+    new = [one for one in part.values if one not in describing]
+    if not (named.amends and new):
+        return False
+    if steps:
+        return not describing and any(all(takes(step, one) for one in new) for step in steps)
+    is_about_it = all(one.entity == "time" or _refers_to(one, [*form.task.arguments.values()]) for one in describing)
+    covers = not pending.record_param or named.params.keys() < pending.params.keys()
+    return covers and is_about_it and all(takes(pending, one) for one in new)
 
 
 def _refers_to(mention: Mention, held: list[object]) -> bool:

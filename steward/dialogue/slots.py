@@ -23,7 +23,7 @@ def parameter_slots(tools: Mapping[str, Tool]) -> list[str]:
 
 
 def state_of(slots: Mapping[str, Any], tools: Mapping[str, Tool]) -> State:
-    aside = [Task.from_json(one) for one in slots.get("aside") or () if one["tool"] in tools]
+    aside = [_frame(one) for one in slots.get("aside") or () if one["task"]["tool"] in tools]
     state = State(language=slots.get("language"), aside=aside)
     if tool := tools.get(slots.get("task") or ""):
         arguments = {name: slots[name] for name in tool.params if slots.get(name) is not None}
@@ -34,12 +34,7 @@ def state_of(slots: Mapping[str, Any], tools: Mapping[str, Tool]) -> State:
         state.form = Frame(task, loose, asked, choice, step=slots.get("step"))
         state.proposal, state.decision = _offer(slots.get("proposal")), slots.get(DECISION)
     if (focus := slots.get("focus")) and focus["task"]["tool"] in tools:
-        state.focus = Frame(
-            Task.from_json(focus["task"]), _mentions(focus["loose"]), focus["asked"], _offer(focus["choice"])
-        )
-        state.focus.listed, state.focus.shown_at = focus.get("listed", ()), focus.get("shown_at")
-        if suggested := focus.get("suggested"):
-            state.focus.suggested = Task(suggested["tool"], suggested["arguments"])
+        state.focus = _frame(focus)
     if (unsure := slots.get("unsure")) and (offer := _offer(unsure[1])):
         state.unsure = Unsure.from_json(unsure[0]), offer
     if inquiry := slots.get("inquiry"):
@@ -55,10 +50,20 @@ def slots_of(state: State, tools: Mapping[str, Tool]) -> dict[str, Any]:
         slots |= {"conditions": form.task.conditions or None, "doubts": form.task.doubts}
         slots |= {"loose_values": form.loose or None, "options": form.choice, "proposal": state.proposal}
         slots |= {DECISION: state.decision, REQUESTED_SLOT: None if state.decision else form.asked or DECISION}
-    if state.focus:
-        slots["focus"] = plain(state.focus) | {"task": state.focus.task.to_json()}
-    slots["aside"] = [task.to_json() for task in state.aside] or None
+    slots |= {"focus": state.focus and _stored(state.focus), "aside": list(map(_stored, state.aside)) or None}
     return dict(plain(slots | {"unsure": state.unsure, "inquiry": state.inquiry, "language": state.language}))
+
+
+def _stored(frame: Frame) -> dict[str, Any]:
+    return dict(plain(frame)) | {"task": frame.task.to_json()}
+
+
+def _frame(stored: Mapping[str, Any]) -> Frame:
+    frame = Frame(Task.from_json(stored["task"]), _mentions(stored["loose"]), stored["asked"], _offer(stored["choice"]))
+    frame.listed, frame.shown_at, frame.step = stored.get("listed", ()), stored.get("shown_at"), stored.get("step")
+    if suggested := stored.get("suggested"):
+        frame.suggested = Task(suggested["tool"], suggested["arguments"])
+    return frame
 
 
 def _offer(stored: Mapping[str, Any] | None) -> Offer | None:

@@ -76,7 +76,7 @@ class State:
     unsure: tuple[Unsure, Offer] | None = None
     language: str | None = None
     inquiry: Inquiry | None = None
-    aside: Sequence[Task] = ()
+    aside: Sequence[Frame] = ()
 
     def copy(self) -> State:
         return replace(self, form=self.form and replace(self.form), focus=self.focus and replace(self.focus))

@@ -11,7 +11,6 @@ from steward.kernel.errors import ParameterError
 from steward.kernel.tools.tool import Arguments, Param
 from steward.values import combine
 from steward.values.mention import Mention
-from steward.values.text import fold
 from steward.values.when import PARTS_OF_DAY, When, as_value
 
 OPPOSITES = {"earlier": "later", "shorter": "longer"}  # roles that give a negative length
@@ -54,6 +53,14 @@ def merge_when(param: Param, held: Arguments, said: Sequence[Mention], today: da
     return {param.name: value if "from" in value or "date" in value or not days else value | {"date": days[0]}}
 
 
+def overruled(param: Param, said: Sequence[Mention]) -> list[Mention]:
+    """Of several values for one parameter, those that leave no trace in it."""
+    if param.kind is str:
+        return [one for one in said if one.value != said[0].value]
+    clocks = [one for one in said if param.kind is When and one.entity == "time" and When.of(one.value).clock]
+    return [one for one in clocks if When.of(one.value).clock != When.of(clocks[-1].value).clock]
+
+
 def days_of(mention: Mention) -> list[str]:
     """Every date that a time names."""
     return [day for point in _points(mention) for day in (point.get("date"), *point.get("candidates", ())) if day]
@@ -94,10 +101,8 @@ def _flag(param: Param, _: Arguments, said: Sequence[Mention], __: date) -> Argu
     return {param.name: said[-1].value not in ("no", False)}
 
 
-def _text(param: Param, held: Arguments, said: Sequence[Mention], _: date) -> Arguments:
-    """Part of the old text only refers to it, as "the party" does to "Pizza party"."""
-    refers = param.identifies and not said[0].role and fold(str(said[0].value)) in fold(held.get(param.name, ""))
-    return {} if refers else {param.name: said[0].value}
+def _text(param: Param, _: Arguments, said: Sequence[Mention], __: date) -> Arguments:
+    return {param.name: said[0].value}
 
 
 def _last(param: Param, _: Arguments, said: Sequence[Mention], __: date) -> Arguments:

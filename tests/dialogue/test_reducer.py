@@ -31,6 +31,8 @@ def kinds(effects):
         (proposed("book_room", shown_at=VERSION - 1, **STAY), [c.Yes()], ["Propose"]),
         (BOOKING, [c.Yes(), said("room_type", "twin")], ["Propose"]),
         (BOOKING, [c.Yes(), said("title", "Lunch")], ["unused", "Propose"]),
+        (PARTY, [c.Yes(), said("title", "Party")], ["Propose"]),
+        (State(), [c.Start("create_event"), said("time", "3pm"), said("time", "5pm")], ["unused", "Propose"]),
         (BOOKING, [c.Yes(), c.Require(FREE)], ["Propose"]),
         (BOOKING, [c.Yes(), c.Start("list_orders")], ["Read"]),
         (BOOKING, [c.Yes(), c.No()], ["declined", "Decline"]),
@@ -84,7 +86,7 @@ def test_effects(state, commands, effects):
             "change_order",
             {"order_id": "B", "room_type": "twin"},
         ),
-        (PARTY, [c.Start("create_event"), said("title", "Yoga")], "create_event", {"title": "Yoga"}),
+        (PARTY, [c.Start("create_event"), said("title", "Pizza")], "create_event", {"title": "Pizza"}),
         # Which record
         (State(), [c.Start("cancel_order"), said("city", "Beijing", "old")], "cancel_order", {"order_id": "B"}),
         (asking("cancel_order", "order_id", ORDERS), [c.Select(2)], "cancel_order", {"order_id": "B"}),
@@ -148,3 +150,23 @@ def test_a_task_that_was_pushed_aside_is_resumed_with_its_condition_and_waits():
 
 def test_a_task_stored_with_no_word_of_its_doubts_has_one():
     assert state_of({"task": "cancel_order", "requested_slot": "order_id"}, TOOLS).form.task.doubts
+
+
+def test_a_task_keeps_its_loose_values_while_it_is_aside():
+    state, _ = reduce(State(), [c.Start("change_order"), said("time", "April 9")], (), WORLD)
+    state, _ = reduce(state, [c.Start("create_event")], (), WORLD)
+    state, _ = reduce(state_of(slots_of(replace(state, form=None), TOOLS), TOOLS), [c.Repair("resume")], (), WORLD)
+    state, _ = reduce(state, [said("order_id", "A")], (), WORLD)
+    assert state.form.task.arguments["check_in"] == "2027-04-09"
+
+
+def test_a_condition_on_one_write_of_several_is_a_doubt_about_the_others():
+    commands = [c.Start("cancel_order"), said("order_id", "A"), c.Require(FREE), c.Start("cancel_order")]
+    assert reduce(State(), commands, (), WORLD)[0].form.task.doubts == (Doubt.POSSIBLE_CONDITION,)
+
+
+def test_a_request_for_the_step_that_asked_answers_it():
+    state, _ = reduce(State(), [c.Start("list_orders"), c.Start("delete_event")], (), WORLD)
+    state.form.asked, state.form.step = "event_id", "delete_event_2"
+    state, _ = reduce(state, [c.Start("delete_event"), said("title", "dentist")], (), WORLD)
+    assert state.form.steps["delete_event_2"].arguments == {"named": "dentist"}

@@ -56,7 +56,7 @@ def test_any_conversation(seed):
             assert not any(isinstance(one, c.No | c.Drop | c.Require | c.Start | c.Chat) for one in commands)
 
         if new.form and not kinds & {e.Decline, e.HandOff}:
-            kept = conditions(new.form.task, *new.aside)
+            kept = conditions(new.form.task, *(one.task for one in new.aside))
             assert not state.form or conditions(state.form.task) <= kept
             goes_elsewhere = any(
                 isinstance(one, c.Open) or (isinstance(one, c.Start) and not TOOLS[one.tool].writes) for one in commands

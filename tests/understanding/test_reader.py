@@ -128,3 +128,8 @@ def test_an_address_is_never_taken_in_part(understand, address):
 @pytest.mark.parametrize("text", ["", " ", "\ud83d", "=" * 3900, "\0"])
 def test_a_message_with_no_words_asks_for_nothing(understand, text):
     assert not started(understand(text))
+
+
+def test_a_value_for_any_step_of_a_plan_is_kept(understand):
+    plan = {"task": Task("run_plan"), "steps": (Task("book_room"), Task("create_event")), "proposed": True}
+    assert values(understand("yes, a twin", **plan), "room_type") == ["twin"]

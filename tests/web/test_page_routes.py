@@ -18,7 +18,7 @@ from steward.kernel.skill import OFF_MARK
 from tests.support import PROJECT
 from tests.web.samples import CALENDAR, LEADS
 
-WEB = PROJECT / "steward" / "web"
+WEB = PROJECT / "steward" / "server" / "web"
 
 
 @pytest.fixture

@@ -21,7 +21,8 @@ def perform(exchange: Exchange, effect: e.Effect) -> None:
             reads.read(exchange, frame, question)
         case e.Propose(question, may_run):
             writes.propose(exchange, question, may_run=may_run)
-        case e.Commit():
+        case e.Commit(proposal):
+            assert state.proposal and state.proposal.id == proposal
             state.decision = YES
         case e.Decline():
             state.decision = NO

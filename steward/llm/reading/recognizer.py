@@ -48,7 +48,11 @@ class LlmRecognizer(Recognizer):
         if meant or self._is_enough(found):
             return found
         heard = self._ask(text, situation, found[0])
-        if len(found) > 1 and heard.intent in (*self.tools, intents.UNSURE, intents.OUT_OF_SCOPE):
+        if len(found) > 1 and heard.about.get("said", heard.intent) in (
+            *self.tools,
+            intents.UNSURE,
+            intents.OUT_OF_SCOPE,
+        ):
             return [replace(found[0], about=heard.about), *found[1:]]
         return [heard]
 

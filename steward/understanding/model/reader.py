@@ -39,8 +39,10 @@ class Words:
     def intent_scores(self) -> Vectors:
         return np.asarray(np.average(self.intents, axis=0, weights=self.sizes))
 
-    def requests(self) -> list[Words]:
+    def requests(self, values: Sequence[Mention]) -> list[Words]:
+        """None begins inside a value."""
         cuts = [at for at in range(1, len(self.spans)) if self.opens[at] > 0 >= self.opens[at - 1]]
+        cuts = [at for at in cuts if not any(one.start < self.spans[at][0] < one.end for one in values)]
         return [self[start:end] for start, end in zip([0, *cuts], [*cuts, len(self.spans)], strict=True)]
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -37,8 +37,13 @@ def entity_of(tag: str) -> str:
     return tag.partition(":")[0]
 
 
-def decode(text: str, words: Words, tags: Sequence[str], scores: Vectors, values: Sequence[Mention]) -> Tagging:
-    """`scores` have a column for each of `tags`, the first of which is OUTSIDE. A word's entity is chosen first."""
+def decode(
+    text: str, words: Words, tags: Sequence[str], scores: Vectors, values: Sequence[Mention], divisible: Collection[str]
+) -> Tagging:
+    """`scores` have a column for each of `tags`, the first of which is OUTSIDE. A word's entity is chosen first.
+
+    Two marks may touch only if their entity is `divisible`: the reader has learnt where those begin.
+    """
     chances, entities = softmax(scores), list(dict.fromkeys(map(entity_of, tags)))
     member = np.array([[entity_of(tag) == entity for entity in entities] for tag in tags])
     by_entity = np.einsum("wt,te->we", chances, member)
@@ -48,7 +53,7 @@ def decode(text: str, words: Words, tags: Sequence[str], scores: Vectors, values
             by_entity[at, 0] += by_entity[at, roles].sum()
             by_entity[at, roles] = 0
     chosen, marks, confidence = by_entity.argmax(axis=1), [], float(by_entity.max(axis=1).min())
-    for entity, first, last in _runs(text, words, chosen, entities):
+    for entity, first, last in _runs(text, words, chosen, [one in divisible for one in entities]):
         shares = chances[first:last].sum(axis=0) * member[:, entity]
         confidence = min(confidence, float(shares.max() / shares.sum()))
         marks += _mark(tags[shares.argmax()], text, words.spans[first][0], words.spans[last - 1][1])
@@ -58,12 +63,12 @@ def decode(text: str, words: Words, tags: Sequence[str], scores: Vectors, values
     )
 
 
-def _runs(text: str, words: Words, chosen: Sequence[int], entities: Sequence[str]) -> list[tuple[int, int, int]]:
+def _runs(text: str, words: Words, chosen: Sequence[int], divisible: Sequence[bool]) -> list[tuple[int, int, int]]:
     """Each mark's entity, its first word, and the word after its last."""
     runs: list[tuple[int, int, int]] = []
     for at, entity in enumerate(chosen):
         last, first, end = runs[-1] if runs else (0, 0, 0)
-        touches = end == at and (words.begins[at] < 0 or entities[entity] == CONDITION)
+        touches = end == at and (words.begins[at] < 0 or not divisible[entity])
         if entity and entity == last and (touches or (words.is_long and end - first >= DICTATED)):
             runs[-1] = entity, first, at + 1
         elif entity and text[slice(*words.spans[at])].strip(EDGES):

@@ -52,10 +52,13 @@ class Recognizer(ABC):
         topic = situation.topic if intent in intents.REPLIES else None
         return self.tools.get(topic.tool if topic else intent)
 
-    def entities_beside(self, tool: Tool | None) -> Collection[str] | None:
-        """Those that the tools of its skill take. None if it may be any."""
-        own = [one for one in self.tools.values() if tool and one.skill == tool.skill]
-        return {param.entity for one in own for param in one.params.values()} if tool else None
+    def entities_for(self, intent: str, situation: Situation) -> Collection[str] | None:
+        """Those that the skills concerned take. None if it may be any, as beside a yes, which any value undoes."""
+        if not (tool := self.tool_for(intent, situation)) or intent == intents.AFFIRM:
+            return None
+        steps = situation.steps if intent in intents.REPLIES else ()
+        skills = {tool.skill, *(self.tools[step.tool].skill for step in steps)}
+        return {param.entity for one in self.tools.values() if one.skill in skills for param in one.params.values()}
 
     def _read(self, text: str, requests: Sequence[Request], situation: Situation) -> Reading:
         if intents.PLAN in self.tools:
@@ -78,7 +81,11 @@ class Recognizer(ABC):
             if not (asked and reader) or reader.writes or (inside and reader.skill == tool.skill and not tool.ends):
                 yield request
                 continue
-            yield from [replace(asked, conditions=(), asides=(), about=request.about)] if inside else []
+            if inside:
+                moved = (
+                    replace(one, start=one.start + clause.start, end=one.end + clause.start) for one in asked.mentions
+                )
+                yield replace(asked, mentions=tuple(moved), conditions=(), asides=(), about=request.about)
             mentions = tuple(one for one in request.mentions if one not in inside)
             conditions = tuple(one for one in request.conditions if one.text != clause.text)
             # "If there is none" can pass for "if there is one", so the user sees what was found first.

@@ -121,7 +121,7 @@ class RulesRecognizer(Recognizer):
     ) -> Request:
         """Free text that a wildcard took is a guess. So is a range in a change, which may be from old to new."""
         (start, end), tool = span, self.tool_for(request.intent, situation)
-        entities = self.entities_beside(tool)
+        entities = self.entities_for(request.intent, situation)
         conditions, values = ([one for one in some if start <= one.start < end] for some in (conditions, values))
         values = only_listed(values, entities)
         topic = situation.topic.tool if situation.topic and request.intent in intents.REPLIES else None

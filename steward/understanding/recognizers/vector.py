@@ -9,12 +9,13 @@ from pathlib import Path
 from steward.kernel.task import Doubt
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
+from steward.understanding.conditions import CONDITION
 from steward.understanding.marking import filled, mended, only_listed
 from steward.understanding.model.head import softmax
 from steward.understanding.model.inputs import WINDOW, located, situation_cues
 from steward.understanding.model.own import INTENTS, OwnIntents, TagHead
 from steward.understanding.model.reader import Words, load_reader
-from steward.understanding.model.tags import decode
+from steward.understanding.model.tags import decode, entity_of
 from steward.understanding.reading import Request
 from steward.understanding.recognizers.base import Recognizer
 from steward.understanding.situation import Situation
@@ -39,6 +40,7 @@ class VectorRecognizer(Recognizer):
     def __init__(self, vocabulary: Vocabulary, tools: Mapping[str, Tool], model: str, folder: Path) -> None:
         super().__init__(vocabulary, tools, model)
         self._reader = load_reader()
+        self._tuned_entities = set(map(entity_of, self._reader.tuning.tags)) - {CONDITION}
         self._tag_heads = TagHead.load_all(folder)
         self._own = OwnIntents(folder) if (folder / INTENTS).exists() else None
 
@@ -47,10 +49,10 @@ class VectorRecognizer(Recognizer):
         words = self._reader.read(text, values, located(text, situation.names), situation_cues(situation, self.tools))
         if not words.spans:
             return [Request(meant or intents.UNSURE, 0.0, text, about={"by": self.name})]
-        parts = [] if meant else words.requests()
+        parts = [] if meant else words.requests(values)
         several = [self._request(text, part, values, situation) for part in parts] if len(parts) > 1 else []
         if several and intents.PLAN in self.tools and all(one.intent in self.tools for one in several):
-            return several
+            return [one.doubted(Doubt.LONG_MESSAGE) for one in several] if words.is_long else several
         whole = replace(self._request(text, words, values, situation, meant), text=text)
         return [_no_yes(whole.doubted(Doubt.UNUSED_WORDS)) if several else whole]
 
@@ -87,8 +89,10 @@ class VectorRecognizer(Recognizer):
         tool = self.tool_for(intent, situation)
         is_elsewhere = ELSEWHERE in self._tag_heads and (intent in intents.REPLIES or intent not in intents.SHARED)
         head = self._tag_heads[tool.skill if tool else ELSEWHERE if is_elsewhere else CORE]
-        tagging = decode(text, words, head.tags, head.scores(text, words, self._reader.tuning), values)
-        marks, values = mended(text, tagging.marks, tool), only_listed(values, self.entities_beside(tool))
+        tagging = decode(
+            text, words, head.tags, head.scores(text, words, self._reader.tuning), values, self._tuned_entities
+        )
+        marks, values = mended(text, tagging.marks, tool), only_listed(values, self.entities_for(intent, situation))
         request = filled(request, text, marks, values, situation.now)
         doubts = {
             Doubt.LOW_CONFIDENCE: min(request.confidence, tagging.confidence) < bars.sure or marks != tagging.marks,
