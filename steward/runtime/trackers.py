@@ -87,6 +87,8 @@ class SnapshotTrackerStore(TrackerStore):
             with self._assistant.database.read() as db:
                 setting = _zone_and_language(db, conversation)
         events = deserialise_events(snapshot.events) if snapshot else []
+        slots = {slot.name for slot in self.domain.slots}  # the domain may have lost some since
+        events = [one for one in events if not isinstance(one, SlotSet) or one.key in slots]
         if snapshot and snapshot.version != conversation.version:  # a commit came later, and each ends its task
             ended = (*TASK_SLOTS, REQUESTED_SLOT, *parameter_slots(self._assistant.tools))
             events += [ActiveLoop(None), *(SlotSet(name, None) for name in ended)]

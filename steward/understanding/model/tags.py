@@ -48,8 +48,9 @@ def decode(
     member = np.array([[entity_of(tag) == entity for entity in entities] for tag in tags])
     by_entity = np.einsum("wt,te->we", chances, member)
     roles = np.isin(entities, ENTITIES)
-    for at, (start, end) in enumerate(words.spans):
-        if not any(one.start < end and start < one.end for one in values):  # a role needs a value to be the role of
+    taken = {offset for one in values for offset in range(one.start, one.end)}
+    for at, span in enumerate(words.spans):
+        if taken.isdisjoint(range(*span)):  # a role needs a value to be the role of
             by_entity[at, 0] += by_entity[at, roles].sum()
             by_entity[at, roles] = 0
     chosen, marks, confidence = by_entity.argmax(axis=1), [], float(by_entity.max(axis=1).min())

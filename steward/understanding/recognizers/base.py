@@ -19,6 +19,7 @@ from steward.understanding.translation import reading_of
 from steward.understanding.vocabulary import POINTER, Vocabulary
 
 QUESTIONS = ("available", "so")  # the kinds of condition that a read can answer
+MOST_VALUES = 250  # weighing them against each other takes time with their square
 
 
 class Recognizer(ABC):
@@ -61,6 +62,8 @@ class Recognizer(ABC):
         return {param.entity for one in self.tools.values() if one.skill in skills for param in one.params.values()}
 
     def _read(self, text: str, requests: Sequence[Request], situation: Situation) -> Reading:
+        if sum(len(one.mentions) for one in requests) > MOST_VALUES:
+            requests = [Request(intents.UNSURE, 0.0, text, about=requests[0].about)]
         if intents.PLAN in self.tools:
             requests = list(self._with_questions(requests, situation))
         pointers = self._pointers.find(text) if situation.topic else []
