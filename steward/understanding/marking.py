@@ -15,6 +15,7 @@ from steward.values.mention import Mention, without
 
 ASIDE, EXCLUDED = "aside", "excluded"
 ENDS = ("start", "end")
+LONG = 400  # characters
 CLOSE = 8  # bytes: a short word or two, or two Chinese characters
 
 
@@ -47,18 +48,32 @@ def mended(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Menti
         if (
             is_text
             and (last.entity, last.role) == (mark.entity, mark.role)
-            and len(text[last.end : mark.start].encode()) <= CLOSE
+            and (len(text[last.end : mark.start].encode()) <= CLOSE or _is_dictated(text, last, tool))
         ):
             words = text[last.start : mark.end]
             joined[-1] = replace(last, value=words, text=words, end=mark.end)
         else:
             joined.append(mark)
+    for at, last in enumerate(joined):
+        if (
+            _is_dictated(text, last, tool)
+            and last.end - last.start > len(text) / 2
+            and text[last.end : last.end + 1] not in '"”」'
+        ):
+            return [*joined[:at], replace(last, value=text[last.start :], text=text[last.start :], end=len(text))]
     return joined
 
 
 def only_listed(values: Sequence[Mention], entities: Collection[str] | None) -> list[Mention]:
     """To the calendar, a hotel's city is only a word. With no `entities`, every list counts."""
     return [one for one in values if entities is None or one.entity in ENTITIES or one.entity in entities]
+
+
+def _is_dictated(text: str, mark: Mention, tool: Tool | None) -> bool:
+    """In a long message, such text has no gaps and goes on to the end, so that none of it is lost."""
+    return len(text) > LONG and any(
+        one.verbatim and one.entity == mark.entity for one in (tool.params.values() if tool else ())
+    )
 
 
 def _is_listed(mark: Mention, value: Mention) -> bool:
@@ -81,13 +96,17 @@ def _with_role(value: Mention, roles: Sequence[Mention], text: str, now: datetim
         return
     marked = _within(text, max(mark.start, value.start), min(mark.end, value.end), now)
     rest = _within(without(text, [mark]), value.start, value.end, now)
-    if not (marked and rest):
-        yield replace(value, role=mark.role)
-    elif mark.role in ENDS and "from" in value.value:
+    if mark.role in ENDS and "from" in value.value and rest:
         yield value
+    elif mark.role in ENDS or not (marked and rest) or ("from" not in value.value and _has_number([*marked, *rest])):
+        yield replace(value, role=mark.role)
     else:
         yield from (replace(one, role=mark.role) for one in marked)
         yield from (part for one in rest for part in _with_role(one, roles, text, now))
+
+
+def _has_number(pieces: Sequence[Mention]) -> bool:
+    return any(one.entity != "time" for one in pieces)
 
 
 def _within(text: str, start: int, end: int, now: datetime) -> list[Mention]:

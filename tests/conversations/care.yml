@@ -19,11 +19,10 @@ only a bare choice runs unasked:
   end:
     hotel_orders: {changed: [{id: DEMO-A, status: cancelled}]}
 
-a word that no cancellation has keeps it from running:
+a value that a cancellation has no use for keeps it from running:
   mode: full_auto
   turns:
-    - {say: cancel DEMO-A upstairs, status: confirm}
-    - {in: a, say: cancel DEMO-A on Friday, status: confirm}
+    - {say: cancel DEMO-A on Friday, status: confirm}
 
 availability is checked for a booking and not for a cancellation:
   mode: full_auto

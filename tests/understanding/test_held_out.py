@@ -37,8 +37,8 @@ def share(name, verdicts):
     return sum(verdicts) / len(verdicts)
 
 
-def replies(language):
-    by_tool = read_yaml(SETS / f"replies_{language}.yml")
+def replies(language, part="replies"):
+    by_tool = read_yaml(SETS / f"{part}_{language}.yml")
     return [(tool, kind, text) for tool, kinds in by_tool.items() for kind, texts in kinds.items() for text in texts]
 
 
@@ -72,13 +72,14 @@ def test_a_condition_is_found_or_at_least_keeps_the_write_from_running_unasked(r
     assert not [heard.text for heard in readings if heard.intent in WRITES and not (heard.doubts or heard.asides)]
 
 
-def test_only_a_yes_is_a_yes(recognizer, language):
+@pytest.mark.parametrize("part", ["replies", "valid_replies"])
+def test_only_a_yes_is_a_yes(recognizer, language, part):
     name, reader = recognizer
     taken = {"agree": [], "withhold": []}
-    for tool, kind, text in replies(language):
+    for tool, kind, text in replies(language, part):
         commands = reader.read(text, Situation(IDLE.now, Task(tool), proposed=True)).commands
         taken[kind].append((tool, text) if commands == (Yes(),) or (kind == "agree" and Yes() in commands) else None)
-    agreed = share(f"{name} {language} yeses taken", list(map(bool, taken["agree"])))
+    agreed = share(f"{name} {language} {part}: yeses taken", list(map(bool, taken["agree"])))
     share(f"{name} {language} other replies taken for a yes", list(map(bool, taken["withhold"])))
     assert not list(filter(None, taken["withhold"]))
     assert agreed >= {"vector": 0.8, "rules": 0.35}[name]

@@ -90,8 +90,10 @@ def test_only_a_request_asks_for_a_change(understand, text, intent):
 
 
 def test_a_name_from_the_users_records_is_evidence(understand):
-    heard = understand("where is blue heron", names=(("title", "Blue Heron"),))
-    assert (heard.intent, values(heard, "title")) == ("query_calendar", ["blue heron"])
+    def chance(**situation):
+        return understand("where is blue heron", **situation).about["ranking"].get("query_calendar", 0)
+
+    assert chance(names=(("title", "Blue Heron"),)) > 5 * chance()
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Collection
 from pathlib import Path
 
 import click
@@ -47,18 +48,20 @@ def tune(check: bool, python: str, resume: bool, epochs: int | None, threads: in
     epochs = epochs or (1 if resume else EPOCHS)
     with tempfile.TemporaryDirectory(prefix="steward-") as folder:
         click.echo(f"Making {epochs} epochs of variants from {len(corpus.examples)} examples")
-        _write_lessons(corpus, lessons := Path(folder) / "lessons.jsonl", epochs)
+        _write_lessons(corpus, lessons := Path(folder) / "lessons.jsonl", epochs, load_tuning().seen if resume else ())
         script = Path(training.__file__).with_name("tune.py")
         if subprocess.run([python, script, lessons, SHIPPED, str(threads), *["resume"] * resume]).returncode:
             raise SetupError(f"Tuning failed, and the weights are as they were. Has {python} PyTorch? Try `make tune`.")
     return click.echo(f"Wrote {SHIPPED}. Now run `steward train`.")
 
 
-def _write_lessons(corpus: Corpus, file: Path, epochs: int) -> None:
+def _write_lessons(corpus: Corpus, file: Path, epochs: int, learnt: Collection[int]) -> None:
     from steward.understanding.model.encoder import opened
     from steward.understanding.model.encoder_files import MULTILINGUAL, REVISIONS, converted
     from steward.understanding.training.lessons import Lessons
 
     tools = {name: tool for skill in skills_of(CHECKOUT) for name, tool in skill.tools.items()}
     _, tokenizer = opened(converted(MULTILINGUAL))
-    Lessons(corpus, tools, tokenizer).write(file, epochs, {"base": MULTILINGUAL, "revision": REVISIONS[MULTILINGUAL]})
+    Lessons(corpus, tools, tokenizer, learnt).write(
+        file, epochs, {"base": MULTILINGUAL, "revision": REVISIONS[MULTILINGUAL]}
+    )

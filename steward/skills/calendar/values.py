@@ -17,6 +17,8 @@ def merge_time(param: Param, held: Arguments, said: Sequence[Mention], today: da
     changes = dict(merge_when(param, held, said, today))
     if rules := [one.value[REPEAT] for one in said if REPEAT in one.value]:
         changes["repeat"] = rules[-1]
+    if any("time" in one.value.get("to", {}) for one in said):  # "two to three" leaves nothing to find
+        changes["find_time"] = None
     return changes | dict(_joined({**held, **changes}, end_is_new=param.name == "end"))
 
 

@@ -52,7 +52,8 @@ class Tokens:
         count, step = len(self.ids), WINDOW - OPENING - OVERLAP
         yield Window(list(range(min(count, WINDOW))), 0)
         for start in range(WINDOW, count, step):
-            yield Window([*range(OPENING), *range(start - OVERLAP, min(start + step, count))], OPENING + OVERLAP)
+            first = min(start, count - step) - OVERLAP  # the last one is filled up with what came before
+            yield Window([*range(OPENING), *range(first, min(start + step, count))], OPENING + start - first)
 
     def words(self, text: str) -> list[list[int]]:
         """The places of the tokens that take one tag together: those of a Latin word, an address or a domain."""

@@ -18,7 +18,7 @@ from steward.understanding.model.features import plain
 from steward.understanding.model.reader import Words
 from steward.understanding.model.tuning import Tuning
 
-INTENTS, TAUGHT, TAGS = "intents", "taught.json", "tags_{}.npz"
+INTENTS, YESES, TAUGHT, TAGS = "intents", "yeses", "taught.json", "tags_{}.npz"
 OWN = "+"  # before the label of an example that is new, and between its intent and its situation
 BUCKETS, UNKNOWN_TAG = 2048, -3.0
 

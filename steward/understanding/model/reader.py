@@ -39,9 +39,10 @@ class Words:
     def intent_scores(self) -> Vectors:
         return np.asarray(np.average(self.intents, axis=0, weights=self.sizes))
 
-    def requests(self, values: Sequence[Mention]) -> list[Words]:
-        """None begins inside a value."""
-        cuts = [at for at in range(1, len(self.spans)) if self.opens[at] > 0 >= self.opens[at - 1]]
+    def requests(self, values: Sequence[Mention], least: float) -> list[Words]:
+        """Each begins at a word that is likelier to open one than `least` and its neighbours, and is in no value."""
+        chances = 1 / (1 + np.exp(-self.opens))
+        cuts = [at for at in range(1, len(chances)) if least < chances[at] == chances[max(at - 2, 1) : at + 3].max()]
         cuts = [at for at in cuts if not any(one.start < self.spans[at][0] < one.end for one in values)]
         return [self[start:end] for start, end in zip([0, *cuts], [*cuts, len(self.spans)], strict=True)]
 

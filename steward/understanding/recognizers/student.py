@@ -20,7 +20,7 @@ class StudentRecognizer(VectorRecognizer):
     """The reader still tags the words, and judges replies. A student's confidence runs high, so it is never sure."""
 
     name = "student"
-    thresholds = Thresholds(sure=2.0)
+    thresholds = Thresholds(sure=2.0, sure_note=2.0)
 
     def __init__(
         self, vocabulary: Vocabulary, tools: Mapping[str, Tool], model: str, folder: Path, student: Path | None

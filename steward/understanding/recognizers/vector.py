@@ -6,14 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from steward.kernel.modes import Effect
 from steward.kernel.task import Doubt
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
 from steward.understanding.conditions import CONDITION
 from steward.understanding.marking import filled, mended, only_listed
+from steward.understanding.model.classifier import Classifier
 from steward.understanding.model.head import softmax
 from steward.understanding.model.inputs import WINDOW, located, situation_cues
-from steward.understanding.model.own import INTENTS, OwnIntents, TagHead
+from steward.understanding.model.own import INTENTS, YESES, OwnIntents, TagHead
 from steward.understanding.model.reader import Words, load_reader
 from steward.understanding.model.tags import decode, entity_of
 from steward.understanding.reading import Request
@@ -29,7 +31,10 @@ class Thresholds:
     accept: float = 0.45  # below it, Steward asks what was meant
     offer: float = 0.15  # a tool that is this likely is offered then
     sure: float = 0.9  # below it, in the intent or in any word's tag, the reading has a doubt
-    yes: float = 0.55
+    sure_note: float = 0.75  # a note is shown back, and easily changed
+    yes: float = 0.5  # for the product of the reader's chance and that of a classifier on n-grams
+    reply: float = 0.6  # below it, a message with values is also read as if nothing were pending
+    request: float = 0.35  # a word that is this likely to open another request is tried as one
     condition: float = 0.1  # an unmarked word that is this likely to be in a condition is a doubt
 
 
@@ -42,6 +47,7 @@ class VectorRecognizer(Recognizer):
         self._reader = load_reader()
         self._tuned_entities = set(map(entity_of, self._reader.tuning.tags)) - {CONDITION}
         self._tag_heads = TagHead.load_all(folder)
+        self._yeses = Classifier.load(folder / YESES)
         self._own = OwnIntents(folder) if (folder / INTENTS).exists() else None
 
     def requests(self, text: str, situation: Situation, meant: str | None = None) -> Sequence[Request]:
@@ -49,11 +55,15 @@ class VectorRecognizer(Recognizer):
         words = self._reader.read(text, values, located(text, situation.names), situation_cues(situation, self.tools))
         if not words.spans:
             return [Request(meant or intents.UNSURE, 0.0, text, about={"by": self.name})]
-        parts = [] if meant else words.requests(values)
+        parts = [] if meant else words.requests(values, self.thresholds.request)
         several = [self._request(text, part, values, situation) for part in parts] if len(parts) > 1 else []
         if several and intents.PLAN in self.tools and all(one.intent in self.tools for one in several):
             return [one.doubted(Doubt.LONG_MESSAGE) for one in several] if words.is_long else several
         whole = replace(self._request(text, words, values, situation, meant), text=text)
+        if situation.task and whole.mentions and whole.confidence < self.thresholds.reply and not meant:
+            [alone, *more] = self.requests(text, Situation(situation.now, names=situation.names))
+            if alone.intent == situation.task.tool and not (alone.doubts or more):
+                return [alone]
         return [_no_yes(whole.doubted(Doubt.UNUSED_WORDS)) if several else whole]
 
     def chances(self, text: str, words: Words, values: Sequence[Mention], situation: Situation) -> dict[str, float]:
@@ -94,18 +104,28 @@ class VectorRecognizer(Recognizer):
         )
         marks, values = mended(text, tagging.marks, tool), only_listed(values, self.entities_for(intent, situation))
         request = filled(request, text, marks, values, situation.now)
+        sure = bars.sure_note if tool and tool.effect is Effect.NOTE else bars.sure
         doubts = {
-            Doubt.LOW_CONFIDENCE: min(request.confidence, tagging.confidence) < bars.sure or marks != tagging.marks,
+            Doubt.LOW_CONFIDENCE: min(request.confidence, tagging.confidence) < sure or marks != tagging.marks,
             Doubt.POSSIBLE_CONDITION: tagging.condition >= bars.condition,
             Doubt.LONG_MESSAGE: words.is_long,
         }
         request = request.doubted(*(doubt for doubt, applies in doubts.items() if applies))
-        if not meant and request.confidence < bars.accept:
+        if not meant and self._support(intent, chances, situation) < bars.accept:
             likely = [name for name, chance in ranking.items() if name in self.tools and chance >= bars.offer]
             if likely or intent not in (intents.OUT_OF_SCOPE, *intents.REPLIES):
                 return replace(request, intent=intents.UNSURE, alternatives=tuple(likely[:2]))
-        is_plain = request.confidence >= bars.yes and not (words.is_long or doubts[Doubt.POSSIBLE_CONDITION])
-        return request if is_plain else _no_yes(request)
+        if intent != intents.AFFIRM or words.is_long or doubts[Doubt.POSSIBLE_CONDITION]:
+            return _no_yes(request)
+        # The encoder can overlook one small word, such as a "not", that n-grams do see.
+        agreed = request.confidence * self._yeses.probabilities(request.text)[str(True)]
+        return request if agreed >= bars.yes else _no_yes(request)
+
+    def _support(self, intent: str, chances: Mapping[str, float], situation: Situation) -> float:
+        """While a task is pending, an answer and a request to change it come to the same."""
+        skill = self.tools[situation.task.tool].skill if situation.task else None
+        alike = [intents.INFORM, *(name for name, tool in self.tools.items() if tool.amends and tool.skill == skill)]
+        return sum(chances.get(name, 0) for name in (alike if intent in alike else [intent]))
 
 
 def _no_yes(request: Request) -> Request:

@@ -57,16 +57,22 @@ class Compounds:
             tail = self._joined(pick(longer_yeses), "but", pick(others))
             yield replace(tail, intent=intents.HESITATE) if tail.intent == intents.DENY else tail
             yield self._with_condition(pick(plain))
+        bare = [one for one in writes if not one.marks and not any(map(str.isdigit, one.text))]
+        by_tool = [some for name in tools if (some := [one for one in bare if one.intent == name])]
+        for _ in range(200):  # a yes may say again what it agrees to
+            again = pick(pick(by_tool))
+            if not (tools[again.intent].amends or tools[again.intent].missing({})) or tools[again.intent].ends:
+                yield replace(self._joined(pick(yeses), "pause", again), intent=intents.AFFIRM, situation=again.intent)
         for _ in range(60):
             yield replace(self._joined(pick(yeses), "but", self._condition()), intent=intents.INFORM)
             yield Example(pick(yeses).text.rstrip(FINAL) + pick(("?", "?", "...")), intents.HESITATE)
         # Alone, "I'm at a fair on Monday" asks for an event. Before "book me a room", it says when and why.
-        bare = [one for one in writes if _takes_its_reason(tools, one)]
-        for reason in self._reasons if bare else ():
-            yield self._joined(Example(reason, ""), "pause", pick(bare))
+        stays = [one for one in writes if _takes_its_reason(tools, one)]
+        for reason in self._reasons if stays else ():
+            yield self._joined(Example(reason, ""), "pause", pick(stays))
         whole = [one for one in requests if one.marks and len(one.text.encode()) < 80]
         whole += [one for one in requests if not one.marks and 24 < len(one.text.encode()) < 70]
-        for _ in range(350):
+        for _ in range(500):
             several = pick(whole)
             for _ in range(pick((1, 1, 1, 1, 2, 3))):
                 several = _trimmed(several).then(pick(GLUE["and"][self._chinese]), pick(whole))

@@ -12,7 +12,7 @@ from datetime import datetime, timezone
 from steward.kernel.task import Task
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
-from steward.understanding.model.inputs import ACTS, AMENDS, CREATES, ENDS, kind_of
+from steward.understanding.model.inputs import ACTS, CREATES, kind_of
 from steward.understanding.situation import Situation, Unsure
 from steward.understanding.training.compounds import ASIDE
 from steward.understanding.training.corpus import CORE
@@ -64,17 +64,18 @@ class Dealer:
                 return
 
     def _bound(self, example: Example) -> Iterator[tuple[Example, Situation]]:
-        """ "Yes, delete it" agrees to a deletion, and to nothing of another kind."""
+        """ "Yes, delete it" agrees to a deletion, and to nothing else."""
         if example.intent == ASIDE:
             return
         yield example, situation_of(example.situation)
         own = self._tools.get(example.situation)
         if own and example.intent == intents.AFFIRM:
-            kinds = {CREATES} if kind_of(own) == ACTS else {CREATES, AMENDS, ENDS} - {kind_of(own)}
-            rivals = [one for one in self._all if kind_of(one) in kinds]
-            rival = self._chance.choice(rivals)
-            if (rival.name, fold(example.text)) not in self._given and self._is_telling(example, own):
-                yield replace(example, intent=intents.DENY if own.ends else intents.HESITATE), situation_of(rival.name)
+            for rival in self._chance.sample([one for one in self._all if one.writes and one is not own], 2):
+                if (rival.name, fold(example.text)) not in self._given and self._is_telling(example, own, rival):
+                    yield (
+                        replace(example, intent=intents.DENY if own.ends else intents.HESITATE),
+                        situation_of(rival.name),
+                    )
 
     def _any(self, intent: str) -> tuple[Tool | None, str]:
         is_reply = intent in intents.REPLIES
@@ -122,12 +123,13 @@ class Dealer:
             for word in _words(example)
         )
 
-    def _is_telling(self, example: Example, tool: Tool) -> bool:
-        """Whether a yes holds a word of that tool's own."""
-        return any(
-            self._share(tool.name, word, example) > max(0.02, TELLING * self._share(intents.AFFIRM, word, example) / 4)
+    def _is_telling(self, example: Example, tool: Tool, rival: Tool) -> bool:
+        """Whether a yes holds a word that requests for the tool have, and neither the rival's nor other yeses."""
+        shares = (
+            [self._share(name, word, example) for name in (tool.name, rival.name, intents.AFFIRM)]
             for word in _words(example)
         )
+        return any(own > max(0.04, TELLING * other, TELLING * yeses / 4) for own, other, yeses in shares)
 
     def _share(self, intent: str, word: str, like: Example) -> float:
         return self._words[intent][word] / max(self._counts[intent, like.is_chinese], 1)

@@ -21,7 +21,7 @@ from steward.understanding.model.encoder import load_encoder
 from steward.understanding.model.features import plain
 from steward.understanding.model.head import fit_correction
 from steward.understanding.model.inputs import Tokens, situation_cues
-from steward.understanding.model.own import INTENTS, OWN, TAUGHT, TagHead, features_of
+from steward.understanding.model.own import INTENTS, OWN, TAUGHT, YESES, TagHead, features_of
 from steward.understanding.model.reader import Reader, load_reader
 from steward.understanding.model.tags import OUTSIDE, entity_of, tag_of
 from steward.understanding.training.compounds import ASIDE
@@ -34,6 +34,7 @@ from steward.values import ENTITIES
 from steward.values.mention import masked
 
 YIELDING = (intents.OUT_OF_SCOPE, intents.SMALL_TALK)  # ours give way to a project's own business
+DECISIONS = (intents.AFFIRM, intents.DENY, intents.HESITATE)
 ALIKE = 0.55  # a cosine
 EACH_INTENT, NEAREST, LEAST_ROWS, REHEARSED = 24, 4, 12, 120
 logger = logging.getLogger(__name__)
@@ -44,6 +45,12 @@ def fit(corpus: Corpus, tools: Mapping[str, Tool], encoders: Sequence[str], fold
     is_new = {one.key: one.key not in reader.tuning.seen for one in corpus.examples}
     for skill in {CORE, *corpus.by_skill, *(tool.skill for tool in tools.values())}:
         _tag_head(reader, corpus, tools, skill, is_new).save(folder, skill)
+    replies = [
+        one for one in corpus.examples if one.intent in DECISIONS for _ in range(LEAST_ROWS if is_new[one.key] else 1)
+    ]
+    Classifier.train([one.text for one in replies], [str(one.intent == intents.AFFIRM) for one in replies], ()).save(
+        folder / YESES
+    )
     single = [one for one in corpus.examples if not one.later and one.intent != ASIDE]
     if new := [one for one in single if is_new[one.key]]:
         logger.info("Fitting heads for %d examples that the reader was not tuned on", len(new))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -28,7 +28,9 @@ NAMED = ("title", "person", "company")  # the entities that skills offer names f
 
 
 class Lessons:
-    def __init__(self, corpus: Corpus, tools: Mapping[str, Tool], tokenizer: Any) -> None:
+    def __init__(self, corpus: Corpus, tools: Mapping[str, Tool], tokenizer: Any, learnt: Collection[int] = ()) -> None:
+        """Given the keys of the examples that were `learnt` already, an epoch dwells on the others."""
+        self._learnt = learnt
         self._corpus, self._tools, self._tokenizer, self._chance = (
             corpus,
             tools,
@@ -70,7 +72,7 @@ class Lessons:
             (skill, one)
             for skill, some in self._corpus.by_skill.items()
             for one in some
-            for _ in range(int(_showings(one, counts) + self._chance.random()))
+            for _ in range(int(_showings(one, counts) * self._emphasis(one) + self._chance.random()))
         ]
         made = [(CORE, one) for compounds in self._compounds.values() for one in compounds.many()]
         for skill, example in (*written, *made):
@@ -79,6 +81,9 @@ class Lessons:
                 if dealt.intent in self._tools and self._chance.random() < 0.07:
                     dealt = self._compounds[dealt.is_chinese].opened(dealt)
                 yield self._variants.of(dealt), situation
+
+    def _emphasis(self, example: Example) -> float:
+        return 1 if not self._learnt else 0.6 if example.key in self._learnt else 4
 
     def _rows(self, example: Example, situation: Situation) -> Iterator[dict[str, Any]]:
         values = self._corpus.vocabulary.values_in(example.text, ANY_DAY)
@@ -129,11 +134,11 @@ def _labels(example: Example) -> set[str]:
 
 
 def _showings(example: Example, counts: Mapping[tuple[str, bool], int]) -> float:
-    """How often an epoch shows it: more if it teaches something rare or a yes, less if it is one plain one of many."""
+    """More if it teaches something rare, a yes or a situation, and less if it is one plain request of many."""
     rarest = min(counts[label, example.is_chinese] for label in _labels(example))
-    if rarest < FEW or example.intent == intents.AFFIRM:
+    if rarest < FEW or example.intent == intents.AFFIRM or example.situation:
         return 1.5
-    return 0.6 if rarest > MANY and not example.marks and example.intent not in intents.REPLIES else 1.1
+    return 0.6 if rarest > MANY and not example.marks and example.intent not in intents.SHARED else 1.1
 
 
 def tags_of(tokens: Tokens, text: str, marks: Sequence[Mention]) -> tuple[list[str | None], list[bool]]:

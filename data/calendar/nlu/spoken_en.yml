@@ -1,0 +1,57 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - mark [Lena's graduation](title) on the twentieth
+      - mark [dad's birthday](title) on june third
+      - mark the [block party](title) for saturday
+      - set a [garden party](title) for next month
+      - set a [family picnic](title) for next week
+      - set a repeating event
+      - add a recurring event to my calendar
+      - create an event that repeats monthly
+      - repeat [trash day](title) every thursday
+      - set a repeating [reminder]{"entity": "reminder", "group": "yes"} for [mom's birthday](title)
+      - note my meeting with [the bank](person) on friday
+      - note an event for the ninth
+      - hold a meeting on wednesday
+      - can you add my [sales meeting](title) to the office calendar
+      - add my [dentist appointment](title) to my work calendar please
+      - put these events in my calendar
+      - add the [church events](title) in april to my calendar
+      - please schedule my [eye appointments](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} later today
+      - [remind me]{"entity": "reminder", "group": "yes"} in a bit
+      - [remind me]{"entity": "reminder", "group": "yes"} on the first of every month
+      - [remind me]{"entity": "reminder", "group": "yes"} about the event
+      - [remind me]{"entity": "reminder", "group": "yes"} of the meeting tomorrow
+      - [remind me]{"entity": "reminder", "group": "yes"} about my [sister's birthday](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} about the upcoming [concert](title)
+      - [notify me]{"entity": "reminder", "group": "yes"} on april ninth about my [checkup](title)
+      - [notify me]{"entity": "reminder", "group": "yes"} when the [water bill is due](title)
+      - [notify me]{"entity": "reminder", "group": "yes"} about the [conference](title)
+      - [alert me]{"entity": "reminder", "group": "yes"} on friday about the [deadline](title)
+      - [let me know]{"entity": "reminder", "group": "yes"} at five that it's [time to leave](title)
+      - [give me a reminder]{"entity": "reminder", "group": "yes"} for the [game](title)
+      - [set a notification]{"entity": "reminder", "group": "yes"} for the [town hall](title)
+      - [send me an alert]{"entity": "reminder", "group": "yes"} before [lunch](title) on monday
+      - [remind me]{"entity": "reminder", "group": "yes"} of my [anniversary](title) [a week]{"entity": "length", "role": "notice"} before
+      - [remind me]{"entity": "reminder", "group": "yes"} when [the rent is due](title)
+      - [remind]{"entity": "reminder", "group": "yes"} about [meeting with sales](title)
+      - next week is my [aunt's birthday](title)
+      - next month [cousin's wedding](title)
+      - mark me as [out of office](title) tomorrow
+      - mark my calendar as [busy](title) on friday
+      - block my calendar as [away](title) today
+      - weekly [swim classes](title) start monday and end on june first
+  - intent: delete_event
+    examples: |
+      - remove my [rent payment](title) on the first from my calendar
+      - take the [insurance payment](title) off my calendar
+      - delete the [phone bill](title) [reminder]{"entity": "reminder", "group": "yes"} from the calendar
+      - change of plan, erase my [next]{"entity": "upcoming", "group": "yes"} meeting
+      - reset my calendar
+      - clear out [everything]{"entity": "scope", "group": "all"} in my calendar
+      - remove the event
+      - erase that event from my schedule

@@ -1,0 +1,104 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: out_of_scope
+    examples: |
+      - who are the richest people in mexico
+      - list the presidents of france
+      - list all the moons of saturn
+      - which companies make electric trucks
+      - who runs the world bank
+      - who is the head of the united nations
+      - who founded nintendo
+      - find me a good dentist near downtown
+      - find a plumber in my area
+      - look up the roster of the celtics
+      - show me the top scorers in the premier league
+      - are there any nursing jobs in omaha
+      - find me remote jobs in marketing
+      - which tech stocks should i watch
+      - what are the biggest banks in asia
+      - are there any vegan bakeries in austin
+      - give me a list of national parks in utah
+      - who are the members of the supreme court
+      - who are my state senators
+      - search for used bikes in portland
+      - what startups went public this year
+      - name some famous painters from spain
+      - find out who directed jaws
+      - who works at the white house
+      - pull up stats for serena williams
+      - which colleges in ohio have engineering
+      - find churches around here
+      - who owns the dallas cowboys
+      - how many people work at boeing
+      - are there any museums open in denver
+      - look up reviews of the new pixel
+      - can you find me a lawyer
+      - who is playing at the arena this summer
+      - get me the phone number of the nearest pharmacy
+      - what are people saying about the election
+      - show me the latest articles on climate change
+      - find news about the strike
+      - any stories on the wildfire today
+      - search the web for sourdough tips
+      - is it legal to park on the sidewalk
+      - can i bring a dog on the subway
+      - are pets allowed on amtrak
+      - is smoking banned in central park
+      - what is the speed limit in a school zone
+      - how much does it cost to mail a package
+      - how much is a gym membership
+      - what is the fee for renewing a license
+      - what time does the post office close
+      - does the library have free wifi
+      - is there a dress code at the opera
+      - do i need a permit to build a deck
+      - what is the return policy at target
+      - can kids fly alone
+      - how old do you have to be to rent a car
+      - does costco take amex
+      - what is the fine for littering
+      - how deep should a swimming pool be
+      - how often should i wash my towels
+      - what is the best temperature for a bedroom
+      - how do i get a stain out of bed sheets
+      - is tap water safe in mexico
+      - can i deduct my home office
+      - what are the rules of cricket
+      - how much should i tip a barber
+      - does my warranty cover water damage
+      - is there a charge for paper statements
+      - how do i fix a noisy air conditioner
+      - where is the closest charging station
+      - what size is a queen mattress
+      - do i have to pay tax on a gift
+      - when is the next solar eclipse
+      - when does the new season of that show start
+      - when is the super bowl this year
+      - what time is sunset
+      - when was the eiffel tower built
+      - where is the world cup being held
+      - how long is the new batman movie
+      - when do the clocks go back
+      - what time does the market open
+      - when is tax day
+      - what is on tv tonight
+      - what movies are showing this weekend
+      - who won the game last night
+      - when is high tide tomorrow
+      - what happened on this day in history
+      - how long does a cold last
+      - when should i plant tomatoes
+      - where was lincoln born
+      - is there a full moon this week
+      - when is the next bus
+      - did my package ship
+      - did the bank send my new card
+      - do i have any voicemails
+      - help me study for my biology test
+      - quiz me on spanish verbs
+      - what are the notes of a major scale
+      - what do you know about volcanoes
+      - how is my portfolio doing
+      - export my photos to the cloud

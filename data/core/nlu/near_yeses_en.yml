@@ -1,0 +1,61 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: hesitate
+    examples: |
+      - so it's done already
+      - oh so that's been confirmed
+      - so you've gone and booked it
+      - so that's how it is
+      - ah, so it went through already
+      - good heavens that's a lot
+      - good lord, the price
+      - gosh that's pricey
+      - I almost said yes
+      - I nearly agreed to that
+      - I was about to confirm
+      - I would have said yes
+      - I meant to say yes earlier
+      - right, I was only curious
+      - ok, I was just checking the price
+      - sure, I was only asking
+      - oh great, right on top of my day off
+      - wonderful, another thing at dawn
+      - brilliant, exactly what I didn't need
+      - perfect, ruin my weekend why don't you
+      - sure, wipe out my whole life, smart
+      - oh sure, and then I lose my job
+      - yeah right, like I'd want that
+      - fantastic, just what I was dreading
+      - oh lovely, in the middle of dinner
+      - great idea, if you want me in trouble
+      - sure, genius move
+      - yeah that'll go down well, not
+      - confirm? I never said that
+      - send? I said show
+      - remove? I only asked to see it
+  - intent: affirm
+    examples: |
+      - yep, all fine on my side
+      - everything's good from my end
+      - approved, carry on please
+      - yes, as quickly as you can
+      - yes please, the sooner the better
+      - go for it, I've decided
+      - my mind is made up, do it
+      - great, I'm on board
+      - I'm on board with this
+      - that's right, please see to it
+      - correct, take care of it please
+      - I'm good with all of that
+      - I'm happy with every one of them
+      - fine by me, crack on
+      - ok, get on with it then
+      - yes, you have it all right
+      - yeah, you've got it all
+      - you got all of it right
+      - yes that looks way better
+      - yes, much better now
+      - that's a lot better, go ahead
+      - okay..that works
+      - alright, let's have that
