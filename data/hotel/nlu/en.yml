@@ -91,7 +91,7 @@ nlu:
       - don't just search, actually reserve it
       - no need to show me options, just book a twin
       - enough browsing, I want that room
-      - stop looking and book the first one
+      - stop looking and book [the first one](position)
       - time to book my hotel for the trade fair
       - help me reserve a room
       - I'm ready to book
@@ -126,7 +126,7 @@ nlu:
       - pop a booking in for London, 2nd to 4th of April
       - y'all got to get me a room in New York this Friday
       - book whichever room is cheapest in Hangzhou
-      - reserve option two
+      - reserve [option two](position)
       - start a reservation
       - Can I book?
       - could you hold a room for me for New Year's Eve
@@ -620,20 +620,20 @@ nlu:
       - [if a king is free in Hangzhou from May 2 to May 4]{"entity": "condition", "role": "available"} cancel BK-4TT9AC
       - cancel DEMO-B [if there are rooms in New York next weekend]{"entity": "condition", "role": "available"}
       - cancel my orders except [BK-9D2W6P]{"entity": "order_id", "role": "excluded"}
-      - cancel all my reservations except for [DEMO-C]{"entity": "order_id", "role": "excluded"}
-      - cancel them all except [DEMO-C]{"entity": "order_id", "role": "excluded"} please
-      - except [DEMO-C]{"entity": "order_id", "role": "excluded"}, cancel every booking I have
-      - cancel all bookings other than [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel [all]{"entity": "scope", "group": "all"} my reservations except for [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel [them all]{"entity": "scope", "group": "all"} except [DEMO-C]{"entity": "order_id", "role": "excluded"} please
+      - except [DEMO-C]{"entity": "order_id", "role": "excluded"}, cancel [every]{"entity": "scope", "group": "all"} booking I have
+      - cancel [all]{"entity": "scope", "group": "all"} bookings other than [DEMO-C]{"entity": "order_id", "role": "excluded"}
       - cancel any booking besides [BK-4H7T2M]{"entity": "order_id", "role": "excluded"}
       - cancel my stays except the [London]{"entity": "city", "role": "excluded"} one
       - cancel my booking, not [DEMO-C]{"entity": "order_id", "role": "excluded"}
       - cancel DEMO-D, not [DEMO-C]{"entity": "order_id", "role": "excluded"}
-      - cancel all of my rooms but [DEMO-C]{"entity": "order_id", "role": "excluded"}
-      - drop every reservation except [BK-2X8N4R]{"entity": "order_id", "role": "excluded"}
-      - cancel everything except [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - cancel [all]{"entity": "scope", "group": "all"} of my rooms but [DEMO-C]{"entity": "order_id", "role": "excluded"}
+      - drop [every]{"entity": "scope", "group": "all"} reservation except [BK-2X8N4R]{"entity": "order_id", "role": "excluded"}
+      - cancel [everything]{"entity": "scope", "group": "all"} except [DEMO-C]{"entity": "order_id", "role": "excluded"}
       - cancel my bookings apart from [BK-4H7T2M]{"entity": "order_id", "role": "excluded"}
       - cancel my reservation but not the [London]{"entity": "city", "role": "excluded"} one
-      - cancel all but the [Hangzhou]{"entity": "city", "role": "excluded"} stay
+      - cancel [all]{"entity": "scope", "group": "all"} but the [Hangzhou]{"entity": "city", "role": "excluded"} stay
       - cancel the one that is not in [London]{"entity": "city", "role": "excluded"}
       - keep [DEMO-C]{"entity": "order_id", "role": "excluded"} and cancel the rest
       - cancel the other one
@@ -748,11 +748,11 @@ nlu:
       - terminate my reservation
       - revoke booking BK-9D3H6P
       - strike that reservation
-      - cancel the second one
+      - cancel [the second one](position)
       - cancel my latest booking
       - cancel the one I made yesterday
-      - cancel all my bookings
-      - cancel both reservations
+      - cancel [all]{"entity": "scope", "group": "all"} my bookings
+      - cancel [both]{"entity": "scope", "group": "all"} reservations
       - cancel DEMO-A and DEMO-C
       - cancel the other booking
       - cancel the more expensive one
@@ -1593,7 +1593,7 @@ nlu:
       - did I book a suite?
       - what's my confirmation number
       - pull up the booking I just made
-      - open the second one
+      - open [the second one](position)
       - more info on that order please
       - DEMO-B status
       - booking details

@@ -63,9 +63,9 @@ nlu:
       - 订西湖边上那家，大床
       - 给我订希尔顿
       - 在国贸附近给我订一间
-      - 第二家不错，订了
+      - [第二家](position)不错，订了
       - 就刚才那个最便宜的，给我订上
-      - 不看了，直接订第一个
+      - 不看了，直接订[第一个](position)
       - 不用再查了，订双床房吧
       - 别犹豫了帮我把房定了
       - 这个价可以，我要订
@@ -264,7 +264,7 @@ nlu:
       - 现在订房
       - 替我预订深圳的住宿
       - 我来订个房
-      - 订第二个吧
+      - 订[第二个](position)吧
       - 给我开两晚标间
       - 我想定宾馆
       - 我要预丁房间
@@ -620,13 +620,13 @@ nlu:
       - [如果伦敦5号有双床房]{"entity": "condition", "role": "available"}，就退掉北京的订单
       - [要是杭州5月2日到4日还有大床房]{"entity": "condition", "role": "available"}就取消 BK-4TT9AC
       - [纽约下周末有房的话]{"entity": "condition", "role": "available"}，把 DEMO-A 退了
-      - 除了[BK-4H7T2M]{"entity": "order_id", "role": "excluded"}，其他订单全取消
-      - 把[DEMO-C]{"entity": "order_id", "role": "excluded"}以外的都退了
+      - 除了[BK-4H7T2M]{"entity": "order_id", "role": "excluded"}，其他订单[全]{"entity": "scope", "group": "all"}取消
+      - 把[DEMO-C]{"entity": "order_id", "role": "excluded"}以外的[都]{"entity": "scope", "group": "all"}退了
       - 取消 DEMO-D，不是[DEMO-C]{"entity": "order_id", "role": "excluded"}
-      - 除[DEMO-C]{"entity": "order_id", "role": "excluded"}之外都不要了
-      - 我的订单除了[DEMO-C]{"entity": "order_id", "role": "excluded"}都帮我退掉
-      - 除了[DEMO-C]{"entity": "order_id", "role": "excluded"}都取消
-      - 除了[伦敦]{"entity": "city", "role": "excluded"}的都退掉
+      - 除[DEMO-C]{"entity": "order_id", "role": "excluded"}之外[都]{"entity": "scope", "group": "all"}不要了
+      - 我的订单除了[DEMO-C]{"entity": "order_id", "role": "excluded"}[都]{"entity": "scope", "group": "all"}帮我退掉
+      - 除了[DEMO-C]{"entity": "order_id", "role": "excluded"}[都]{"entity": "scope", "group": "all"}取消
+      - 除了[伦敦]{"entity": "city", "role": "excluded"}的[都]{"entity": "scope", "group": "all"}退掉
       - [DEMO-C]{"entity": "order_id", "role": "excluded"}留着，其他的退了
       - 取消订单，但不是[杭州]{"entity": "city", "role": "excluded"}那个
       - [深圳]{"entity": "city", "role": "excluded"}的保留，别的取消
@@ -703,14 +703,14 @@ nlu:
       - 把刚才那单撤回
       - 最近下的那个订单取消掉
       - 上次订的房给我退了
-      - 第二个订单取消
+      - [第二个](position)订单取消
       - 最后那一单退掉
       - 贵的那个退了，便宜的留着
-      - DEMO-A留着，取消DEMO-B
+      - [DEMO-A]{"entity": "order_id", "role": "excluded"}留着，取消DEMO-B
       - 要退的是DEMO-C，别弄错了
-      - 所有订单都取消
+      - [所有]{"entity": "scope", "group": "all"}订单都取消
       - 把我名下的预订全退了
-      - 两单都不要了
+      - [两单都]{"entity": "scope", "group": "all"}不要了
       - 不改了，直接取消
       - 别改期了，整单退掉
       - 我不是要改，我是要退
@@ -1038,7 +1038,7 @@ nlu:
       - 日期不变，只换房型
       - 房型不动，时间改成20号到22号
       - 刚订的那个帮我改成大床
-      - 第二个订单换个日子
+      - [第二个](position)订单换个日子
       - 上次定的房我想换一天
       - 把它改到下个月
       - 这单改成一晚
@@ -1604,7 +1604,7 @@ nlu:
       - 订单详情
       - 这单的具体信息给我看下
       - 把那个订单打开看看
-      - 第一个订单详细说说
+      - [第一个](position)订单详细说说
       - 刚订的那单给我看一眼
       - 帮我核对一下BK-3T8W5N的信息
       - 请提供订单DEMO-D的预订明细。
@@ -1761,7 +1761,7 @@ nlu:
       - 麻烦查下我那间房的日期
       - 我想知道这单付了多少
       - 这个订单是哪家酒店
-      - 看一下第二个订单
+      - 看一下[第二个](position)订单
       - 我那单还在不在
       - 把这单的信息发我
       - DEMO-A装态是什么

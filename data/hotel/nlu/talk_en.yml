@@ -1,0 +1,298 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: cancel_order
+    examples: |
+      - Please cancel [all]{"entity": "scope", "group": "all"} my hotel bookings, but leave [Shanghai]{"entity": "city", "role": "excluded"} as it is.
+      - I'm still going to [London]{"entity": "city", "role": "excluded"}, so cancel the other reservations.
+      - I only need the [Hangzhou]{"entity": "city", "role": "excluded"} room now. Can you cancel the rest?
+      - Could you cancel [everything]{"entity": "scope", "group": "all"} apart from my [New York]{"entity": "city", "role": "excluded"} stay?
+      - [Beijing]{"entity": "city", "role": "excluded"} stays, [everything]{"entity": "scope", "group": "all"} else gets cancelled.
+      - Don't touch [Shenzhen]{"entity": "city", "role": "excluded"}, just cancel the other booking.
+      - cancel my hotel, not the [london]{"entity": "city", "role": "excluded"} one, the other one
+      - The tour has been cut down to just [Shanghai]{"entity": "city", "role": "excluded"}. Please cancel whatever else I've booked.
+      - With the exception of [Hangzhou]{"entity": "city", "role": "excluded"}, I'd like [all]{"entity": "scope", "group": "all"} my rooms cancelled.
+      - Hang on to [New York]{"entity": "city", "role": "excluded"} for me and release the other rooms.
+      - I need to cancel a booking. The [Beijing]{"entity": "city", "role": "excluded"} one is fine, it's the other.
+      - Scrap [every]{"entity": "scope", "group": "all"} reservation that isn't in [Shenzhen]{"entity": "city", "role": "excluded"}.
+      - We're only doing [London]{"entity": "city", "role": "excluded"} this year, so drop the remaining hotels.
+      - other than [shanghai]{"entity": "city", "role": "excluded"} i dont need any of these rooms, cancel
+      - Cancel [all of them]{"entity": "scope", "group": "all"} bar [Beijing]{"entity": "city", "role": "excluded"}.
+      - My [Hangzhou]{"entity": "city", "role": "excluded"} trip is going ahead but the other isn't, please cancel that room.
+      - Can you clear out my reservations and leave me with just [New York]{"entity": "city", "role": "excluded"}?
+      - KEEP [LONDON]{"entity": "city", "role": "excluded"} CANCEL THE REST
+      - I want [Shenzhen]{"entity": "city", "role": "excluded"} to be my only booking. Cancel the others please.
+      - Aside from the stay in [Beijing]{"entity": "city", "role": "excluded"}, [everything]{"entity": "scope", "group": "all"} can be cancelled.
+      - Cancel the hotels. Oh, but not [Shanghai]{"entity": "city", "role": "excluded"}, I still need that.
+      - please to cancel [all]{"entity": "scope", "group": "all"} booking, only [Hangzhou]{"entity": "city", "role": "excluded"} must remain
+      - Whichever booking isn't [London]{"entity": "city", "role": "excluded"}, cancel it.
+      - I'd like to withdraw [all]{"entity": "scope", "group": "all"} reservations, excluding [New York]{"entity": "city", "role": "excluded"}.
+      - [Shenzhen]{"entity": "city", "role": "excluded"} is the one I'm keeping. Get rid of the other.
+      - Since the wedding in [Beijing]{"entity": "city", "role": "excluded"} is still on I'll want that room, but the others can be cancelled.
+      - Spare the [Shanghai]{"entity": "city", "role": "excluded"} booking and cancel [the lot]{"entity": "scope", "group": "all"}.
+      - cancel [evrything]{"entity": "scope", "group": "all"} exept [hangzhou]{"entity": "city", "role": "excluded"}
+      - Make sure [London]{"entity": "city", "role": "excluded"} survives, but cancel my other stays.
+      - Budget's been slashed and only [New York]{"entity": "city", "role": "excluded"} got approved. Cancel the remaining bookings.
+      - Any room outside [Shenzhen]{"entity": "city", "role": "excluded"} should be cancelled.
+      - I do still want [Beijing]{"entity": "city", "role": "excluded"}. It's the other hotel I need cancelled.
+      - Cancel [all]{"entity": "scope", "group": "all"} my stays save for the one in [Shanghai]{"entity": "city", "role": "excluded"}.
+      - ok so [Hangzhou]{"entity": "city", "role": "excluded"} yes, the others no, cancel those
+      - Would you mind cancelling [each]{"entity": "scope", "group": "all"} of my bookings besides [London]{"entity": "city", "role": "excluded"}?
+      - Leave [New York]{"entity": "city", "role": "excluded"} alone and call off my other hotel.
+      - The only trip I'm actually making is [Shenzhen]{"entity": "city", "role": "excluded"}, so please cancel [all]{"entity": "scope", "group": "all"} the other rooms.
+      - Cancel [everything]{"entity": "scope", "group": "all"} I've booked. [Beijing]{"entity": "city", "role": "excluded"} is the exception.
+      - I'll be using the [Shanghai]{"entity": "city", "role": "excluded"} room, the other one you can cancel.
+      - Do not cancel [Hangzhou]{"entity": "city", "role": "excluded"}. Do cancel the rest.
+      - [all]{"entity": "scope", "group": "all"} bookings minus [london]{"entity": "city", "role": "excluded"}, cancel
+      - Thanks. Now cancel the ones that aren't for [New York]{"entity": "city", "role": "excluded"}.
+      - My knee won't take three trips, so I've decided to stick with [Shenzhen]{"entity": "city", "role": "excluded"} and cancel the other two hotels.
+      - Retain the [Beijing]{"entity": "city", "role": "excluded"} reservation and void [all]{"entity": "scope", "group": "all"} others.
+      - I can't give up [Shanghai]{"entity": "city", "role": "excluded"}, but anything else I have booked can go.
+      - Keep [Hangzhou]{"entity": "city", "role": "excluded"} and [London]{"entity": "city", "role": "excluded"}, cancel whatever's left.
+      - Cancel [all]{"entity": "scope", "group": "all"} my rooms except [Beijing]{"entity": "city", "role": "excluded"} and [Shenzhen]{"entity": "city", "role": "excluded"}.
+      - [New York]{"entity": "city", "role": "excluded"} and [Shanghai]{"entity": "city", "role": "excluded"} are still happening. Please cancel the third booking.
+      - I've settled on [London]{"entity": "city", "role": "excluded"}, so the backup reservation can be cancelled.
+      - Just need [Hangzhou]{"entity": "city", "role": "excluded"}, cancel my other rooms
+      - Wipe [all]{"entity": "scope", "group": "all"} my hotel orders, though I want to hold on to [Shenzhen]{"entity": "city", "role": "excluded"}.
+      - Can you cancel my reservations without touching the [Beijing]{"entity": "city", "role": "excluded"} one?
+      - The [Shanghai]{"entity": "city", "role": "excluded"} booking should stand. The other should be cancelled.
+      - Cancel [every one]{"entity": "scope", "group": "all"} of them, unless it's the [New York]{"entity": "city", "role": "excluded"} booking.
+      - Mum is still expecting me in [London]{"entity": "city", "role": "excluded"}, so that stays, but cancel the other hotel.
+      - Cancel [Beijing]{"entity": "city", "role": "old"} but keep [Shanghai]{"entity": "city", "role": "excluded"}.
+      - Keep [Beijing]{"entity": "city", "role": "excluded"}, cancel [Shanghai]{"entity": "city", "role": "old"}.
+      - I'm still going to [Hangzhou]{"entity": "city", "role": "excluded"} but not to [Shenzhen]{"entity": "city", "role": "old"}, so cancel that room.
+      - I'm not going to [Hangzhou]{"entity": "city", "role": "old"} any more, only [Shenzhen]{"entity": "city", "role": "excluded"}. Please cancel accordingly.
+      - It's [London]{"entity": "city", "role": "old"} I want cancelled, not [New York]{"entity": "city", "role": "excluded"}.
+      - Not [London]{"entity": "city", "role": "excluded"}, it's the [New York]{"entity": "city", "role": "old"} booking that needs cancelling.
+      - [Shanghai]{"entity": "city", "role": "excluded"} is on, [Beijing]{"entity": "city", "role": "old"} is off. Cancel the room there.
+      - [Shenzhen]{"entity": "city", "role": "old"} can go, [London]{"entity": "city", "role": "excluded"} has to stay.
+      - Please drop the [New York]{"entity": "city", "role": "old"} stay and leave my [Hangzhou]{"entity": "city", "role": "excluded"} one untouched.
+      - I still need [Shenzhen]{"entity": "city", "role": "excluded"}, but could you cancel [Beijing]{"entity": "city", "role": "old"}?
+      - Cancel [Shanghai]{"entity": "city", "role": "old"} and [Hangzhou]{"entity": "city", "role": "old"}; I'm holding on to [London]{"entity": "city", "role": "excluded"}.
+      - We picked [New York]{"entity": "city", "role": "excluded"} over [London]{"entity": "city", "role": "old"}, so cancel the one we won't use.
+      - cancel the [beijing]{"entity": "city", "role": "old"} hotel only, [hangzhou]{"entity": "city", "role": "excluded"} i still need
+      - Without affecting [Shanghai]{"entity": "city", "role": "excluded"}, please cancel my [Shenzhen]{"entity": "city", "role": "old"} reservation.
+      - Rather than [Beijing]{"entity": "city", "role": "excluded"}, cancel the [London]{"entity": "city", "role": "old"} room.
+      - The client in [Hangzhou]{"entity": "city", "role": "old"} pulled out, though the one in [New York]{"entity": "city", "role": "excluded"} didn't. Cancel the hotel I no longer need.
+      - [DEMO-A]{"entity": "order_id", "role": "excluded"} is the one I need. Cancel the others.
+      - Cancel [all]{"entity": "scope", "group": "all"} my orders but leave [BK-5T8K2N]{"entity": "order_id", "role": "excluded"} in place.
+      - Hold on to [DEMO-B]{"entity": "order_id", "role": "excluded"} and cancel DEMO-C.
+      - Cancel DEMO-A, and whatever you do don't cancel [DEMO-B]{"entity": "order_id", "role": "excluded"}.
+      - [Everything]{"entity": "scope", "group": "all"} other than [BK-3R7M9D]{"entity": "order_id", "role": "excluded"} is a duplicate, please cancel.
+      - I'm sticking with [demo-c]{"entity": "order_id", "role": "excluded"}, scrap the remaining ones
+      - Please keep [DEMO-A]{"entity": "order_id", "role": "excluded"} and [DEMO-D]{"entity": "order_id", "role": "excluded"} active and cancel [all]{"entity": "scope", "group": "all"} the rest.
+      - Only [BK-8W4C6J]{"entity": "order_id", "role": "excluded"} should be left when you're done cancelling my bookings.
+      - [DEMO-D]{"entity": "order_id", "role": "excluded"} is for my parents so it stays. Cancel my other reservations.
+      - BK-2H6P4X needs cancelling, [BK-9F3L7Q]{"entity": "order_id", "role": "excluded"} doesn't.
+      - cancel [all]{"entity": "scope", "group": "all"}, not [DEMO-B]{"entity": "order_id", "role": "excluded"} though
+      - I booked twice by accident. [DEMO-C]{"entity": "order_id", "role": "excluded"} is the right one, cancel the extra.
+      - Keep the [suite]{"entity": "room_type", "role": "excluded"} and cancel the other room.
+      - We only need the [twin]{"entity": "room_type", "role": "excluded"} now, so please cancel the [king]{"entity": "room_type", "role": "old"}.
+      - Cancel [all]{"entity": "scope", "group": "all"} the rooms except the [king]{"entity": "room_type", "role": "excluded"}.
+      - The [suite]{"entity": "room_type", "role": "old"} can be cancelled, but I still want the [twin]{"entity": "room_type", "role": "excluded"}.
+      - cancel my booking, the one that isnt a [suite]{"entity": "room_type", "role": "excluded"}
+      - We'll all squeeze into the [suite]{"entity": "room_type", "role": "excluded"}. Cancel the other rooms please.
+      - Leave the [king room]{"entity": "room_type", "role": "excluded"} be and drop [everything]{"entity": "scope", "group": "all"} else I reserved.
+      - Of my two [Shanghai]{"entity": "city", "role": "old"} bookings, keep the [twin]{"entity": "room_type", "role": "excluded"} and cancel the other.
+      - My sister is still taking the [king]{"entity": "room_type", "role": "excluded"}, so cancel only the other reservation.
+      - Cancel [all]{"entity": "scope", "group": "all"} my stays apart from the one on [the 14th]{"entity": "time", "role": "excluded"}.
+      - I still need the room for [Friday]{"entity": "time", "role": "excluded"}, but cancel the others.
+      - Keep [next week]{"entity": "time", "role": "excluded"}'s booking and cancel the rest.
+      - Except for [tomorrow]{"entity": "time", "role": "excluded"}, cancel [every]{"entity": "scope", "group": "all"} hotel I have.
+      - The [November]{"entity": "time", "role": "excluded"} stay is still on. Please cancel the other one.
+      - Cancel the room on [the 20th]{"entity": "time", "role": "old"}, not the one on [the 12th]{"entity": "time", "role": "excluded"}.
+      - I'm only travelling on [March 3]{"entity": "time", "role": "excluded"} now, so cancel the other bookings.
+      - leave [tonight]{"entity": "time", "role": "excluded"}s room, cancel [everything]{"entity": "scope", "group": "all"} else
+      - I have two in [Beijing]{"entity": "city", "role": "old"}. The one for [Monday]{"entity": "time", "role": "excluded"} stays, cancel the other.
+      - Cancel [all]{"entity": "scope", "group": "all"} my bookings but [the first one]{"entity": "position", "role": "kept"}.
+      - Keep [the last one]{"entity": "position", "role": "kept"} and cancel my other reservations.
+      - [The second]{"entity": "position", "role": "kept"} booking I need, cancel the rest.
+      - Cancel [everything]{"entity": "scope", "group": "all"} except [London]{"entity": "city", "role": "excluded"}, [as long as it's free]{"entity": "condition", "role": "cost_zero"}.
+      - [If there's no charge]{"entity": "condition", "role": "cost_zero"}, cancel the bookings other than [Shenzhen]{"entity": "city", "role": "excluded"}.
+      - I was in hospital [last week]{"entity": "time", "role": "aside"} and can only manage the [Hangzhou]{"entity": "city", "role": "excluded"} trip, so cancel the other rooms.
+      - hi, still need [new york]{"entity": "city", "role": "excluded"}, dont need the other, pls cancel
+      - I won't be needing any hotel but the one in [Beijing]{"entity": "city", "role": "excluded"}.
+      - None of my bookings are needed now except [Shanghai]{"entity": "city", "role": "excluded"}. Cancel them.
+      - Nothing but [London]{"entity": "city", "role": "excluded"} should remain, so cancel the others.
+      - Go ahead and cancel [all three]{"entity": "scope", "group": "all"}, actually no, keep [Shenzhen]{"entity": "city", "role": "excluded"} and cancel the other two.
+      - I've paid for the train to [Hangzhou]{"entity": "city", "role": "excluded"} already so I'm going there no matter what. The other reservation, cancel.
+      - I'm keeping my flight, but cancel the [Beijing]{"entity": "city", "role": "old"} hotel.
+      - Cancel [Shanghai]{"entity": "city", "role": "old"} and keep the others.
+      - Keep everything else, just cancel [London]{"entity": "city", "role": "old"}.
+      - The only one I need cancelled is [Hangzhou]{"entity": "city", "role": "old"}.
+      - I only need to cancel [New York]{"entity": "city", "role": "old"}.
+      - I'm still going to [Shenzhen]{"entity": "city", "role": "old"}, but I'll sleep at my cousin's, so cancel the room.
+      - I'm still travelling, just not to [Beijing]{"entity": "city", "role": "old"}. Cancel that hotel.
+      - No need to keep [Shanghai]{"entity": "city", "role": "old"}, cancel it.
+      - I can't keep the [London]{"entity": "city", "role": "old"} booking, my visa was refused. Please cancel.
+      - The rest are fine, [Hangzhou]{"entity": "city", "role": "old"} is the one to cancel.
+      - Leave my other stays alone and drop [New York]{"entity": "city", "role": "old"}.
+      - They keep postponing the trade fair, so cancel my [Shenzhen]{"entity": "city", "role": "old"} room.
+      - Don't cancel anything except [Beijing]{"entity": "city", "role": "old"}.
+      - Keep them all except [Shanghai]{"entity": "city", "role": "old"}, which I'd like cancelled.
+      - I'm going everywhere but [London]{"entity": "city", "role": "old"}, so cancel that one.
+      - I have to stay home with the baby. Cancel [Hangzhou]{"entity": "city", "role": "old"} please.
+      - The meeting's still on, only it's online now, so cancel the [New York]{"entity": "city", "role": "old"} hotel.
+      - cancel just [shenzhen]{"entity": "city", "role": "old"}, nothing else
+      - I don't need [Beijing]{"entity": "city", "role": "old"} any more, the other one I do. Cancel it.
+      - Keep the deposit if you must, but cancel my [Shanghai]{"entity": "city", "role": "old"} reservation.
+      - [London]{"entity": "city", "role": "old"} isn't happening. Cancel it and leave the rest.
+      - I'd love to keep [Hangzhou]{"entity": "city", "role": "old"} but I can't afford it, please cancel.
+      - Everything's going ahead apart from [New York]{"entity": "city", "role": "old"}, so cancel that room.
+      - It's only a day trip to [Shenzhen]{"entity": "city", "role": "old"} now, so cancel the hotel.
+      - Not the others, only [Beijing]{"entity": "city", "role": "old"}. Cancel that.
+      - I still need to cancel my [Shanghai]{"entity": "city", "role": "old"} stay.
+      - My colleague is still going, but I'm not, so cancel my room in [London]{"entity": "city", "role": "old"}.
+      - Leave the calendar as it is, I just want the [Hangzhou]{"entity": "city", "role": "old"} booking cancelled.
+      - We're staying with friends in [New York]{"entity": "city", "role": "old"}, so the reservation there can go.
+      - To keep costs down I'm cancelling [Shenzhen]{"entity": "city", "role": "old"}. Please do that.
+      - I'm leaving [Beijing]{"entity": "city", "role": "old"} out of the trip, cancel the room.
+      - The company flat in [Shanghai]{"entity": "city", "role": "old"} is free after all. Cancel my hotel there.
+      - one booking stays and one goes, and the one that goes is [london]{"entity": "city", "role": "old"}
+      - I'll keep the train ticket for another time; cancel the [Hangzhou]{"entity": "city", "role": "old"} stay.
+      - Skip [New York]{"entity": "city", "role": "old"}, cancel it, my other plans stand.
+      - Why am I still booked in [Shenzhen]{"entity": "city", "role": "old"}? Please cancel it.
+      - Cancel DEMO-B only, I'm keeping the other two.
+      - The [suite]{"entity": "room_type", "role": "old"} is the only one we don't need, cancel it.
+      - Keep the rest but cancel the [Beijing]{"entity": "city", "role": "old"} booking on [the 16th]{"entity": "time", "role": "old"}.
+      - I'm needed in [Berlin]{"entity": "city", "role": "aside"} instead, so please cancel [Shanghai]{"entity": "city", "role": "old"}.
+      - Please cancel [both]{"entity": "scope", "group": "all"} of my hotel bookings.
+      - The whole tour is off, cancel [every]{"entity": "scope", "group": "all"} room I have.
+      - I'd like [all]{"entity": "scope", "group": "all"} of my reservations cancelled, please.
+      - cancel [everything]{"entity": "scope", "group": "all"} ive booked with you
+      - Can you cancel [both]{"entity": "scope", "group": "all"} [London]{"entity": "city", "role": "old"} stays?
+      - Cancel [both]{"entity": "scope", "group": "all"} DEMO-A and DEMO-B.
+      - I've broken my leg, so [all]{"entity": "scope", "group": "all"} the hotels have to go.
+      - Drop [all]{"entity": "scope", "group": "all"} my bookings for [next month]{"entity": "time", "role": "old"}.
+      - [Both]{"entity": "scope", "group": "all"} trips fell through. Could you cancel the rooms?
+      - Cancel [the first two](position) bookings.
+      - Please cancel reservations [1 and 3](position).
+      - I want [the last](position) booking on my list cancelled.
+      - Cancel the [Beijing]{"entity": "city", "role": "old"} and [Shenzhen]{"entity": "city", "role": "old"} rooms, [both of them]{"entity": "scope", "group": "all"}.
+      - Cancel my [Beijing]{"entity": "city", "role": "old"} room. [I don't want to pay a fee]{"entity": "condition", "role": "cost_zero"}, though.
+      - Please cancel DEMO-A. [I'm not willing to be charged for it]{"entity": "condition", "role": "cost_zero"}.
+      - [I'd hate to lose any money]{"entity": "condition", "role": "cost_zero"}, but I'd like to cancel the [London]{"entity": "city", "role": "old"} stay.
+      - I want to cancel my hotel [without paying anything]{"entity": "condition", "role": "cost_zero"}.
+      - Drop the [Shanghai]{"entity": "city", "role": "old"} booking. [It has to be a full refund]{"entity": "condition", "role": "cost_zero"}.
+      - cancel DEMO-B, [no fees please]{"entity": "condition", "role": "cost_zero"}
+      - I need to cancel. [The most I'll pay is 100]{"entity": "condition", "role": "cost_at_most"}.
+      - Cancel the [Hangzhou]{"entity": "city", "role": "old"} reservation. [I can accept a fee of up to 200 yuan]{"entity": "condition", "role": "cost_at_most"}.
+      - [I don't want to lose more than 150]{"entity": "condition", "role": "cost_at_most"}. With that in mind, cancel my room.
+      - Could you cancel [New York]{"entity": "city", "role": "old"}? [I'd want the penalty to be under 300]{"entity": "condition", "role": "cost_under"}.
+      - Call off my stay in [Shenzhen]{"entity": "city", "role": "old"}. [I expect every yuan back]{"entity": "condition", "role": "cost_zero"}.
+      - Cancel my [London]{"entity": "city", "role": "old"} room. I don't mind paying a fee.
+      - Please cancel DEMO-C. I know there's a charge and that's fine.
+  - intent: change_order
+    examples: |
+      - Move my booking to the 15th, not the [London]{"entity": "city", "role": "excluded"} one, the other.
+      - Leave [Beijing]{"entity": "city", "role": "excluded"} as it is and extend the other stay by [one night]{"entity": "length", "role": "longer"}.
+      - [Shanghai]{"entity": "city", "role": "excluded"} is fine, but change my other reservation to a twin.
+      - Push [all]{"entity": "scope", "group": "all"} my stays back [a day]{"entity": "length", "role": "later"} except [Hangzhou]{"entity": "city", "role": "excluded"}.
+      - Don't touch [DEMO-A]{"entity": "order_id", "role": "excluded"}. It's the other booking that should end on [Sunday]{"entity": "time", "role": "end"}.
+      - Keep [New York]{"entity": "city", "role": "excluded"} unchanged and move [London]{"entity": "city", "role": "old"} to the 21st.
+      - Upgrade the booking that isn't in [Shenzhen]{"entity": "city", "role": "excluded"} to a suite.
+      - Change DEMO-B to three nights, [DEMO-C]{"entity": "order_id", "role": "excluded"} stays the way it is.
+      - The [Hangzhou]{"entity": "city", "role": "old"} stay needs to start on [the 8th]{"entity": "time", "role": "start"}; [Beijing]{"entity": "city", "role": "excluded"} doesn't change.
+      - Apart from [London]{"entity": "city", "role": "excluded"}, switch [all]{"entity": "scope", "group": "all"} my rooms to a king.
+      - Move [both]{"entity": "scope", "group": "all"} my bookings [a week later]{"entity": "length", "role": "later"}.
+      - Could you change [all]{"entity": "scope", "group": "all"} my rooms to twins?
+      - Extend [the second](position) booking until [the 19th]{"entity": "time", "role": "end"}.
+      - Please shorten my stay to [the 14th]{"entity": "time", "role": "end"}.
+      - Cut my [Beijing]{"entity": "city", "role": "old"} booking short, I'm leaving on [Wednesday]{"entity": "time", "role": "end"}.
+      - Can you end my reservation on [the 9th]{"entity": "time", "role": "end"}?
+      - I'd like my [London]{"entity": "city", "role": "old"} stay to finish on [Saturday]{"entity": "time", "role": "end"}.
+      - Extend DEMO-A to [the 22nd]{"entity": "time", "role": "end"}.
+      - We want to stay on till [Monday]{"entity": "time", "role": "end"}, please update the booking.
+      - I'll be leaving [Shanghai]{"entity": "city", "role": "old"} on [the 17th]{"entity": "time", "role": "end"} now, so adjust my room.
+      - trim DEMO-B back to [thursday]{"entity": "time", "role": "end"}
+      - The course wraps up early. Have my hotel end [tomorrow]{"entity": "time", "role": "end"}.
+      - Could you stretch my booking through [next Tuesday]{"entity": "time", "role": "end"}?
+      - Prolong my stay in [Hangzhou]{"entity": "city", "role": "old"} up to [March 12]{"entity": "time", "role": "end"}.
+      - Bring my checkout forward to [Friday]{"entity": "time", "role": "end"}.
+      - Push my departure to [the 28th]{"entity": "time", "role": "end"}, arrival stays the same.
+      - I'm checking out on [the 6th]{"entity": "time", "role": "end"} instead of [the 8th]{"entity": "time", "role": "old"}. Please change it.
+      - Make my [New York]{"entity": "city", "role": "old"} reservation run until [Sunday]{"entity": "time", "role": "end"}.
+      - my booking should only go to [the 11th]{"entity": "time", "role": "end"}
+      - Same check-in, but change my booking so I leave on [June 4]{"entity": "time", "role": "end"}.
+      - shorten the [shenzhen]{"entity": "city", "role": "old"} hotel to end [oct 19]{"entity": "time", "role": "end"}
+      - My flight home is now on [Thursday]{"entity": "time", "role": "end"}, so extend the room until then.
+      - I need the room only until [the 15th]{"entity": "time", "role": "end"}, can you cut it down?
+      - Lengthen the stay that starts on [the 3rd]{"entity": "time", "role": "old"} to [the 7th]{"entity": "time", "role": "end"}.
+      - [The 20th]{"entity": "time", "role": "end"} is my new departure date, please amend the reservation.
+      - Cut the hotel stay off at [Tuesday]{"entity": "time", "role": "end"}.
+      - i want stay until [25th]{"entity": "time", "role": "end"}, please make longer my booking
+      - EXTEND MY ROOM TO [SATURDAY]{"entity": "time", "role": "end"}
+      - Shorten my stay to two nights.
+      - Extend the [London]{"entity": "city", "role": "old"} booking to five nights.
+      - Move my whole stay to the 14th.
+      - I'm arriving on [the 10th]{"entity": "time", "role": "start"} now, but leaving the same day as before. Please update my booking.
+      - Can my [Beijing]{"entity": "city", "role": "old"} stay begin on [Tuesday]{"entity": "time", "role": "start"} instead?
+      - Bring my check-in forward to [the 5th]{"entity": "time", "role": "start"}.
+      - Delay my arrival until [Friday]{"entity": "time", "role": "start"}, checkout unchanged.
+      - I won't get to [Shanghai]{"entity": "city", "role": "old"} until [the 13th]{"entity": "time", "role": "start"}, so change the first night.
+      - Extend DEMO-C backwards so it starts on [Sunday]{"entity": "time", "role": "start"}.
+      - Shorten my booking so that it begins on [the 18th]{"entity": "time", "role": "start"}.
+      - need the room from [wednesday]{"entity": "time", "role": "start"} already, pls change my reservation
+      - We're coming early, on [April 2]{"entity": "time", "role": "start"}. Could you adjust the [Hangzhou]{"entity": "city", "role": "old"} booking?
+      - Push check-in to [Monday]{"entity": "time", "role": "start"} rather than [Saturday]{"entity": "time", "role": "old"}.
+      - Make [the 24th]{"entity": "time", "role": "start"} the first night of my stay.
+      - Only the arrival on DEMO-A changes: [November 7]{"entity": "time", "role": "start"}.
+      - My train is now [tomorrow]{"entity": "time", "role": "start"}, so start my hotel booking then.
+      - Move my [Shanghai]{"entity": "city", "role": "old"} stay to the following week.
+      - Could you shift the booking to the weekend after?
+      - Push DEMO-A out by [one week]{"entity": "length", "role": "later"}.
+      - I need my room [a week earlier]{"entity": "length", "role": "earlier"} than booked.
+      - The festival slipped [two weeks]{"entity": "length", "role": "later"}, so slide my hotel by as much.
+      - Change my reservation from [this weekend]{"entity": "time", "role": "old"} to next weekend.
+      - same days, the week after, for my [london]{"entity": "city", "role": "old"} booking pls
+      - Bring the [Hangzhou]{"entity": "city", "role": "old"} stay forward by [a week]{"entity": "length", "role": "earlier"}.
+      - Can we do the previous weekend for my hotel booking instead?
+      - Postpone my room [a fortnight]{"entity": "length", "role": "later"}.
+      - Reschedule [next week]{"entity": "time", "role": "old"}'s hotel to the week after next.
+      - My daughter has exams, so move our [Beijing]{"entity": "city", "role": "old"} reservation to the next weekend.
+      - Put DEMO-B on the same days of the week before.
+      - Delay the [New York]{"entity": "city", "role": "old"} booking for [three weeks]{"entity": "length", "role": "later"}.
+      - Move DEMO-A to the 16th. [I don't want to pay anything extra]{"entity": "condition", "role": "cost_zero"}.
+      - Switch my [Beijing]{"entity": "city", "role": "old"} room to a king. [It shouldn't cost me more]{"entity": "condition", "role": "cost_zero"}.
+      - [I'd rather not be charged for this]{"entity": "condition", "role": "cost_zero"}, but please shift my stay to next Monday.
+      - Extend my booking to [Friday]{"entity": "time", "role": "end"}. [I can spend another 800 at most]{"entity": "condition", "role": "cost_at_most"}.
+      - Upgrade DEMO-B to a suite. [My limit for the difference is 500]{"entity": "condition", "role": "cost_at_most"}.
+      - Change the [London]{"entity": "city", "role": "old"} stay to the 22nd. [I need it to stay refundable]{"entity": "condition", "role": "fee_zero"}.
+      - Add [a night]{"entity": "length", "role": "longer"} in [Shanghai]{"entity": "city", "role": "old"}. [I'd like the extra to be below 600]{"entity": "condition", "role": "cost_under"}.
+  - intent: book_room
+    examples: |
+      - Book a king in Shanghai for Friday. [I want to be able to cancel for free]{"entity": "condition", "role": "fee_zero"}.
+      - I need a twin in London on the 12th. [I don't want a cancellation fee]{"entity": "condition", "role": "fee_zero"} as my plans may change.
+      - [I'd like the option to back out at no cost]{"entity": "condition", "role": "fee_zero"}. Please reserve a suite in Beijing for two nights.
+      - Get me a room in Hangzhou tomorrow. [It must be refundable]{"entity": "condition", "role": "fee_zero"}.
+      - reserve shenzhen 3rd to 5th, [no cancellation penalty pls]{"entity": "condition", "role": "fee_zero"}
+      - Book New York for next weekend. [Free cancellation is a must]{"entity": "condition", "role": "fee_zero"}.
+      - Please book a twin in Beijing for three nights from [Monday]{"entity": "time", "role": "start"}. [My budget is 2000]{"entity": "condition", "role": "cost_at_most"}.
+      - [I've only got 1500 to spend]{"entity": "condition", "role": "cost_at_most"}. Book me a king in Shanghai on the 8th.
+      - Reserve a suite in London for Saturday. [I don't want to go over 3000 in total]{"entity": "condition", "role": "cost_at_most"}.
+      - Book Hangzhou for the 20th, two nights. [I'd like to keep the bill under 1200]{"entity": "condition", "role": "cost_under"}.
+      - I need a room in Shenzhen on Thursday. [The company pays 600 a night at most]{"entity": "condition", "role": "nightly_at_most"}.
+      - Book a king in New York for May 4. [I can't do more than 1800 per night]{"entity": "condition", "role": "nightly_at_most"}.
+      - twin in shanghai tonight, book it. [budget 500 a night]{"entity": "condition", "role": "nightly_at_most"}
+      - Get us a room in Beijing on the 15th. [I'm hoping to pay less than 700 a night]{"entity": "condition", "role": "nightly_under"}.
+      - [Total spend shouldn't exceed 4000]{"entity": "condition", "role": "cost_at_most"}. Reserve London from the 6th to the 9th.
+      - Book a suite in Hangzhou for Sunday. Money is no object.
+      - Reserve a king in Shenzhen for the 11th. I don't care whether it's refundable.
+      - Please book two king rooms in Shanghai for Friday night.
+      - I need three twins in Beijing from the 10th to the 12th.
+      - Can you reserve 2 rooms in London for next weekend?
+      - We're two couples, so book two kings in Hangzhou on May 3.
+      - 3 rooms shenzhen tomorrow 2 nights, book
+      - I'd like a pair of suites in New York, checking in [the 18th]{"entity": "time", "role": "start"}.
+      - Book a couple of twin rooms for my team in Shanghai on Tuesday.
+      - There are six of us. Reserve three rooms in London for the 21st.
+      - Get two rooms in Beijing, one for me and one for my parents, for three nights.
+      - Reserve twin x2 in Hangzhou, Oct 14 to Oct 16.
+      - My colleague and I each need a king in Shenzhen on Monday, so book two.
+      - Could I book three suites in Shanghai for the wedding on June 8?
+      - we want booking two room in new york, [5 march]{"entity": "time", "role": "start"} until [9 march]{"entity": "time", "role": "end"}
+      - Book a twin in London for Thursday. Make that two rooms, the kids are coming.
+      - Two rooms for three nights in Beijing, please, starting [Sunday]{"entity": "time", "role": "start"}.
+      - I want to reserve three king rooms for two nights in Hangzhou.
+      - BOOK 2 TWINS SHENZHEN SATURDAY
+      - Book one room for two people in Shanghai for three nights.

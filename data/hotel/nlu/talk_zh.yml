@@ -1,0 +1,298 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: cancel_order
+    examples: |
+      - [上海]{"entity": "city", "role": "excluded"}的留着，其余的酒店[都]{"entity": "scope", "group": "all"}帮我退了
+      - 我[伦敦]{"entity": "city", "role": "excluded"}还是要去的，别的房间取消吧
+      - 现在只需要[杭州]{"entity": "city", "role": "excluded"}那间了，剩下的麻烦退掉
+      - 除了[纽约]{"entity": "city", "role": "excluded"}那单，其他预订请[全部]{"entity": "scope", "group": "all"}取消。
+      - [北京]{"entity": "city", "role": "excluded"}不动，另外的[全]{"entity": "scope", "group": "all"}退
+      - 别碰[深圳]{"entity": "city", "role": "excluded"}那个，把另一单取消就行
+      - 帮我退个房，不是[伦敦]{"entity": "city", "role": "excluded"}的，是另外那个
+      - 行程缩水了，只剩[上海]{"entity": "city", "role": "excluded"}一站，其他地方订的房退了吧
+      - [杭州]{"entity": "city", "role": "excluded"}除外，[所有]{"entity": "scope", "group": "all"}订单都取消
+      - [纽约]{"entity": "city", "role": "excluded"}的给我保留，别的不要了
+      - 我要取消一单，[北京]{"entity": "city", "role": "excluded"}那个没问题，是另一个
+      - 不在[深圳]{"entity": "city", "role": "excluded"}的房间[统统]{"entity": "scope", "group": "all"}退掉
+      - 今年就去[伦敦]{"entity": "city", "role": "excluded"}一个地方，其它酒店撤了吧
+      - [上海]{"entity": "city", "role": "excluded"}以外的 [都]{"entity": "scope", "group": "all"}退
+      - 把订单[全]{"entity": "scope", "group": "all"}取消了，哦对，[北京]{"entity": "city", "role": "excluded"}的别退
+      - [杭州]{"entity": "city", "role": "excluded"}照常去，另一趟黄了，房间帮我退一下
+      - 能不能把我的预订清一清，只留[纽约]{"entity": "city", "role": "excluded"}的
+      - 留[伦敦]{"entity": "city", "role": "excluded"} 退其他
+      - 我就要[深圳]{"entity": "city", "role": "excluded"}这一单，多余的取消
+      - 除[北京]{"entity": "city", "role": "excluded"}外，本人名下其余预订请[一律]{"entity": "scope", "group": "all"}取消。
+      - 酒店[都]{"entity": "scope", "group": "all"}退了吧，不过[上海]{"entity": "city", "role": "excluded"}的我还得住
+      - 只保留[杭州]{"entity": "city", "role": "excluded"}，剩下几个麻烦取消下
+      - 哪个不是[伦敦]{"entity": "city", "role": "excluded"}的就退哪个
+      - 取消[全部]{"entity": "scope", "group": "all"}订单，不包括[纽约]{"entity": "city", "role": "excluded"}
+      - [深圳]{"entity": "city", "role": "excluded"}那间是我要住的，另一间退了
+      - [北京]{"entity": "city", "role": "excluded"}的婚礼还得参加，那间房要用，其他的可以取消了
+      - [上海]{"entity": "city", "role": "excluded"}那单千万别动，其余[全都]{"entity": "scope", "group": "all"}退订
+      - 出了[杭州]{"entity": "city", "role": "excluded"}的其他[都]{"entity": "scope", "group": "all"}取肖
+      - [伦敦]{"entity": "city", "role": "excluded"}的keep，别的cancel掉
+      - 预算砍了，领导只批了[纽约]{"entity": "city", "role": "excluded"}，剩下的酒店帮我退掉
+      - 只要不是[深圳]{"entity": "city", "role": "excluded"}的，[都]{"entity": "scope", "group": "all"}给我退了
+      - [北京]{"entity": "city", "role": "excluded"}我还要呢，要退的是另外一家
+      - 房间[全]{"entity": "scope", "group": "all"}退，就[上海]{"entity": "city", "role": "excluded"}的先放着
+      - [杭州]{"entity": "city", "role": "excluded"}要，其他不要，帮我取消
+      - 麻烦把[伦敦]{"entity": "city", "role": "excluded"}之外的几单退一下，谢谢
+      - [纽约]{"entity": "city", "role": "excluded"}维持原样，另一个酒店取消
+      - 真正要跑的只有[深圳]{"entity": "city", "role": "excluded"}，别处订的房[都]{"entity": "scope", "group": "all"}退了吧
+      - 我订的[全部]{"entity": "scope", "group": "all"}取消，[北京]{"entity": "city", "role": "excluded"}是例外
+      - [上海]{"entity": "city", "role": "excluded"}的房我会去住，另外那间你帮我退了
+      - 不要取消[杭州]{"entity": "city", "role": "excluded"}，取消其他的
+      - 刨去[伦敦]{"entity": "city", "role": "excluded"}那单，剩下[全]{"entity": "scope", "group": "all"}退
+      - 好的，再把不是[纽约]{"entity": "city", "role": "excluded"}的那几单退掉
+      - 腿还没好利索，跑不了三个地方，想了想就去[深圳]{"entity": "city", "role": "excluded"}吧，另外两家酒店帮我取消
+      - 请保留[北京]{"entity": "city", "role": "excluded"}的预订，并撤销其余[所有]{"entity": "scope", "group": "all"}订单。
+      - [上海]{"entity": "city", "role": "excluded"}的不能退，别的[都]{"entity": "scope", "group": "all"}可以退了
+      - [杭州]{"entity": "city", "role": "excluded"}和[伦敦]{"entity": "city", "role": "excluded"}留下，剩的取消
+      - 除了[北京]{"entity": "city", "role": "excluded"}跟[深圳]{"entity": "city", "role": "excluded"}，其他房间[都]{"entity": "scope", "group": "all"}不要了
+      - [纽约]{"entity": "city", "role": "excluded"}、[上海]{"entity": "city", "role": "excluded"}照旧，还有一单帮我退掉
+      - 定下来去[伦敦]{"entity": "city", "role": "excluded"}了，备选的那间退了吧
+      - 就留个[杭州]{"entity": "city", "role": "excluded"}的，其他退
+      - [所有]{"entity": "scope", "group": "all"}酒店都撤掉，唯独[深圳]{"entity": "city", "role": "excluded"}的得留
+      - 帮我退订单，注意跳过[北京]{"entity": "city", "role": "excluded"}那个
+      - [上海]{"entity": "city", "role": "excluded"}那单继续有效，另一单作废
+      - [全]{"entity": "scope", "group": "all"}退了哈，[纽约]{"entity": "city", "role": "excluded"}的不算在内
+      - 我妈还在[伦敦]{"entity": "city", "role": "excluded"}等我呢，那间留着，另一家取消
+      - 退[北京]{"entity": "city", "role": "old"}，留[上海]{"entity": "city", "role": "excluded"}
+      - [北京]{"entity": "city", "role": "excluded"}留着，[上海]{"entity": "city", "role": "old"}退掉
+      - [杭州]{"entity": "city", "role": "excluded"}还去，[深圳]{"entity": "city", "role": "old"}不去了，房间退一下
+      - [杭州]{"entity": "city", "role": "old"}不去了，只去[深圳]{"entity": "city", "role": "excluded"}，该退的帮我退了
+      - 要取消的是[伦敦]{"entity": "city", "role": "old"}，不是[纽约]{"entity": "city", "role": "excluded"}
+      - 不是[伦敦]{"entity": "city", "role": "excluded"}啊，是[纽约]{"entity": "city", "role": "old"}那单要退
+      - [上海]{"entity": "city", "role": "excluded"}照常，[北京]{"entity": "city", "role": "old"}的取消
+      - [深圳]{"entity": "city", "role": "old"}的可以退，[伦敦]{"entity": "city", "role": "excluded"}的得留
+      - 请取消[纽约]{"entity": "city", "role": "old"}的住宿，[杭州]{"entity": "city", "role": "excluded"}的不要动。
+      - [深圳]{"entity": "city", "role": "excluded"}我还用得着，[北京]{"entity": "city", "role": "old"}的能帮我退了吗
+      - [上海]{"entity": "city", "role": "old"}和[杭州]{"entity": "city", "role": "old"}的退了，[伦敦]{"entity": "city", "role": "excluded"}保留
+      - 最后选了[纽约]{"entity": "city", "role": "excluded"}没选[伦敦]{"entity": "city", "role": "old"}，用不上的那间退掉
+      - 只退[北京]{"entity": "city", "role": "old"} [杭州]{"entity": "city", "role": "excluded"}还要住
+      - 在不影响[上海]{"entity": "city", "role": "excluded"}订单的前提下，把[深圳]{"entity": "city", "role": "old"}的取消
+      - 别退[北京]{"entity": "city", "role": "excluded"}的，退[伦敦]{"entity": "city", "role": "old"}的
+      - [杭州]{"entity": "city", "role": "old"}的客户放鸽子了，[纽约]{"entity": "city", "role": "excluded"}那边还照常见，把不用的酒店退了
+      - [DEMO-A]{"entity": "order_id", "role": "excluded"}是我要的，其他取消
+      - 订单[都]{"entity": "scope", "group": "all"}退掉，[BK-5T8K2N]{"entity": "order_id", "role": "excluded"}留下
+      - [DEMO-B]{"entity": "order_id", "role": "excluded"}别动，把DEMO-C退了
+      - 取消DEMO-A，可千万别把[DEMO-B]{"entity": "order_id", "role": "excluded"}也退了
+      - [BK-3R7M9D]{"entity": "order_id", "role": "excluded"}之外的[全]{"entity": "scope", "group": "all"}是订重的，退掉
+      - 我就用[demo-c]{"entity": "order_id", "role": "excluded"}了，剩下的撤了
+      - 请保留[DEMO-A]{"entity": "order_id", "role": "excluded"}和[DEMO-D]{"entity": "order_id", "role": "excluded"}，其余[全部]{"entity": "scope", "group": "all"}退订
+      - 帮我退单，退到只剩[BK-8W4C6J]{"entity": "order_id", "role": "excluded"}
+      - [DEMO-D]{"entity": "order_id", "role": "excluded"}是给爸妈订的不能退，我其他的预订取消
+      - BK-2H6P4X要退，[BK-9F3L7Q]{"entity": "order_id", "role": "excluded"}不退
+      - [都]{"entity": "scope", "group": "all"}取消 [DEMO-B]{"entity": "order_id", "role": "excluded"}除外
+      - 手滑订了两次，[DEMO-C]{"entity": "order_id", "role": "excluded"}是对的，多的那个退了
+      - [套房]{"entity": "room_type", "role": "excluded"}留着，另一间退掉
+      - 现在只要[标间]{"entity": "room_type", "role": "excluded"}了，[大床房]{"entity": "room_type", "role": "old"}帮我取消
+      - 除了[大床房]{"entity": "room_type", "role": "excluded"}，别的房间[都]{"entity": "scope", "group": "all"}退
+      - [套房]{"entity": "room_type", "role": "old"}退了吧，[双床]{"entity": "room_type", "role": "excluded"}我还要
+      - 把不是[套房]{"entity": "room_type", "role": "excluded"}的那单取消
+      - 我们挤一挤住[套房]{"entity": "room_type", "role": "excluded"}就够了，其他房间退了
+      - [大床]{"entity": "room_type", "role": "excluded"}那间别管，剩下的[全]{"entity": "scope", "group": "all"}取消
+      - [上海]{"entity": "city", "role": "old"}我订了两间，留[标间]{"entity": "room_type", "role": "excluded"}，另一间退
+      - 我姐还是要住那间[大床房]{"entity": "room_type", "role": "excluded"}的，只退另外一间
+      - 除了[14号]{"entity": "time", "role": "excluded"}那单，别的住宿[都]{"entity": "scope", "group": "all"}取消
+      - [周五]{"entity": "time", "role": "excluded"}的房还要，其他的退了
+      - [下周]{"entity": "time", "role": "excluded"}的保留，剩下的订单退掉
+      - [明天]{"entity": "time", "role": "excluded"}的不算，其余酒店[全部]{"entity": "scope", "group": "all"}退订
+      - [11月]{"entity": "time", "role": "excluded"}那趟还去，另一单帮我取消
+      - 退[20号]{"entity": "time", "role": "old"}的房，不是[12号]{"entity": "time", "role": "excluded"}的
+      - 现在就[3月3号]{"entity": "time", "role": "excluded"}出门一趟，其他预订取消吧
+      - [今晚]{"entity": "time", "role": "excluded"}的留下 别的[都]{"entity": "scope", "group": "all"}退
+      - [北京]{"entity": "city", "role": "old"}有两单，[周一]{"entity": "time", "role": "excluded"}的留着，另一单退
+      - 除了[第一个]{"entity": "position", "role": "kept"}订单，其他[都]{"entity": "scope", "group": "all"}取消
+      - 留[最后一个]{"entity": "position", "role": "kept"}，别的预订退了
+      - [第二单]{"entity": "position", "role": "kept"}我还要，剩下的退掉
+      - [不收手续费的话]{"entity": "condition", "role": "cost_zero"}，除了[伦敦]{"entity": "city", "role": "excluded"}[都]{"entity": "scope", "group": "all"}退了
+      - [深圳]{"entity": "city", "role": "excluded"}以外的订单，[能免费退]{"entity": "condition", "role": "cost_zero"}就退
+      - [上周]{"entity": "time", "role": "aside"}住了院，现在只去得了[杭州]{"entity": "city", "role": "excluded"}，其他房间帮我退了
+      - 你好 [纽约]{"entity": "city", "role": "excluded"}还要 另一个不要了 退下
+      - 除了[北京]{"entity": "city", "role": "excluded"}那家，别的酒店我[都]{"entity": "scope", "group": "all"}用不上了
+      - 我的预订就[上海]{"entity": "city", "role": "excluded"}还有用，其他取消
+      - 最后只剩[伦敦]{"entity": "city", "role": "excluded"}就行，别的退干净
+      - [三单都]{"entity": "scope", "group": "all"}退，等等，[深圳]{"entity": "city", "role": "excluded"}的留着，退另外两单
+      - 去[杭州]{"entity": "city", "role": "excluded"}的高铁票都买好了肯定得去，另外那个预订就取消吧
+      - 机票我留着，[北京]{"entity": "city", "role": "old"}的酒店退掉
+      - 退[上海]{"entity": "city", "role": "old"}的，其他保留
+      - 别的都留着，就把[伦敦]{"entity": "city", "role": "old"}取消
+      - 要退的只有[杭州]{"entity": "city", "role": "old"}那单
+      - 我只需要取消[纽约]{"entity": "city", "role": "old"}的
+      - [深圳]{"entity": "city", "role": "old"}我还是去的，不过住表哥家，房间退了吧
+      - 差还是要出，只是不去[北京]{"entity": "city", "role": "old"}了，那边酒店取消
+      - [上海]{"entity": "city", "role": "old"}的不用留了，退吧
+      - 签证被拒，[伦敦]{"entity": "city", "role": "old"}的房留不住了，帮我取消
+      - 其余没问题，[杭州]{"entity": "city", "role": "old"}那个要退
+      - 其他订单别动，把[纽约]{"entity": "city", "role": "old"}撤了
+      - 展会一拖再拖，[深圳]{"entity": "city", "role": "old"}的房别留了
+      - 除了[北京]{"entity": "city", "role": "old"}的要退，别的都不用动
+      - 除了[上海]{"entity": "city", "role": "old"}其他都留着，就退这一单
+      - 别的地方都去，就[伦敦]{"entity": "city", "role": "old"}不去，退了它
+      - 我得留在家带孩子，[杭州]{"entity": "city", "role": "old"}的取消吧
+      - 会照常开，只是改线上了，[纽约]{"entity": "city", "role": "old"}的酒店退掉
+      - 只退[深圳]{"entity": "city", "role": "old"} 别的不退
+      - [北京]{"entity": "city", "role": "old"}的不要了，另一个还要，帮我退一下
+      - 押金你们留着都行，[上海]{"entity": "city", "role": "old"}的预订给我取消
+      - [伦敦]{"entity": "city", "role": "old"}去不成了，退掉，剩下的照旧
+      - [杭州]{"entity": "city", "role": "old"}那间本来想留着，实在太贵，还是退了
+      - 行程都不变，唯独[纽约]{"entity": "city", "role": "old"}取消了，房间退一下
+      - [深圳]{"entity": "city", "role": "old"}改当天来回，酒店不需要了
+      - 不是别的，就[北京]{"entity": "city", "role": "old"}那单，取消
+      - 我还得把[上海]{"entity": "city", "role": "old"}的房退了
+      - 同事还去，我不去了，我在[伦敦]{"entity": "city", "role": "old"}那间退掉
+      - 日程先别动，只取消[杭州]{"entity": "city", "role": "old"}的酒店
+      - [纽约]{"entity": "city", "role": "old"}有朋友留我们住，那边的预订取消吧
+      - 为了留点钱过年，[深圳]{"entity": "city", "role": "old"}的房退了
+      - 这趟把[北京]{"entity": "city", "role": "old"}去掉了，房间帮忙退下
+      - 公司在[上海]{"entity": "city", "role": "old"}的宿舍空出来了，那边酒店退订
+      - 两单留一单退一单，退的是[伦敦]{"entity": "city", "role": "old"}
+      - 车票留着以后改签，[杭州]{"entity": "city", "role": "old"}的住宿先取消
+      - [纽约]{"entity": "city", "role": "old"}跳过不去了，退房间，其他安排不变
+      - [深圳]{"entity": "city", "role": "old"}的怎么还留着呢，赶紧给我退了
+      - 只取消DEMO-B，另外两个保留
+      - 就[套房]{"entity": "room_type", "role": "old"}用不上，退了
+      - 其他的留下，[16号]{"entity": "time", "role": "old"}[北京]{"entity": "city", "role": "old"}那单整个退掉
+      - 临时被派去[武汉]{"entity": "city", "role": "aside"}，[上海]{"entity": "city", "role": "old"}的请取消
+      - 我那[两个]{"entity": "scope", "group": "all"}酒店订单都取消吧
+      - 巡演整个取消了，订的房[全]{"entity": "scope", "group": "all"}退
+      - 请取消我名下的[所有]{"entity": "scope", "group": "all"}预订。
+      - 在你们这订的[通通]{"entity": "scope", "group": "all"}退掉
+      - [伦敦]{"entity": "city", "role": "old"}的[两单都]{"entity": "scope", "group": "all"}能帮我退了吗
+      - DEMO-A和DEMO-B[都]{"entity": "scope", "group": "all"}取消
+      - 腿摔断了，酒店[全都]{"entity": "scope", "group": "all"}不要了
+      - [下个月]{"entity": "time", "role": "old"}的订单[全部]{"entity": "scope", "group": "all"}退订
+      - [两趟都]{"entity": "scope", "group": "all"}黄了，房间帮我退一下
+      - 把[前两个](position)订单取消
+      - 请退掉[第一和第三个](position)预订
+      - 列表里[最后一个](position)订单我想退了
+      - [北京]{"entity": "city", "role": "old"}和[深圳]{"entity": "city", "role": "old"}的房，[俩都]{"entity": "scope", "group": "all"}退
+      - 把[北京]{"entity": "city", "role": "old"}的房退了。[我可不想交手续费]{"entity": "condition", "role": "cost_zero"}。
+      - 请取消DEMO-A，[我不接受扣款]{"entity": "condition", "role": "cost_zero"}
+      - [我一分钱都不想亏]{"entity": "condition", "role": "cost_zero"}，[伦敦]{"entity": "city", "role": "old"}那单帮我退一下
+      - 我想[不花钱]{"entity": "condition", "role": "cost_zero"}把酒店退掉
+      - [上海]{"entity": "city", "role": "old"}的订单取消。[必须全额退给我]{"entity": "condition", "role": "cost_zero"}。
+      - 退DEMO-B [别扣我钱]{"entity": "condition", "role": "cost_zero"}
+      - 我要退订，[最多只肯出100]{"entity": "condition", "role": "cost_at_most"}
+      - 取消[杭州]{"entity": "city", "role": "old"}的预订。[手续费200以内我能接受]{"entity": "condition", "role": "cost_at_most"}。
+      - [我不想损失超过150]{"entity": "condition", "role": "cost_at_most"}，照这个帮我退房间
+      - [纽约]{"entity": "city", "role": "old"}的能退一下吗？[希望违约金低于300]{"entity": "condition", "role": "cost_under"}
+      - [深圳]{"entity": "city", "role": "old"}的不住了，退吧，[钱得一分不少退回来]{"entity": "condition", "role": "cost_zero"}
+      - [伦敦]{"entity": "city", "role": "old"}的房退了，扣点手续费没关系
+      - 请取消DEMO-C，我知道要收费，没事
+  - intent: change_order
+    examples: |
+      - 订单改到15号，不是[伦敦]{"entity": "city", "role": "excluded"}那单，是另一单
+      - [北京]{"entity": "city", "role": "excluded"}的不变，另一单续[一晚]{"entity": "length", "role": "longer"}
+      - [上海]{"entity": "city", "role": "excluded"}的没问题，把另外那间换成双床
+      - 除了[杭州]{"entity": "city", "role": "excluded"}，其他住宿[都]{"entity": "scope", "group": "all"}往后推[一天]{"entity": "length", "role": "later"}
+      - [DEMO-A]{"entity": "order_id", "role": "excluded"}别动，另一个订单改成[周日]{"entity": "time", "role": "end"}退房
+      - [纽约]{"entity": "city", "role": "excluded"}保持原样，[伦敦]{"entity": "city", "role": "old"}的挪到21号
+      - 把不在[深圳]{"entity": "city", "role": "excluded"}的那单升级成套房
+      - DEMO-B改成三晚，[DEMO-C]{"entity": "order_id", "role": "excluded"}照旧
+      - [杭州]{"entity": "city", "role": "old"}的改成[8号]{"entity": "time", "role": "start"}入住，[北京]{"entity": "city", "role": "excluded"}的不用改
+      - [伦敦]{"entity": "city", "role": "excluded"}以外的房间[全]{"entity": "scope", "group": "all"}换成大床
+      - 我的订单[都]{"entity": "scope", "group": "all"}往后挪[一周]{"entity": "length", "role": "later"}
+      - 能把[所有]{"entity": "scope", "group": "all"}房间换成标间吗
+      - [第二个](position)订单续到[19号]{"entity": "time", "role": "end"}
+      - 请把我的住宿缩短到[14号]{"entity": "time", "role": "end"}
+      - [北京]{"entity": "city", "role": "old"}那单提前结束，我[周三]{"entity": "time", "role": "end"}就走
+      - 订单能截止到[9号]{"entity": "time", "role": "end"}吗
+      - [伦敦]{"entity": "city", "role": "old"}的房我想住到[周六]{"entity": "time", "role": "end"}为止
+      - DEMO-A延到[22号]{"entity": "time", "role": "end"}
+      - 我们想一直待到[周一]{"entity": "time", "role": "end"}，订单帮忙改下
+      - 我改成[17号]{"entity": "time", "role": "end"}离开[上海]{"entity": "city", "role": "old"}了，房间调一下
+      - DEMO-B 缩到[周四]{"entity": "time", "role": "end"}
+      - 培训提前结束，酒店到[明天]{"entity": "time", "role": "end"}就行了
+      - 能给我续到[下周二]{"entity": "time", "role": "end"}吗
+      - [杭州]{"entity": "city", "role": "old"}的住宿请延长至[3月12日]{"entity": "time", "role": "end"}。
+      - 退房提前到[周五]{"entity": "time", "role": "end"}
+      - 离店推迟到[28号]{"entity": "time", "role": "end"}，入住不变
+      - 我[6号]{"entity": "time", "role": "end"}退房，不是[8号]{"entity": "time", "role": "old"}，改一下
+      - 让[纽约]{"entity": "city", "role": "old"}那单到[周日]{"entity": "time", "role": "end"}结束
+      - 我那间房只住到[11号]{"entity": "time", "role": "end"}
+      - 入住照旧，订单改成[6月4号]{"entity": "time", "role": "end"}走
+      - [深圳]{"entity": "city", "role": "old"}酒店改短 到[10月19]{"entity": "time", "role": "end"}
+      - 返程机票改到[周四]{"entity": "time", "role": "end"}了，房间续到那天
+      - 房间用到[15号]{"entity": "time", "role": "end"}就够了，后面的帮我去掉
+      - [3号]{"entity": "time", "role": "old"}入住的那单延长到[7号]{"entity": "time", "role": "end"}
+      - [20号]{"entity": "time", "role": "end"}是我新的离店日期，请修改预订
+      - 酒店砍到[周二]{"entity": "time", "role": "end"}
+      - 想住倒[25号]{"entity": "time", "role": "end"}，帮我续下
+      - 房间extend到[周六]{"entity": "time", "role": "end"}
+      - 住宿缩短到两晚
+      - [伦敦]{"entity": "city", "role": "old"}那单延长到五晚
+      - 把整个订单挪到14号
+      - 我改成[10号]{"entity": "time", "role": "start"}到了，走的日子不变，订单更新一下
+      - [北京]{"entity": "city", "role": "old"}那单能从[周二]{"entity": "time", "role": "start"}开始吗
+      - 入住提前到[5号]{"entity": "time", "role": "start"}
+      - 到店推迟到[周五]{"entity": "time", "role": "start"}，退房不动
+      - 我要[13号]{"entity": "time", "role": "start"}才到[上海]{"entity": "city", "role": "old"}，订单开头改一下
+      - DEMO-C往前延，从[周日]{"entity": "time", "role": "start"}住起
+      - 订单前面几天不要了，[18号]{"entity": "time", "role": "start"}再入住
+      - [周三]{"entity": "time", "role": "start"}就得住进去 帮我改下预订
+      - 我们提前到[4月2号]{"entity": "time", "role": "start"}抵达，[杭州]{"entity": "city", "role": "old"}的房能调一下吗
+      - 入住从[周六]{"entity": "time", "role": "old"}推到[周一]{"entity": "time", "role": "start"}
+      - 把[24号]{"entity": "time", "role": "start"}改成我订单的第一晚
+      - DEMO-A只改入住日：[11月7日]{"entity": "time", "role": "start"}
+      - 高铁改成[明天]{"entity": "time", "role": "start"}到了，酒店也改成那天开始
+      - [上海]{"entity": "city", "role": "old"}那单挪到下一周
+      - 订单能换到再下个周末吗
+      - DEMO-A往后延[一个星期]{"entity": "length", "role": "later"}
+      - 我的房要比原来早[一周]{"entity": "length", "role": "earlier"}
+      - 音乐节推迟了[两周]{"entity": "length", "role": "later"}，酒店也跟着推
+      - 预订从[这周末]{"entity": "time", "role": "old"}改到下周末
+      - [伦敦]{"entity": "city", "role": "old"}的订单 改到后一周的同样几天
+      - [杭州]{"entity": "city", "role": "old"}的住宿整体提前[一个礼拜]{"entity": "length", "role": "earlier"}
+      - 酒店改到前一个周末行吗
+      - 把我的房间推后[俩礼拜]{"entity": "length", "role": "later"}
+      - [下周]{"entity": "time", "role": "old"}的酒店改到下下周
+      - 闺女要考试，[北京]{"entity": "city", "role": "old"}的预订顺延到下个周末
+      - DEMO-B改到前一周，星期几不变
+      - [纽约]{"entity": "city", "role": "old"}那单请延后[三周]{"entity": "length", "role": "later"}。
+      - DEMO-A改到16号。[我不想多掏钱]{"entity": "condition", "role": "cost_zero"}。
+      - [北京]{"entity": "city", "role": "old"}那间换成大床，[可别让我补差价]{"entity": "condition", "role": "cost_zero"}
+      - [我不希望产生费用]{"entity": "condition", "role": "cost_zero"}，麻烦把住宿挪到下周一
+      - 续住到[周五]{"entity": "time", "role": "end"}。[我顶多再出800]{"entity": "condition", "role": "cost_at_most"}。
+      - DEMO-B升套房，[差价上限500]{"entity": "condition", "role": "cost_at_most"}
+      - [伦敦]{"entity": "city", "role": "old"}的改到22号，[改完我还得能免费退]{"entity": "condition", "role": "fee_zero"}
+      - [上海]{"entity": "city", "role": "old"}加[一晚]{"entity": "length", "role": "longer"}。[希望多出来的不到600]{"entity": "condition", "role": "cost_under"}。
+  - intent: book_room
+    examples: |
+      - 订周五上海的大床房。[我希望能免费取消]{"entity": "condition", "role": "fee_zero"}。
+      - 12号伦敦要一间双床，计划可能有变，[我不想有取消费]{"entity": "condition", "role": "fee_zero"}
+      - [我想留个随时免费退的余地]{"entity": "condition", "role": "fee_zero"}，帮我订北京套房两晚
+      - 明天杭州给我订一间。[一定得是能退的]{"entity": "condition", "role": "fee_zero"}。
+      - 订深圳3号到5号 [退订别收钱]{"entity": "condition", "role": "fee_zero"}
+      - 下周末纽约订个房，[免费取消是硬要求]{"entity": "condition", "role": "fee_zero"}
+      - 请订北京标间，[周一]{"entity": "time", "role": "start"}起三晚。[我的预算是2000]{"entity": "condition", "role": "cost_at_most"}。
+      - [我手头只有1500]{"entity": "condition", "role": "cost_at_most"}，帮我订8号上海的大床
+      - 周六伦敦订个套房，[总共不想超过3000]{"entity": "condition", "role": "cost_at_most"}
+      - 20号杭州订两晚。[希望总价低于1200]{"entity": "condition", "role": "cost_under"}。
+      - 周四深圳要订间房，[公司每晚最多报600]{"entity": "condition", "role": "nightly_at_most"}
+      - 订5月4号纽约大床。[一晚超过1800我承受不了]{"entity": "condition", "role": "nightly_at_most"}。
+      - 今晚上海标间 订 [预算每晚500]{"entity": "condition", "role": "nightly_at_most"}
+      - 15号北京给我们订一间，[我想每晚花不到700]{"entity": "condition", "role": "nightly_under"}
+      - [总花费别超4000]{"entity": "condition", "role": "cost_at_most"}。伦敦6号到9号，订一下。
+      - 周日杭州订套房，钱不是问题
+      - 订11号深圳大床，能不能退无所谓
+      - 请订两间上海的大床房，周五晚上
+      - 北京10号到12号，我要三间标间
+      - 下周末伦敦能帮我订2间房吗
+      - 我们两对夫妻，5月3号杭州订两间大床
+      - 深圳 明天 3间 2晚 订
+      - 我想在纽约订两套套房，[18号]{"entity": "time", "role": "start"}入住
+      - 周二给我们组在上海订俩标间
+      - 一共六个人，21号伦敦订三间
+      - 北京开两间房，我一间爸妈一间，住三晚
+      - 预订杭州双床房x2，10月14到16号
+      - 我和同事周一在深圳各要一间大床，订两间
+      - 6月8号办婚礼，想在上海订三间套房
+      - 纽约定两个房间，[3月5号]{"entity": "time", "role": "start"}住到[9号]{"entity": "time", "role": "end"}
+      - 周四伦敦订标间，要两间，孩子们也去
+      - 北京两间三晚，[周日]{"entity": "time", "role": "start"}开始，麻烦订下
+      - 我要预订杭州三间大床房，住两晚。
+      - 周六深圳 标间2间 下单
+      - 上海订一间房，两个人住三晚
