@@ -1564,19 +1564,19 @@ nlu:
       - the order number is DEMO-C
       - bk-5t2w8n
       - sorry, typo, BK-6R4J9P
-      - first
+      - [first](position)
       - 2
-      - number 3
-      - option 1 please
-      - the last one
+      - [number 3](position)
+      - [option 1](position) please
+      - [the last one](position)
       - the cheaper one
       - the London one
       - the one in October
-      - the latter
+      - [the latter](position)
       - my most recent one
-      - both of them
+      - [both of them]{"entity": "scope", "group": "all"}
       - the other one
-      - no, the first one
+      - no, [the first one](position)
       - two adults and a child
       - there'll be 4 of us
       - yes but two rooms
@@ -1665,9 +1665,9 @@ nlu:
       - correct, but [only if the pool is open]{"entity": "condition", "role": "other"}
       - coming in [Sunday]{"entity": "time", "role": "start"}
       - just the weekend
-      - from the list, the third
+      - from the list, [the third](position)
       - the one I booked yesterday
-      - same dates as before
+      - [same dates]{"entity": "same", "group": "time"} as before
       - only one room
       - yes, in Shenzhen
       - okay, two nights then
@@ -1741,7 +1741,7 @@ nlu:
       - checking out [two days sooner]{"entity": "length", "role": "shorter"}
       - yes but [a day later]{"entity": "length", "role": "later"}
       - [one week later]{"entity": "length", "role": "later"}
-      - same thing, [two days later]{"entity": "length", "role": "later"}
+      - [same thing]{"entity": "same", "group": "all"}, [two days later]{"entity": "length", "role": "later"}
       - what about [3 days later]{"entity": "length", "role": "later"}?
       - ok but push it all back [a day]{"entity": "length", "role": "later"}
       - the whole stay [a fortnight later]{"entity": "length", "role": "later"}
@@ -1832,21 +1832,21 @@ nlu:
       - I'd be checking out [the 17th]{"entity": "time", "role": "end"}
       - I'll go with the 3rd
       - the one on the 21st
-      - I'll go with the first one
-      - let's go with option 2
-      - number two
-      - the third one please
+      - I'll go with [the first one](position)
+      - let's go with [option 2](position)
+      - [number two](position)
+      - [the third one](position) please
       - 3 please
-      - the 2nd option
+      - [the 2nd option](position)
       - the 1st
-      - second
-      - the top one
-      - the middle one
-      - the bottom one
-      - I pick the fourth
-      - I choose number 1
-      - I mean the last option
-      - I prefer the second
+      - [second](position)
+      - [the top one](position)
+      - [the middle one](position)
+      - [the bottom one](position)
+      - I pick [the fourth](position)
+      - I choose [number 1](position)
+      - I mean [the last option](position)
+      - I prefer [the second](position)
       - the cheapest
       - the more expensive one
       - the one in Shanghai
@@ -1880,7 +1880,7 @@ nlu:
       - no, it's the 15th
       - no, make it Saturday
       - no, I wanted a twin in Beijing
-      - no, the second one
+      - no, [the second one](position)
       - no it should be June 4 to June 7
       - no, Hangzhou, not [Shanghai]{"entity": "city", "role": "excluded"}
       - no, a king, not a [suite]{"entity": "room_type", "role": "excluded"}

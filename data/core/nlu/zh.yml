@@ -970,7 +970,6 @@ nlu:
       - 不要帮我订上海的大床房
       - 别把DEMO-B改成双床
       - 我收回取消的要求
-      - 撤回刚才的退订申请
       - 唔好取消我張單
       - 不需要幫我改訂單
       - 我压根没想订
@@ -1576,7 +1575,7 @@ nlu:
       - 房型
       - 改日期就行
       - 日期
-      - 两个都要
+      - 两个[都]{"entity": "scope", "group": "all"}要
       - 北京
       - 上海吧
       - 在杭州
@@ -1631,18 +1630,18 @@ nlu:
       - 是demo-b这个
       - 我找到了，编号BK-2M7Q5X
       - 不是这单，是DEMO-C
-      - 第一个
-      - 第二个吧
-      - 选3
-      - 最后那个
-      - 第2间
+      - [第一个](position)
+      - [第二个](position)吧
+      - 选[3](position)
+      - [最后那个](position)
+      - [第2间](position)
       - 便宜的那个
-      - 前面那个
-      - 中间那个
+      - [前面那个](position)
+      - [中间那个](position)
       - 伦敦那单
       - 另外一个
-      - 后者
-      - 不是第一个，是第二个
+      - [后者](position)
+      - 不是[第一个]{"entity": "position", "role": "kept"}，是[第二个](position)
       - 两个人
       - 两大一小
       - 要两间
@@ -1778,7 +1777,7 @@ nlu:
       - 好，[前提是这间房可退款]{"entity": "condition", "role": "fee_zero"}
       - [得是能免费退订的]{"entity": "condition", "role": "fee_zero"}
       - [如果之后取消不收费]{"entity": "condition", "role": "fee_zero"}，那可以
-      - 第二个，[要是支持免费取消的话]{"entity": "condition", "role": "fee_zero"}
+      - [第二个](position)，[要是支持免费取消的话]{"entity": "condition", "role": "fee_zero"}
       - [可退的]{"entity": "condition", "role": "fee_zero"}才行
       - [有房]{"entity": "condition", "role": "available"}就行
       - [如果还有空房]{"entity": "condition", "role": "available"}就可以
@@ -1884,25 +1883,25 @@ nlu:
       - [马德里](city)，大床
       - [贵阳](city)吧，住两晚
       - 1
-      - 2号选项
+      - [2号选项](position)
       - 三
-      - 第一
-      - 第二
-      - 第三个
-      - 就第一个吧
-      - 我选第二个
-      - 要第三间
-      - 选1吧
-      - 第一家
-      - 第二单
-      - 第二条
-      - 最后一个
-      - 倒数第二个
-      - 头一个
-      - 上面那个
-      - 下面那个
-      - 后面那间
-      - 前者
+      - [第一](position)
+      - [第二](position)
+      - [第三个](position)
+      - 就[第一个](position)吧
+      - 我选[第二个](position)
+      - 要[第三间](position)
+      - 选[1](position)吧
+      - [第一家](position)
+      - [第二单](position)
+      - [第二条](position)
+      - [最后一个](position)
+      - [倒数第二个](position)
+      - [头一个](position)
+      - [上面那个](position)
+      - [下面那个](position)
+      - [后面那间](position)
+      - [前者](position)
       - 最便宜的
       - 贵一点的那个
       - 能退的那个
@@ -1959,7 +1958,7 @@ nlu:
       - 还是北京吧
       - 还是周五吧
       - 还是住两晚吧
-      - 还是第一个吧
+      - 还是[第一个](position)吧
       - 算了，还是双床吧
       - 想了想还是后天吧
       - 还是[8号]{"entity": "time", "role": "end"}退房吧
@@ -3441,7 +3440,6 @@ nlu:
       - 清空垃圾邮件
       - 把会议纪要抄送全组
       - 设置邮箱自动回复
-      - 撤回刚发的那封邮件
 
   # Shaped like calendar requests, with their times and verbs, but about something else.
   - intent: out_of_scope

@@ -1,0 +1,600 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: undo_change
+    examples: |
+      - Please take back whatever you did last.
+      - I'd like that last step reversed, if it's not too late.
+      - can u undo
+      - Oops, wrong one. Undo!
+      - That was a mistake on my part, could you roll it back?
+      - UNDO THAT PLEASE
+      - my toddler grabbed the phone and confirmed that, please reverse it
+      - is it possible to go back to how things were a minute ago?
+      - undoo the last thing
+      - I regret that already. Put things back.
+      - thanks, but I need you to revert what you just did
+      - Please make it like before, I did wrong
+      - one step back please, undo it
+      - I shouldn't have said yes to that, can you unwind it?
+      - hit undo for me
+      - I was looking at the wrong line when I approved that, so could you please return everything to the state it was in beforehand?
+      - sorry, revert the most recent action
+      - whatever just went through, I want it undone
+      - ok so that needs undoing
+      - Could we reverse the thing I just confirmed?
+      - Could you restore the [piano tuning](title) I deleted this morning?
+      - I took [book club](title) off my calendar by accident. Please put it back.
+      - bring back the [quarterly tax review](title)
+      - The [kayak trip](title) is on again, so undelete it.
+      - undo the deletion of [Grandma's birthday lunch](title)
+      - Please reinstate Thursday's [physio session](title).
+      - can u recover the [vendor demo](title) i removed
+      - I shouldn't have cancelled the [parents' evening](title), can I have it back?
+      - [karate class](title) got deleted, restore it pls
+      - Un-cancel my meeting with [Farouk](title).
+      - I need the "[Roadmap Sync](title)" event back, the one I deleted.
+      - RESTORE THE [FIRE DRILL](title)
+      - Remember the [boiler service](title) we removed? Put it back where it was.
+      - Would you mind reviving the [team retro](title) that I scrapped yesterday?
+      - the [flu shot](title) should never have been deleted, get it back
+      - restor the [yoga](title) i cancled
+      - Please to recover my deleted [visa interview](title)
+      - thanks. also bring back the [poker night](title) I dropped
+      - I was tidying up my week and got rid of the [school run](title) along with the junk, so could you please restore that one?
+      - Undo the change I made to the [board dinner](title).
+      - Put the [eye exam](title) back the way it was before I moved it.
+      - revert my edit to [sprint planning](title)
+      - My call with [Dr. Okonkwo](title) was removed in error. Kindly reinstate it.
+      - undelete [walk the neighbour's dog](title)
+      - Is it too late to get the deleted [pottery workshop](title) back?
+      - I want the cancelled lunch with [Ingrid](title) restored.
+      - that [allotment day](title) I erased, I need it after all
+      - Restore the meeting I deleted on Monday.
+      - Take back the cancellation of the [wine tasting](title).
+      - hi, I wiped [band rehearsal](title) by mistake earlier, can you undo that
+      - Please reinstate the Shenzhen reservation I cancelled.
+      - Can I get my cancelled London booking back?
+      - uncancel DEMO-B
+      - I cancelled BK-4H8P2W by mistake. Please restore it.
+      - The Beijing trip is happening after all, so undo that cancellation.
+      - bring back the suite I cancelled
+      - restore my booking for March 9
+      - Could you reverse the cancellation of DEMO-C?
+      - my shanghai stay, the one i called off, i want it back
+      - Undo the date change on my New York booking.
+      - Put DEMO-A back to how it was before I changed it.
+      - I'd like to revive the twin room in Hangzhou that we dropped.
+      - reactivate cancelled order BK-9M2D6T
+      - We cancelled the hotel for next weekend too hastily. Can you reinstate it?
+      - REINSTATE MY BEIJING ROOM
+      - pls undo cancel of the london hotel
+      - My visa came through in the end, so I'd be grateful if you could restore the Shanghai booking that I cancelled earlier.
+      - roll back the change to DEMO-D
+      - I deleted [Marisol Vega](title) from my leads by accident, please restore her.
+      - Restore the lead [Tomasz Wrona](title).
+      - undelete [priya nair](title)
+      - Can you put [Mr. Haddad](title) back in my contacts? I shouldn't have removed him.
+      - [Kenji](title) was deleted by mistake, bring him back
+      - Please recover the [Brightwell Logistics](title) lead I deleted.
+      - undo deleting [Aoife Brennan](title)
+      - I want the deleted lead for [Chidi Eze](title) back.
+      - Turns out [Lars](title) is interested after all, so reverse his deletion.
+      - get back the contact I erased, [Yasmin Rahal](title)
+      - reinstate [Ms. Duarte](title) as a lead
+      - The lead I removed yesterday, [Owen Pryce](title), needs restoring.
+      - recover deleted contact [Sunita](title)
+      - I got two people mixed up and deleted [Bea Lindqvist](title). Could you undo that?
+      - ok now restore [Hamid](title)'s lead record
+      - bring back the lead i deleted from [Norvik Steel](title)
+      - Please restore the draft to [Camille](title) that I discarded.
+      - I threw out the [renewal reminder](title) draft by mistake, get it back.
+      - recover the mail I was writing to [Mateo Rossi](title), I binned it
+      - Can you undelete the [webinar invite](title) draft?
+      - bring back my discarded draft for [Zainab](title)
+      - The draft about [spring pricing](title) shouldn't have been scrapped. Restore it.
+      - undo discarding the email to [Professor Adeyemi](title)
+      - I'd like the deleted [thank-you](title) draft back, please.
+      - that note to [Ravi](title) I trashed, can you rescue it
+      - Revert my last edit to the draft for [Helga](title).
+      - restore draft [Partnership Proposal](title)
+      - I need the [follow-up](title) draft I deleted earlier, please put it back.
+      - pls recover the binned email for [joon-ho](title)
+      - We tossed the message to [Nadia](title) too soon. Un-discard it.
+      - Restore my [working hours](title), I didn't mean to clear them.
+      - Can you bring back the [time zone](title) I told you to forget?
+      - I erased my [room type](title) preference by accident. Undo that.
+      - put my old [meeting length](title) setting back
+      - Please recover the [reply language](title) setting I removed.
+      - undo the change to my [working days](title)
+      - I want my previous [timezone](title) restored.
+      - the [important events](title) rule I deleted, bring it back
+      - You forgot my [work week](title) because I asked, but I'd like it restored.
+      - revert my [office hours](title) to what they were before
+      - Could you reinstate the [default duration](title) I wiped?
+      - get my deleted [language](title) preference back pls
+  - intent: out_of_scope
+    examples: |
+      - How far is the Shanghai hotel from the Bund?
+      - How do I get from the station to my hotel?
+      - Is the London hotel within walking distance of the British Museum?
+      - what's the nearest metro stop to where I'm staying
+      - Can you give me directions to the Hangzhou hotel?
+      - how many km from the hotel to the convention centre
+      - Which exit should I take for the hotel?
+      - How long is the drive from Pudong airport to my hotel?
+      - is my beijing hotel close to the forbidden city
+      - Which bus goes from the hotel to West Lake?
+      - Show me the hotel on a map.
+      - I land at Heathrow at 6. What's the quickest route to the hotel?
+      - distance hotel to our Shenzhen office
+      - Is it uphill from the subway to the hotel? My mum has bad knees.
+      - Which of my two hotels is closer to the sea?
+      - How long will it take me to get to tomorrow's meeting?
+      - What's the best way to drive to my dentist appointment?
+      - how far apart are my 2pm and my 4pm venues
+      - Will there be traffic on the way to the offsite on Friday?
+      - Can I cycle from the office to the client lunch?
+      - which train should I catch for the conference
+      - Navigate to my next appointment.
+      - How many miles is it to the wedding venue?
+      - HOW FAR IS THE HOTEL FROM TIMES SQUARE
+      - Is the area around the New York hotel safe at night?
+      - What's there to do near my hotel?
+      - any good noodle places around the hotel
+      - Is there a pharmacy close to where I'm booked?
+      - What kind of neighbourhood is the Shenzhen hotel in?
+      - I'd like to know if there's a park near the hotel for a morning run.
+      - Which district of Beijing is best for tourists to stay in?
+      - supermarket near hotel?
+      - Are there any bars within a few blocks of the London place?
+      - Is there construction going on in the hotel's street?
+      - where's the closest mosque to my hotel
+      - We have a free afternoon in Hangzhou with two small kids, so what sights would you recommend that aren't far from the hotel?
+      - Any coffee shops near my 10 o'clock?
+      - is there a florist on the way to the recital
+      - What's the nightlife like around there?
+      - Could you find a hospital near the hotel, just in case?
+      - What shops are next to the meeting venue?
+      - What do the reviews say about the Shanghai hotel?
+      - What's its rating on TripAdvisor?
+      - Do guests like the Hangzhou one?
+      - has anybody complained about bedbugs at that hotel
+      - Please read me a few recent guest reviews.
+      - Which of your hotels has the best score online?
+      - is the london hotel any good according to google
+      - I'd like to leave a five-star review for my last stay.
+      - How does it compare with the Hilton down the road?
+      - any bad reveiws of the suite
+      - What do travel bloggers say about the New York hotel?
+      - Is the restaurant for Thursday's dinner well rated?
+      - Has the hotel won any awards?
+      - Is next Monday a public holiday?
+      - When is the next bank holiday?
+      - What date is Easter this year?
+      - How many days off do we get for Chinese New Year?
+      - list the federal holidays in 2027
+      - Is October 3 a holiday in Germany?
+      - when's thanksgiving
+      - Which day does the Mid-Autumn Festival fall on?
+      - Are there any national holidays in May?
+      - When do the schools break up for summer?
+      - I'm planning a trip and need to know when Golden Week starts and ends.
+      - does boxing day get moved if it's on a sunday
+      - When does Ramadan begin?
+      - Is the Dragon Boat Festival a three-day weekend this time?
+      - What are the statutory holidays in Canada?
+      - Is this Saturday an official make-up workday in China?
+      - Which weekends are adjusted working days around National Day?
+      - Has the government published next year's holiday schedule?
+      - do people in China have to work the sunday before spring festival
+      - How are the days swapped for the Labour Day break?
+      - How many official working days are there in February?
+      - Is the 8th a compensatory work day nationally?
+      - what's the official in-lieu day for new year
+      - Is the stock exchange trading on Good Friday?
+      - What time does the post office close today?
+      - Is the Palace Museum open on Mondays?
+      - What are the bank's opening hours on Saturday?
+      - when does the mall next to the hotel open
+      - Will the pharmacy still be open after my last meeting?
+      - How late does the Shanghai metro run?
+      - costco hours sunday
+      - Could you check whether the embassy is open on Friday afternoon?
+      - Does my dentist's clinic close for lunch?
+      - Are the shops open on New Year's Day?
+      - what time is last entry at the zoo
+      - I want to drop by the library before work, do you know when it opens?
+      - Is the visa office open tomorrow?
+      - Where is Daniela right now?
+      - Has my boss arrived at the office yet?
+      - Is Kwame working from home today or is he in the building?
+      - Do you know where my husband went?
+      - which city is Mr. Tanaka in at the moment
+      - Has the client's plane landed?
+      - Is Olu on his way to the meeting?
+      - Can you track where my daughter is?
+      - why is Fatima late
+      - Has everyone reached the restaurant already?
+      - Which hotel is my colleague Sven staying at?
+      - is the plumber nearly here
+      - Did Anjali leave the building?
+      - Where has Greg gone on vacation?
+      - I've been waiting in the lobby for twenty minutes, can you find out where the driver has got to?
+      - who's sitting in the office now
+      - Will it be raining during Saturday's barbecue?
+      - What's the air quality like near the Beijing hotel?
+      - What would a cab from the hotel to the expo cost?
+  - intent: inform
+    examples: |
+      - [The fifth one](position), please.
+      - I'll take [the very last one](position)
+      - [#4](position)
+      - [number 7](position) is the one I mean
+      - let's say [the second to last](position)
+      - It's [the third one](position) on your list.
+      - [the one at the top](position)
+      - hmm, [option 5](position) I guess
+      - just [the first](position)
+      - I meant [the sixth](position) item
+      - [no. 2](position) thanks
+      - [THE FOURTH ONE](position)
+      - [the secnd one](position)
+      - [the bottom one](position) looks like it
+      - [the first two](position)
+      - [1 and 4](position)
+      - [The second and the fifth](position), please.
+      - [2, 3 and 7](position)
+      - only [the top three](position)
+      - [numbers 3 through 6](position)
+      - [the last three](position) are the ones
+      - I'd like [the first and the last](position).
+      - [1-4](position)
+      - just [#2 and #9](position), nothing else
+      - [the first five](position) will do
+      - make it [2 & 3](position)
+      - Let's go with [options one and three](position).
+      - [the bottom two](position) pls
+      - Sorry, I meant [4 and 6](position).
+      - [items 5 to 8](position)
+      - [both]{"entity": "scope", "group": "all"}
+      - [Both of them]{"entity": "scope", "group": "all"}, please.
+      - [all of them]{"entity": "scope", "group": "all"}
+      - I mean [all]{"entity": "scope", "group": "all"} of those
+      - [every one of them]{"entity": "scope", "group": "all"}
+      - [the whole lot]{"entity": "scope", "group": "all"}
+      - [all three]{"entity": "scope", "group": "all"}
+      - it's [both]{"entity": "scope", "group": "all"} actually
+      - [everything]{"entity": "scope", "group": "all"} on the list
+      - I'd like [all of the above]{"entity": "scope", "group": "all"}.
+      - [each of them]{"entity": "scope", "group": "all"} pls
+      - not just one, [all]{"entity": "scope", "group": "all"}
+      - [all]{"entity": "scope", "group": "all"} except [the second one]{"entity": "position", "role": "kept"}
+      - [Everything]{"entity": "scope", "group": "all"} but [the last one]{"entity": "position", "role": "kept"}.
+      - [all of them]{"entity": "scope", "group": "all"} apart from [3 and 5]{"entity": "position", "role": "kept"}
+      - not [the first one]{"entity": "position", "role": "kept"}, but [all the others]{"entity": "scope", "group": "all"}
+      - leave out [number 4]{"entity": "position", "role": "kept"}
+      - [the third]{"entity": "position", "role": "kept"} has to stay
+      - [All]{"entity": "scope", "group": "all"} other than [the top two]{"entity": "position", "role": "kept"}, please.
+      - skip [#6]{"entity": "position", "role": "kept"}
+      - don't touch [the last two]{"entity": "position", "role": "kept"}
+      - [every one]{"entity": "scope", "group": "all"} exept [the 1st one]{"entity": "position", "role": "kept"}
+      - [the first six](position) minus [the fourth]{"entity": "position", "role": "kept"}
+      - [1 to 5](position) but not [3]{"entity": "position", "role": "kept"}
+      - Spare [the second and third]{"entity": "position", "role": "kept"}, [the rest]{"entity": "scope", "group": "all"} is fine.
+      - [the whole list]{"entity": "scope", "group": "all"} without [number 8]{"entity": "position", "role": "kept"}
+      - not [the second one]{"entity": "position", "role": "kept"}, [the third one](position)
+      - the one on the 2nd of June
+      - the one at 3
+      - the one with four people
+      - [same]{"entity": "same", "group": "all"} for Thursday
+      - [Same again]{"entity": "same", "group": "all"} next week, please.
+      - and [another one]{"entity": "same", "group": "all"} on the 18th
+      - [ditto]{"entity": "same", "group": "all"} for Shenzhen
+      - Could you do that [again]{"entity": "same", "group": "all"} for March 6?
+      - Friday [too]{"entity": "same", "group": "all"}
+      - [one more like that]{"entity": "same", "group": "all"}, but in London
+      - now [the same thing]{"entity": "same", "group": "all"} for DEMO-C
+      - [likewise]{"entity": "same", "group": "all"} for the following week
+      - I need [the same]{"entity": "same", "group": "all"} on Sunday at 4.
+      - Tuesday [as well]{"entity": "same", "group": "all"} please
+      - great, [repeat that]{"entity": "same", "group": "all"} for tomorrow
+      - [exactly the same]{"entity": "same", "group": "all"} in Beijing
+      - and [the same]{"entity": "same", "group": "all"} with [Imogen](person)
+      - thanks! [same deal]{"entity": "same", "group": "all"} for the 23rd
+      - Can I get [another]{"entity": "same", "group": "all"} for next month?
+      - [smae]{"entity": "same", "group": "all"} for wed
+      - do [the same]{"entity": "same", "group": "all"} with [the third one](position)
+      - [number 5](position) [too]{"entity": "same", "group": "all"}
+      - [Same goes]{"entity": "same", "group": "all"} for [the last two](position).
+      - [once more]{"entity": "same", "group": "all"}, this time at 9am
+      - Please do [the same]{"entity": "same", "group": "all"} for [Mr. Osei](person).
+      - [an identical one]{"entity": "same", "group": "all"} for three nights from Nov 2
+      - That worked nicely, so let's have [the same again]{"entity": "same", "group": "all"} on Saturday morning.
+      - [SAME]{"entity": "same", "group": "all"} BUT IN NEW YORK
+  - intent: affirm
+    examples: |
+      - Yes, that is correct, thank you very much.
+      - That is correct, you can go right ahead.
+      - that is correct thanks for checking
+      - Yep, that's the one I was talking about.
+      - That's the one, thanks a lot for finding it.
+      - yes thats the one i meant
+      - That looks right to me, please proceed.
+      - that looks right, nice work
+      - Yes, that all looks right, many thanks.
+      - That time works for me, thank you.
+      - yes that time works great
+      - That time works perfectly, go ahead please.
+      - Perfect, that's exactly what I had in mind.
+      - Great job, that is just what I wanted.
+      - Yes please, and thanks for being so quick.
+      - You got it exactly right, thank you.
+      - Wonderful, please go ahead with that.
+      - Yes, I confirm that everything is in order.
+      - Looks good to me, thanks for your help.
+      - Absolutely, that would be a big help.
+      - yeah that's spot on, cheers mate
+      - Brilliant, yes, that will do nicely.
+      - Yes indeed, you understood me perfectly.
+      - That's precisely it, well done.
+      - Sure thing, that sounds great to me.
+      - yes thats corect thank you
+      - yse please go ahead with it
+      - taht looks right, thanks
+      - ok perfect thats what i need thx
+      - Yes that is rigth, please procede
+      - yep yep all good go go
+      - YES THAT IS THE RIGHT ONE
+      - YES PLEASE AND THANK YOU
+      - Yes, it is correct, please do the needful.
+      - Yes this is good for me, thank you so much
+      - It is all correct, I am agree.
+      - Thank you, yes, that is what I asked for.
+      - Thanks so much, that looks perfect, go ahead.
+      - Thanks for double checking, yes it's right.
+      - I appreciate it, and yes, please do.
+      - You're a star, yes please.
+      - Amazing, you nailed it, go for it.
+      - Lovely, that suits me down to the ground.
+      - That works for me, thanks for sorting it out.
+      - That would be great, thank you kindly.
+      - Yes, those details are all accurate.
+      - The details look fine, so yes.
+      - Everything checks out, you have my go-ahead.
+      - I've checked it and it's all correct.
+      - Yes, I'm completely sure about this.
+      - Yes I am certain, please carry on.
+      - Of course, that's exactly right.
+      - Definitely, that's the one I want.
+      - Yes ma'am, that is absolutely correct.
+      - yes sir that's the one
+      - Correct on every count, thank you.
+      - Right, that's it exactly, thanks again.
+      - Exactly so, please go on and do it.
+      - Yes, you found the right one.
+      - Bingo, that's the very one.
+      - yup you got the right one there
+      - That's it! Thank you so much!
+      - Yes!! That's perfect, thank you!!
+      - Sounds perfect, I really appreciate your help.
+      - Sounds like a plan, let's do it.
+      - Excellent, that is fine with me.
+      - Fantastic work, yes, make it happen.
+      - Super, that's all just as it should be.
+      - Nice one, that's right, go ahead.
+      - Awesome, yes, that works really well for me.
+      - Cool, that's exactly how I want it.
+      - yeah that's fine by me thanks
+      - ya that works, ty
+      - yes pls, looks good, thx
+      - k that's right go ahead
+      - yep thats it, gotta run, thanks
+      - yes yes that's right, quick please
+      - Yes, go ahead, I'm in a bit of a rush.
+      - all correct, just do it thanks
+      - Yes, no changes needed, thank you.
+      - No mistakes there, please go ahead.
+      - I have no objections at all, proceed.
+      - Nothing to add, that's perfect as it is.
+      - Couldn't be better, yes please.
+      - I can't see anything wrong, so go ahead.
+      - No problem at all, that works for me.
+      - Yes, no need to ask again, it's right.
+      - That's the correct one, yes, thank you.
+      - That one is right, please continue.
+      - This is the one I was after, yes.
+      - Yes, this is exactly what I was looking for.
+      - Yes, that's what I'd like you to do.
+      - I would like that very much, thanks.
+      - I'd be grateful if you would, yes.
+      - If you would be so kind, yes please.
+      - Yes, kindly go ahead as described.
+      - Please proceed exactly as you have it there.
+      - Confirmed, and thank you for your patience.
+      - I'm happy to confirm that, thank you.
+      - You have my full approval, thanks.
+      - Consider it approved, and good work.
+      - Yes, that matches what I have here.
+      - That matches my notes, so go ahead.
+      - Yes, that's the right day and time.
+      - The time is right and so is everything else.
+      - That slot is ideal for me, thanks.
+      - Those dates are just right, yes.
+      - Yes, that day suits me very well.
+      - The price is fine with me, go ahead.
+      - Yes, those are the right people.
+      - The wording is great, I'm happy with it.
+      - That reads really well, yes please.
+      - Good, that's a perfect time for me.
+      - that time is fine thank you very much
+      - Yes that timing should work out great.
+      - Oh that's perfect, yes, thank you.
+      - Ah yes, that's the one, good catch.
+      - Oh good, you've got it right now.
+      - Yes, now it's correct, thank you.
+      - There we go, that's what I meant.
+      - Now that looks right, go ahead.
+      - Much better, thanks, that's the one.
+      - Okay great, that all sounds correct to me.
+      - Alright, that seems perfect, please do.
+      - Okay, yes, I'm very happy with that.
+      - Very good, that is what I want.
+      - Very well, please go ahead, and thank you.
+      - Yes, that's great, you've been really helpful.
+      - You're a lifesaver, that's exactly right.
+      - Wow that was fast, yes that's correct.
+      - Good bot, that's the right one.
+      - Love it, that's perfect, go ahead.
+      - I love that, yes, let's go with it.
+      - You read my mind, yes please.
+      - Just what I needed, please go ahead.
+      - That's ideal, thanks a million.
+      - Beautiful, that'll work just fine.
+      - yes that's right 👍 thanks
+      - perfect, that's the one 😊
+      - looks great to me ✅
+      - yes please 🙏 that would be lovely
+      - thats perfct thank u so much
+      - yeh thats rite go ahed
+      - corect, thats the one i wnat
+      - Yes that looks goood thanks
+      - yess exactly what i ment
+      - that tiem works for me
+      - sounds good to me thnaks
+      - Yes,that is correct.Thank you
+      - yes it is that one thank you
+      - Yes it does, that works well.
+      - Yes I do, thanks for asking.
+      - Yes you may, and thanks a bunch.
+      - It sure is, go right ahead.
+      - It certainly does work, thank you.
+      - That's a yes from me, great job.
+      - A hundred percent, that's the one.
+      - Without a doubt, please go ahead.
+      - By all means, that looks excellent.
+      - For sure, that's totally right.
+      - Aye, that's grand, thanks very much.
+      - Righto, that's all good with me.
+      - Affirmative, everything there is correct.
+      - Yes, thank you, that is all as we discussed.
+      - Yes. That is right. Thank you for your assistance.
+      - Correct. Looks good. Go ahead.
+      - Great, thanks, yes, that one is perfect.
+      - I went over every line and it's just how I wanted it, so yes, and thanks for making this so easy.
+      - Yes, that is exactly right, and I really appreciate you taking the trouble to check with me first.
+      - Sorry for the slow reply, yes that's correct.
+  - intent: hesitate
+    examples: |
+      - Yes, well, I'll have to sleep on it.
+      - ok let me run it past my partner first
+      - Sure, I'll let you know tonight.
+      - That looks right, but don't do anything yet.
+      - That's the one, though I haven't decided.
+      - That time works, I think, let me check.
+      - That is correct, but give me a minute before you do it.
+      - Great, I'll come back to this after lunch.
+      - yes probably, ask me again later
+      - Perfect, hold it there while I call them.
+      - Sounds good, I'll confirm once I've heard back.
+      - alright, let me mull it over
+      - Yeah, I need to look at my bank balance first.
+      - Looks fine, but I'm not ready to commit.
+      - okay thanks, I'll think it through
+      - Yes please, actually wait a moment
+      - Good, park that for now.
+      - Oh perfect, because I just love wasting money.
+      - Yeah, great, who needs sleep anyway.
+      - Sure, because that went so well last time.
+      - Wonderful. Just wonderful. There goes my evening.
+      - Oh yes, my boss will be thrilled, I'm sure.
+      - Great job, you've managed to pick the worst option.
+      - yeah sure, and I'm the queen of England
+      - Brilliant, only took you five tries to get it nearly right.
+      - Right, because I'm made of money.
+      - Oh that's just perfect, isn't it 🙄
+      - Absolutely, if I wanted to get fired.
+      - Lovely, daylight robbery.
+      - Yes, I can read, thank you.
+      - yes I heard you the first time
+      - Yes, I understand what you're proposing.
+      - yeah sorry that yes was for my kid
+      - Yes to the coffee, sorry, I was talking to someone else.
+      - Yes, I know there's a fee, that's what worries me.
+      - Yep, I'm still reading it.
+      - Correct, I haven't made up my mind.
+      - Yes, it's a tough call.
+      - yes that's what my colleague said too
+      - Sure, I see how it would work.
+      - Yes, it is rather expensive.
+      - Right, that's what I was afraid of.
+      - ok 😞
+      - yes 😢
+      - fine... 😔
+      - sure 😒
+      - okay then 😭
+      - great 😩
+      - yeah ok 💔
+      - alright :(
+      - that's the one? 😕
+      - perfect 😤
+      - yes I guess ☹️
+      - That looks right?? not sure though
+      - That is correct, or is it?
+      - That time works for them, not sure about me.
+      - Yes and no, really.
+      - That looks right at first glance, let me read it properly.
+      - Good, good... hmm, something's off.
+      - Yes, almost, not quite there.
+      - ok 👎
+      - yes 👎👎
+      - that looks 👎
+  - intent: deny
+    examples: |
+      - ok, no
+      - Okay, no, that's not what I want.
+      - yeah, that's a no from me
+      - Yes... actually no, leave it.
+      - Sure, no thanks.
+      - Right, no, don't do that.
+      - Great, but I'll pass.
+      - That's the one, but I've changed my mind, so no.
+      - That is correct, but I don't want it any more.
+      - That looks right, but please don't go ahead.
+      - That time works for nobody, so no.
+      - Perfect, now forget the whole thing.
+      - Yes, I'm sure I don't want it.
+      - yes please stop
+      - Alright, let's not.
+      - Fine, never mind then.
+      - Sounds lovely, but no thank you.
+      - Good try, but that's wrong.
+      - ok nope nope nope
+      - Absolutely, positively not.
+      - Definitely not that one.
+      - Of course I don't want that.
+      - Sure, when pigs fly.
+      - Yeah, over my dead body.
+      - Yes, you heard me, I said no.
+      - Correct, I do not want to proceed.
+      - okay thanks, I'll do it myself instead
+      - Thanks, that looks great, but we won't be needing it.
+      - yep, scrap the idea
+      - That's exactly what I didn't ask for. No.
+      - That is correct in no way at all.
+      - That's the one I told you not to touch.
+      - That looks right to you? It isn't.
+      - sure ❌
+      - great 👎 no
+      - okay 🙅
+      - YES WAIT NO DON'T
+      - yeh no dont bother
+      - Ok so I've thought about it and the answer is no.
+      - Very nice, but not for me.
+      - Certainly not, thank you.
+      - Yeah, I'd rather you didn't.
+      - alright, drop it, it's not worth the trouble
+      - Yes, well, I'm going to have to decline.
+      - Good thing you asked, because no.
+      - ok ok ok stop
+      - Exactly wrong, I'm afraid.

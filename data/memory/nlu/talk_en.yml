@@ -1,0 +1,105 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: remember
+    examples: |
+      - I never work on [Sundays]{"entity": "work_time", "role": "removed"}.
+      - Please remember that I'm off every [Wednesday]{"entity": "work_time", "role": "removed"}.
+      - I don't do [Mondays]{"entity": "work_time", "role": "removed"}.
+      - [Fridays]{"entity": "work_time", "role": "removed"} are not working days for me.
+      - Keep in mind I never come in on [Thursdays]{"entity": "work_time", "role": "removed"}.
+      - no work on [saturdays]{"entity": "work_time", "role": "removed"} for me, ever
+      - I have [Tuesdays]{"entity": "work_time", "role": "removed"} off, can you note that?
+      - Just so you know, I don't work [weekends]{"entity": "work_time", "role": "removed"}.
+      - [Sunday]{"entity": "work_time", "role": "removed"} is my rest day.
+      - I'm never at work on a [Monday]{"entity": "work_time", "role": "removed"}, save that.
+      - Could you remember that I do not work [Wednesdays]{"entity": "work_time", "role": "removed"} or [Fridays]{"entity": "work_time", "role": "removed"}?
+      - off [thursdays]{"entity": "work_time", "role": "removed"}, always
+      - I look after my grandson on [Tuesdays]{"entity": "work_time", "role": "removed"}, so I never work then.
+      - We keep the Sabbath. I don't work [Saturdays]{"entity": "work_time", "role": "removed"}.
+      - I DO NOT WORK ON [FRIDAYS]{"entity": "work_time", "role": "removed"}
+      - i dont wrok [mondays]{"entity": "work_time", "role": "removed"} remeber that
+      - I am not working in [Sunday]{"entity": "work_time", "role": "removed"} never, please save
+      - The salon is shut on [Mondays]{"entity": "work_time", "role": "removed"}, so that's my regular day off.
+      - Note that [Thursday]{"entity": "work_time", "role": "removed"} is a non-working day for me.
+      - From now on I'm taking every [Friday]{"entity": "work_time", "role": "removed"} off.
+      - I no longer work [Tuesdays]{"entity": "work_time", "role": "removed"}.
+      - Don't treat [Wednesday]{"entity": "work_time", "role": "removed"} as a workday.
+      - My contract changed and I've dropped [Thursdays]{"entity": "work_time", "role": "removed"}.
+      - You should know I'm always off on [Saturday]{"entity": "work_time", "role": "removed"} and [Sunday]{"entity": "work_time", "role": "removed"}.
+      - remember: never [Fridays]{"entity": "work_time", "role": "removed"}, I don't work then
+      - I work every day except [Wednesday]{"entity": "work_time", "role": "removed"}.
+      - I'm in all week apart from [Mondays]{"entity": "work_time", "role": "removed"}, remember that.
+      - Working on [Sundays]{"entity": "work_time", "role": "removed"} is something I never do.
+      - For future reference, [Tuesday]{"entity": "work_time", "role": "removed"} is my day off.
+      - I'm off [Friday to Sunday]{"entity": "work_time", "role": "removed"} every week.
+      - [Monday]{"entity": "work_time", "role": "removed"} and [Tuesday]{"entity": "work_time", "role": "removed"} are my weekend.
+      - Please mark [Thursdays]{"entity": "work_time", "role": "removed"} as permanently off.
+      - ok also I never work [wed]{"entity": "work_time", "role": "removed"}
+      - Make a note that I don't go to work on [Saturdays]{"entity": "work_time", "role": "removed"}.
+      - I won't be working [Mondays]{"entity": "work_time", "role": "removed"} any more.
+      - weekly day off: [Friday]{"entity": "work_time", "role": "removed"}
+      - I'd like you to remember that [weekends]{"entity": "work_time", "role": "removed"} are off for me.
+      - As a rule I don't work on [Tuesday]{"entity": "work_time", "role": "removed"}.
+      - Since I started my degree I have lectures all day on [Wednesdays]{"entity": "work_time", "role": "removed"} and never work then, so please keep that in mind going forward.
+      - I've quit doing [Sunday]{"entity": "work_time", "role": "removed"} shifts.
+      - Remove [Monday]{"entity": "work_time", "role": "removed"} from my [working days]{"entity": "preference", "group": "working_days"}, I'm never in.
+      - My [work week]{"entity": "preference", "group": "working_days"} doesn't include [Friday]{"entity": "work_time", "role": "removed"}.
+      - [Thursday]{"entity": "work_time", "role": "removed"} isn't one of my [work days]{"entity": "preference", "group": "working_days"}, please store that.
+      - Never assume I'm working on a [Saturday]{"entity": "work_time", "role": "removed"}.
+      - hi, i'm off on [tues]{"entity": "work_time", "role": "removed"} and [thurs]{"entity": "work_time", "role": "removed"} each week
+      - I get [Wednesdays]{"entity": "work_time", "role": "removed"} off now.
+      - Remember I never ever work [Mondays]{"entity": "work_time", "role": "removed"}.
+      - Our office is closed every [Friday]{"entity": "work_time", "role": "removed"}, so I don't work it.
+      - [Sundays]{"entity": "work_time", "role": "removed"} are for family, not work. Remember that.
+      - Can you save that I'm not on duty on [Tuesdays]{"entity": "work_time", "role": "removed"}?
+      - I don't usually work [Thursdays]{"entity": "work_time", "role": "removed"}.
+      - I work neither [Saturday]{"entity": "work_time", "role": "removed"} nor [Monday]{"entity": "work_time", "role": "removed"}.
+      - Bear in mind that I rest on [Fridays]{"entity": "work_time", "role": "removed"}.
+      - thanks. one more thing, [Wednesday]{"entity": "work_time", "role": "removed"} is always a day off
+      - I used to work [Saturdays]{"entity": "work_time", "role": "removed"} but I don't now.
+      - Count [Tuesday]{"entity": "work_time", "role": "removed"} out, I never work it.
+      - I don't work [Monday through Wednesday]{"entity": "work_time", "role": "removed"}.
+      - Don't forget that I'm off on [Thursdays]{"entity": "work_time", "role": "removed"}.
+      - I work [9 to 5](work_time) but never on [Fridays]{"entity": "work_time", "role": "removed"}.
+      - I never work [Mondays]{"entity": "work_time", "role": "removed"}, but I do work [Sundays]{"entity": "work_time", "role": "added"} now.
+      - I work [Sundays]{"entity": "work_time", "role": "added"} as well.
+      - Please remember that I'm also in on [Saturdays]{"entity": "work_time", "role": "added"}.
+      - [Wednesday]{"entity": "work_time", "role": "added"} is a working day for me too now.
+      - I've taken on an extra day, [Friday]{"entity": "work_time", "role": "added"}, every week.
+      - On top of my normal days I now cover [Mondays]{"entity": "work_time", "role": "added"}.
+      - count [saturday]{"entity": "work_time", "role": "added"} as a workday too
+      - I'm no longer off on [Thursdays]{"entity": "work_time", "role": "added"}, I work them too.
+      - Could you add [Tuesday]{"entity": "work_time", "role": "added"} to my [work week]{"entity": "preference", "group": "working_days"}?
+      - These days I work [weekends]{"entity": "work_time", "role": "added"} too, keep that in mind.
+      - i aslo work [sundays]{"entity": "work_time", "role": "added"}
+      - We're short-staffed, so from now on I'm working [Saturdays]{"entity": "work_time", "role": "added"} in addition.
+      - Don't forget I also do [Fridays]{"entity": "work_time", "role": "added"}.
+      - [Monday]{"entity": "work_time", "role": "added"} isn't a day off any more, I work it as well.
+      - I WORK [SATURDAY]{"entity": "work_time", "role": "added"} TOO
+      - Note one more working day for me: [Sunday]{"entity": "work_time", "role": "added"}.
+      - My [working days]{"entity": "preference", "group": "working_days"} now include [Wednesday]{"entity": "work_time", "role": "added"}.
+      - I've started going in on [Tuesdays]{"entity": "work_time", "role": "added"} and [Thursdays]{"entity": "work_time", "role": "added"} as well.
+      - Also on [Saturday]{"entity": "work_time", "role": "added"} I am working, please save
+      - Same days as before plus [Friday]{"entity": "work_time", "role": "added"}, remember that.
+      - I even work [Sundays]{"entity": "work_time", "role": "added"} now, so note that down.
+      - I only work [Tuesdays](work_time) and [Fridays](work_time).
+      - Remember that [Monday to Wednesday](work_time) are the only days I work.
+      - I work [weekends](work_time) only.
+      - The only day I'm in is [Thursday](work_time).
+      - I don't work any day but [Saturday](work_time).
+      - just [mon](work_time), [wed](work_time) and [thu](work_time) for me, those are my work days
+      - I never work except on [Mondays](work_time) and [Tuesdays](work_time).
+      - Please set my [working days]{"entity": "preference", "group": "working_days"} to just [Wednesday through Friday](work_time).
+      - I'm semi-retired and only do [Wednesdays](work_time).
+      - I work [Thursday to Sunday](work_time) and nothing else.
+      - Keep in mind I work strictly [weekdays](work_time).
+      - My whole [work week]{"entity": "preference", "group": "working_days"} is [Friday](work_time) and [Saturday](work_time).
+      - I ONLY WORK [TUE-THU](work_time)
+      - i onyl work [sundays](work_time)
+      - Apart from [Tuesday](work_time) and [Wednesday](work_time) I don't work at all.
+      - From now on I'm working [Monday to Thursday](work_time), no other days.
+      - Could you note that I'm on duty solely on [Fridays](work_time)?
+      - I am work only [Saturday to Monday](work_time), remember please
+      - Since the baby came I've cut down to [Mondays](work_time) and [Thursdays](work_time).
+      - [Sunday to Tuesday](work_time), that's all I work.

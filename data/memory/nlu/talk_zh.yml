@@ -1,0 +1,105 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: remember
+    examples: |
+      - 我[周日]{"entity": "work_time", "role": "removed"}从来不上班
+      - 请记住我每[周三]{"entity": "work_time", "role": "removed"}休息。
+      - [周一]{"entity": "work_time", "role": "removed"}我不干活的
+      - [星期五]{"entity": "work_time", "role": "removed"}对我来说不是工作日
+      - 记着点，我[周四]{"entity": "work_time", "role": "removed"}从不去单位
+      - [礼拜六]{"entity": "work_time", "role": "removed"}不上班 一直都是
+      - 我[周二]{"entity": "work_time", "role": "removed"}固定休息，能记一下吗
+      - 跟你说一声，我[周末]{"entity": "work_time", "role": "removed"}不工作
+      - [星期天]{"entity": "work_time", "role": "removed"}是我的休息日
+      - 我逢[周一]{"entity": "work_time", "role": "removed"}都不在岗，存一下
+      - 能不能记住我[周三]{"entity": "work_time", "role": "removed"}和[周五]{"entity": "work_time", "role": "removed"}不上班
+      - 每[周四]{"entity": "work_time", "role": "removed"}休
+      - [周二]{"entity": "work_time", "role": "removed"}要带孙子，所以我从来不上班
+      - 我们家守安息日，[周六]{"entity": "work_time", "role": "removed"}不工作
+      - 说了多少遍了我[周五]{"entity": "work_time", "role": "removed"}不上班！
+      - 记主 我[周一]{"entity": "work_time", "role": "removed"}不上斑
+      - 本人每[周日]{"entity": "work_time", "role": "removed"}休息，请记录。
+      - 理发店[礼拜一]{"entity": "work_time", "role": "removed"}关门，那是我固定的休息日
+      - 记一下，[星期四]{"entity": "work_time", "role": "removed"}是我的非工作日
+      - 从今往后每个[周五]{"entity": "work_time", "role": "removed"}我都歇着
+      - 我[周二]{"entity": "work_time", "role": "removed"}不再上班了
+      - 别把[周三]{"entity": "work_time", "role": "removed"}当成我上班的日子
+      - 合同改了，以后[周四]{"entity": "work_time", "role": "removed"}不用去了
+      - 你得知道我[周六]{"entity": "work_time", "role": "removed"}[周日]{"entity": "work_time", "role": "removed"}一向休息
+      - 记住：[周五]{"entity": "work_time", "role": "removed"}绝不上班
+      - 除了[周三]{"entity": "work_time", "role": "removed"}我天天上班
+      - 一周里就[周一]{"entity": "work_time", "role": "removed"}不上班，记好
+      - [礼拜天]{"entity": "work_time", "role": "removed"}上班这种事我是不干的
+      - 以后注意，[周二]{"entity": "work_time", "role": "removed"}我轮休
+      - 我每周[周五到周日]{"entity": "work_time", "role": "removed"}休息
+      - [周一]{"entity": "work_time", "role": "removed"}和[周二]{"entity": "work_time", "role": "removed"}才是我的双休
+      - 请把[周四]{"entity": "work_time", "role": "removed"}设为固定休息日
+      - 好，还有我[周三]{"entity": "work_time", "role": "removed"}是不上班的
+      - 帮我记下[星期六]{"entity": "work_time", "role": "removed"}我不用出勤
+      - 往后[周一]{"entity": "work_time", "role": "removed"}我就不来上班了
+      - 每周休息日：[周五]{"entity": "work_time", "role": "removed"}
+      - 希望你记得我[周末]{"entity": "work_time", "role": "removed"}都是休息的
+      - 一般来说我[星期二]{"entity": "work_time", "role": "removed"}不办公
+      - 自从读了在职研究生，我[周三]{"entity": "work_time", "role": "removed"}全天有课，从来不上班，以后你都记着点
+      - [周日]{"entity": "work_time", "role": "removed"}的班我以后不值了
+      - 把[周一]{"entity": "work_time", "role": "removed"}从[工作日]{"entity": "preference", "group": "working_days"}里拿掉，我那天从不上班
+      - 我的[上班日]{"entity": "preference", "group": "working_days"}不包括[周五]{"entity": "work_time", "role": "removed"}
+      - [周四]{"entity": "work_time", "role": "removed"}不算我的[工作日]{"entity": "preference", "group": "working_days"}，保存一下
+      - 永远别默认我[周六]{"entity": "work_time", "role": "removed"}上班
+      - 你好 我每[周二]{"entity": "work_time", "role": "removed"} [周四]{"entity": "work_time", "role": "removed"}休息
+      - 我现在[礼拜三]{"entity": "work_time", "role": "removed"}放假，每周都是
+      - 记住我[星期一]{"entity": "work_time", "role": "removed"}雷打不动休息
+      - 我们公司每[周五]{"entity": "work_time", "role": "removed"}不开工，我也不上
+      - [周日]{"entity": "work_time", "role": "removed"}是陪家人的，不工作，记住哈
+      - 可以记下我[周二]{"entity": "work_time", "role": "removed"}不当班吗
+      - 我[周四]{"entity": "work_time", "role": "removed"}通常off
+      - [周六]{"entity": "work_time", "role": "removed"}不上班，[周一]{"entity": "work_time", "role": "removed"}也不上
+      - 我[周五]{"entity": "work_time", "role": "removed"}也休息，记一下
+      - 谢谢，还有件事，[周三]{"entity": "work_time", "role": "removed"}我都是歇班的
+      - 以前[周六]{"entity": "work_time", "role": "removed"}要上班，现在不用了
+      - [礼拜二]{"entity": "work_time", "role": "removed"}别算，我那天从来没班
+      - 我[周一到周三]{"entity": "work_time", "role": "removed"}不上班
+      - 别忘了我[周四]{"entity": "work_time", "role": "removed"}是休息的
+      - 我[九点到五点](work_time)上班，但[周五]{"entity": "work_time", "role": "removed"}从来不上
+      - 我[周一]{"entity": "work_time", "role": "removed"}不上班，不过[周日]{"entity": "work_time", "role": "added"}现在也要上
+      - 我[周日]{"entity": "work_time", "role": "added"}也上班的
+      - 请记住我[星期六]{"entity": "work_time", "role": "added"}也要到岗。
+      - [周三]{"entity": "work_time", "role": "added"}现在也是我的工作日了
+      - 我每周多上一天，[周五]{"entity": "work_time", "role": "added"}
+      - 除了原来那些天，[周一]{"entity": "work_time", "role": "added"}我也得顶班
+      - [礼拜六]{"entity": "work_time", "role": "added"}也算上班日吧
+      - 我[周四]{"entity": "work_time", "role": "added"}不休息了，以后也上班
+      - 能把[周二]{"entity": "work_time", "role": "added"}添进我的[工作日]{"entity": "preference", "group": "working_days"}吗
+      - 如今我[周末]{"entity": "work_time", "role": "added"}也干活，记着点
+      - 我[周日]{"entity": "work_time", "role": "added"}也要上斑 记下
+      - 人手不够，今后[周六]{"entity": "work_time", "role": "added"}我也得来
+      - 别忘了我[周五]{"entity": "work_time", "role": "added"}同样要上班
+      - [周一]{"entity": "work_time", "role": "added"}不再是休息日，我也要上班
+      - 改单休了，[周六]{"entity": "work_time", "role": "added"}也上班！
+      - 给我多记一个上班的日子：[星期天]{"entity": "work_time", "role": "added"}
+      - 我的[上班日]{"entity": "preference", "group": "working_days"}现在还包括[周三]{"entity": "work_time", "role": "added"}
+      - 我[周二]{"entity": "work_time", "role": "added"}和[周四]{"entity": "work_time", "role": "added"}也开始坐班了
+      - [周六]{"entity": "work_time", "role": "added"}照常上班，也给我算上
+      - 原来的不变，再加个[周五]{"entity": "work_time", "role": "added"}上班，记住
+      - 现在连[周日]{"entity": "work_time", "role": "added"}都要上班，你记一下
+      - 我只在[周二](work_time)和[周五](work_time)上班
+      - 记住，我上班的日子只有[周一到周三](work_time)
+      - 我就[周末](work_time)上班
+      - 一周里我唯一上班的是[周四](work_time)
+      - 除了[周六](work_time)我都不上班
+      - 就[周一](work_time) [周三](work_time) [周四](work_time)有班 记一下
+      - 不是[周一](work_time)或[周二](work_time)我就不上班
+      - 请把[工作日]{"entity": "preference", "group": "working_days"}设成仅[周三至周五](work_time)
+      - 我半退休了，只有[礼拜三](work_time)去单位
+      - 我[周四到周日](work_time)上班，别的日子不上
+      - 记着我只上[周一到周五](work_time)的班
+      - 我的[上班日]{"entity": "preference", "group": "working_days"}总共就[周五](work_time)和[周六](work_time)
+      - 我只上[周二到周四](work_time)！
+      - 我只有[周日](work_time)上斑
+      - [周二](work_time)、[周三](work_time)以外我一概不工作
+      - 以后我[周一至周四](work_time)上班，其余都休息
+      - 能记一下我仅[星期五](work_time)当班吗
+      - 本人仅于[周六至周一](work_time)出勤，请保存。
+      - 有了宝宝以后我减到只上[周一](work_time)和[周四](work_time)了
+      - [周日到周二](work_time)，我就上这几天班
