@@ -240,7 +240,7 @@ nlu:
       - [半小时]{"entity": "length", "role": "later"}，[晚宴](title)往后延这么多
       - 嗯，[练声](title)也往前赶[半小时]{"entity": "length", "role": "earlier"}
       - [周四]{"entity": "time", "role": "old"}的会不够用，加[二十五分钟]{"entity": "length", "role": "longer"}
-      - [洗车](title)稍微晚一点吧
+      - [洗车](title)稍微[晚一点]{"entity": "nudge", "group": "later"}吧
       - 把[插花课](title)弄长一些
       - 请把[工地巡检](title)顺延[48小时]{"entity": "length", "role": "later"}
       - [赶集](title)早点儿去，往前调[一个半小时]{"entity": "length", "role": "earlier"}
@@ -1000,7 +1000,7 @@ nlu:
       - 老板临时问我要行程，麻烦你把下周一到周三已经定下来的会都列给我，我好转给他
       - [跳操课](title)和别的事撞了吗
       - 周三有没有时间重叠的会
-      - [腊八施粥](title)之前我还有别的事吗
+      - [腊八施粥]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}我还有别的事吗
       - 这个月一共有几次[私教课](title)
       - [浇菜](title)是每天都有吗
       - [读经小组](title)多久一次

@@ -917,7 +917,7 @@ nlu:
       - 除了周一我还有哪天有空
       - 明天除了上午还有别的空吗
       - 还有其他空闲时间吗
-      - 晚一点有没有空档
+      - [晚一点]{"entity": "nudge", "group": "later"}有没有空档
       - 那周五我有空吗
       - 所以我到底哪天有时间
       - 出差回来那周我有空的时间多吗
@@ -1364,9 +1364,6 @@ nlu:
       - 你几点会[叫我]{"entity": "reminder", "group": "yes"}[取快递](title)
       - [下一条]{"entity": "upcoming", "group": "yes"}[提醒]{"entity": "reminder", "group": "yes"}是啥
       - 周末的[提醒事项]{"entity": "reminder", "group": "yes"}给我过一遍
-      - 那个会几点来着
-      - 它是在哪儿开
-      - 这个会还有谁参加
       - 刚加的那条日程给我看下
       - [驾照换证](title)加进日历了吗
       - [季度经营分析会](title)现在是排在几点
@@ -1432,7 +1429,6 @@ nlu:
       - 我明天需要参加任何会议吗
       - 我想看看我的议程
       - 打开我的日程安排并告诉我周四的内容
-      - 那个活动什么时候开始
       - [公司野餐](title)是在这个星期还是下个星期
       - 距离[毕业典礼](title)还有多长时间
       - 我几点要去[接孩子](title)
@@ -1448,7 +1444,7 @@ nlu:
       - 下午的会在几楼
       - [黄总监](person)那场是几点到几点
       - [投标](title)那天还有别的安排吗
-      - [周例会](title)之后是什么
+      - [周例会]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}是什么
       - 大后天，啥情况，会多不
       - 这礼拜晚上有几场[应酬](title)
       - [幼儿园亲子运动会](title)是全天的吗
@@ -1464,9 +1460,9 @@ nlu:
       - 换到三点吧
       - 挪到九点吧
       - 算了改成两点半
-      - 把第二个改到五点
-      - 第一个挪到周五
-      - 最后一个改到两点
+      - 把[第二个](position)改到五点
+      - [第一个](position)挪到周五
+      - [最后一个](position)改到两点
       - 标题改成[白鹭 v8]{"entity": "title", "role": "new"}
       - 把名字改成[苹果采摘]{"entity": "title", "role": "new"}
       - [周会](title)改到周四
@@ -1510,7 +1506,7 @@ nlu:
       - [游泳](title)改明早七点
       - [电话会](title)顺延[一天]{"entity": "length", "role": "later"}
       - [面谈](title)改成2点到3点
-      - [周一]{"entity": "time", "role": "old"}的会往前挪挪
+      - [周一]{"entity": "time", "role": "old"}的会[往前]{"entity": "nudge", "group": "earlier"}挪挪
       - [年会彩排](title)换地方了，[二号演播厅](place)
       - [搬家](title)改到18号
       - [四点]{"entity": "time", "role": "old"}的[面试](title)加[20分钟]{"entity": "length", "role": "longer"}
@@ -1737,8 +1733,8 @@ nlu:
       - 把[十一点]{"entity": "time", "role": "old"}的预约往前调[一刻钟]{"entity": "length", "role": "earlier"}
       - 日历里那个[开题报告](title)日期不对改成六月三号
       - 把[钢琴独奏会](title)设置为[不重要]{"entity": "important", "group": "no"}
-      - 我想把和[奥利维亚](person)的[咖啡](title)时间改早一些
-      - [明天]{"entity": "time", "role": "old"}那个会能不能晚点开
+      - 我想把和[奥利维亚](person)的[咖啡](title)时间改[早一些]{"entity": "nudge", "group": "earlier"}
+      - [明天]{"entity": "time", "role": "old"}那个会能不能[晚点]{"entity": "nudge", "group": "later"}开
       - [周五]{"entity": "time", "role": "old"}的会得改
       - [宠物洗澡](title)延期
       - [审片](title)改今晚
@@ -1798,7 +1794,7 @@ nlu:
       - move到5点吧
       - 把它push到下周
       - 这个给我改个时间
-      - 把它往后挪挪
+      - 把它[往后]{"entity": "nudge", "group": "later"}挪挪
       - 延长[半小时]{"entity": "length", "role": "longer"}
       - 再加[十五分钟]{"entity": "length", "role": "longer"}
       - 把它缩短[20分钟]{"entity": "length", "role": "shorter"}
@@ -1869,10 +1865,10 @@ nlu:
       - 帮我取消掉
       - 还是取消了吧
       - 那个取消掉
-      - 取消第一个
-      - 把第三个取消
-      - 最后一个删掉
-      - 第二个不要了，删了
+      - 取消[第一个](position)
+      - 把[第三个](position)取消
+      - [最后一个](position)删掉
+      - [第二个](position)不要了，删了
       - 取消[周会](title)
       - 删掉明天的会
       - [面试](title)取消了
@@ -2195,7 +2191,7 @@ nlu:
       - 这条[提醒]{"entity": "reminder", "group": "yes"}删掉
       - 把它们[都]{"entity": "scope", "group": "all"}删了
       - 这几个[全]{"entity": "scope", "group": "all"}取消
-      - [两个]{"entity": "scope", "group": "all"}都删掉
+      - [两个都]{"entity": "scope", "group": "all"}删掉
       - 把它删了，[只删这一次]{"entity": "scope", "group": "this"}
       - 这个[以后的]{"entity": "scope", "group": "following"}都删掉
       - 它[整个系列]{"entity": "scope", "group": "series"}都不要了

@@ -1,0 +1,615 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: delete_event
+    examples: |
+      - 除了[家长会]{"entity": "title", "role": "kept"}，明天的安排[都]{"entity": "scope", "group": "all"}帮我取消
+      - 周五的日程[全部]{"entity": "scope", "group": "all"}删掉，[牙科复诊]{"entity": "title", "role": "kept"}留着
+      - 请把下周二的会[都]{"entity": "scope", "group": "all"}取消，但[董事会]{"entity": "title", "role": "kept"}不要动
+      - [清空]{"entity": "scope", "group": "all"}我周四的日历，只保留[接孩子]{"entity": "title", "role": "kept"}
+      - [体检]{"entity": "title", "role": "kept"}别删，后天其他的[全]{"entity": "scope", "group": "all"}删了
+      - 今天下午除[客户回访]{"entity": "title", "role": "kept"}以外的安排[一律]{"entity": "scope", "group": "all"}取消
+      - 我发烧了，今天的事[都]{"entity": "scope", "group": "all"}取消吧，[线上问诊]{"entity": "title", "role": "kept"}除外
+      - 能不能把周六[清空]{"entity": "scope", "group": "all"}？[奶奶寿宴]{"entity": "title", "role": "kept"}得留下
+      - 明天只留[毕业答辩]{"entity": "title", "role": "kept"}，别的[都]{"entity": "scope", "group": "all"}不要了
+      - 麻烦删除12号的[所有]{"entity": "scope", "group": "all"}日程，不包括[签证面谈]{"entity": "title", "role": "kept"}
+      - 周三我就去个[产检]{"entity": "title", "role": "kept"}，剩下的[全]{"entity": "scope", "group": "all"}给我撤了
+      - [晨会]{"entity": "title", "role": "kept"}照常，明天其余的会[都]{"entity": "scope", "group": "all"}取消
+      - 把这周的安排[统统]{"entity": "scope", "group": "all"}删掉，[钢琴课]{"entity": "title", "role": "kept"}和[游泳课]{"entity": "title", "role": "kept"}不算
+      - 下周一[全部]{"entity": "scope", "group": "all"}取消。哦对，[述职]{"entity": "title", "role": "kept"}那个我还得去，别删
+      - 周日的[都]{"entity": "scope", "group": "all"}删了 [做礼拜]{"entity": "title", "role": "kept"}留着
+      - 除了[站会]{"entity": "title", "role": "kept"}明天的[全]{"entity": "scope", "group": "all"}删
+      - 帮我把今天[腾空]{"entity": "scope", "group": "all"}，唯独[面签]{"entity": "title", "role": "kept"}不能动
+      - 保留[年度预算会]{"entity": "title", "role": "kept"}，取消周四的其他[所有]{"entity": "scope", "group": "all"}会议
+      - 我想把明天上午的事[都]{"entity": "scope", "group": "all"}推掉，不过[打疫苗]{"entity": "title", "role": "kept"}还是要去的
+      - 后天要出差，当天日程[全]{"entity": "scope", "group": "all"}清了，就剩[赶高铁]{"entity": "title", "role": "kept"}那条
+      - 周二那些会[都]{"entity": "scope", "group": "all"}不开了，[安全培训]{"entity": "title", "role": "kept"}例外
+      - 不要删[结婚纪念日晚餐]{"entity": "title", "role": "kept"}，周五别的[都]{"entity": "scope", "group": "all"}删
+      - 请取消本周[全部]{"entity": "scope", "group": "all"}会议（[党支部学习]{"entity": "title", "role": "kept"}除外）
+      - 除开[羽毛球]{"entity": "title", "role": "kept"}，周末的活动我[都]{"entity": "scope", "group": "all"}不去了，删掉吧
+      - 明天的meeting[都]{"entity": "scope", "group": "all"}cancel，[weekly sync]{"entity": "title", "role": "kept"}先keep
+      - [科目三考试]{"entity": "title", "role": "kept"}千万别碰，18号其它安排[全部]{"entity": "scope", "group": "all"}去掉
+      - 好的，再把周四的[都]{"entity": "scope", "group": "all"}删了，留一个[理疗]{"entity": "title", "role": "kept"}就行
+      - 今晚除了[遛狗]{"entity": "title", "role": "kept"}啥也不干了，日程[都]{"entity": "scope", "group": "all"}清掉
+      - 把下礼拜[所有]{"entity": "scope", "group": "all"}的预约取消掉，[透析]{"entity": "title", "role": "kept"}当然不能取消
+      - 周一的安排，[升旗仪式]{"entity": "title", "role": "kept"}之外的[都]{"entity": "scope", "group": "all"}删除
+      - 台风要来了，明天[所有]{"entity": "scope", "group": "all"}行程取消，[视频例会]{"entity": "title", "role": "kept"}不受影响
+      - 给我把周五下午[空出来]{"entity": "scope", "group": "all"}，但是[发版评审]{"entity": "title", "role": "kept"}我还需要
+      - [投标会]{"entity": "title", "role": "kept"}、[法务沟通]{"entity": "title", "role": "kept"}这两个留下，周三剩下的[全]{"entity": "scope", "group": "all"}不要
+      - 明天[全]{"entity": "scope", "group": "all"}删，[买菜]{"entity": "title", "role": "kept"}不删
+      - 除了“[给妈妈打电话]{"entity": "title", "role": "kept"}”那条，今天的[提醒]{"entity": "reminder", "group": "yes"}[都]{"entity": "scope", "group": "all"}删掉
+      - [吃降压药]{"entity": "title", "role": "kept"}的留着，其他[提醒]{"entity": "reminder", "group": "yes"}[全部]{"entity": "scope", "group": "all"}清除
+      - 这周的[面试](title)[都]{"entity": "scope", "group": "all"}取消，[总监终面]{"entity": "title", "role": "kept"}保留
+      - 下个月的[私教课](title)[全]{"entity": "scope", "group": "all"}删了，[体测]{"entity": "title", "role": "kept"}那次别删
+      - 老板让我周四专心写材料，所以那天的会麻烦[全部]{"entity": "scope", "group": "all"}取消，只有[保密培训]{"entity": "title", "role": "kept"}是必须参加的，给我留着
+      - 我周六只想去[看话剧]{"entity": "title", "role": "kept"}，其余[一概]{"entity": "scope", "group": "all"}取消
+      - 除了[午饭]{"entity": "title", "role": "kept"}，明天还有啥[都]{"entity": "scope", "group": "all"}给我删了
+      - [清掉]{"entity": "scope", "group": "all"}20号的日程，跳过[房屋过户]{"entity": "title", "role": "kept"}
+      - 可以把明后两天的安排[都]{"entity": "scope", "group": "all"}撤掉吗，[外公复查]{"entity": "title", "role": "kept"}那条不要撤
+      - 出了[英语角]{"entity": "title", "role": "kept"}，周三的[都]{"entity": "scope", "group": "all"}删掉
+      - 周五[所有]{"entity": "scope", "group": "all"}事情取消但不是[团建]{"entity": "title", "role": "kept"}
+      - 谢谢。另外今天剩下的[都]{"entity": "scope", "group": "all"}不要了，[夜跑]{"entity": "title", "role": "kept"}还要
+      - [舞蹈汇演]{"entity": "title", "role": "kept"}雷打不动，周日别的安排[全]{"entity": "scope", "group": "all"}取消
+      - 删除明日[全部]{"entity": "scope", "group": "all"}日程，[院务会]{"entity": "title", "role": "kept"}予以保留
+      - 下午的会[一个不留]{"entity": "scope", "group": "all"}，除了[绩效面谈]{"entity": "title", "role": "kept"}
+      - 把周二[清空]{"entity": "scope", "group": "all"}吧，[送机]{"entity": "title", "role": "kept"}和[取签证]{"entity": "title", "role": "kept"}还有[交房租]{"entity": "title", "role": "kept"}别给我弄没了
+      - 国庆期间的日程[都]{"entity": "scope", "group": "all"}删，[表妹婚礼]{"entity": "title", "role": "kept"}放着别管
+      - 除了[瑜伽]{"entity": "title", "role": "kept"}我明天[都]{"entity": "scope", "group": "all"}不去了，帮忙取消下
+      - 明天请病假，会[全]{"entity": "scope", "group": "all"}撤。[供应商电话]{"entity": "title", "role": "kept"}我在家也能打，那个不用撤
+      - 周四的日程排除[开庭]{"entity": "title", "role": "kept"}以后[全部]{"entity": "scope", "group": "all"}删除
+      - 只要不是[期末监考]{"entity": "title", "role": "kept"}，下周的[都]{"entity": "scope", "group": "all"}可以删掉
+      - 先说好[相亲]{"entity": "title", "role": "kept"}不能删啊，然后把周六其他的[都]{"entity": "scope", "group": "all"}清了
+      - 今天的[全]{"entity": "scope", "group": "all"}不要了，就[取药]{"entity": "title", "role": "kept"}还要
+      - 除了[复盘]{"entity": "title", "role": "kept"}和[周报会]{"entity": "title", "role": "kept"}，周五的会议请[全部]{"entity": "scope", "group": "all"}取消
+      - 周三[都]{"entity": "scope", "group": "all"}取消掉哈，[猫咪绝育]{"entity": "title", "role": "kept"}维持原样
+      - 撇开[合唱排练]{"entity": "title", "role": "kept"}不算，这周晚上的活动[全]{"entity": "scope", "group": "all"}删了
+      - 明天的会取消，[立项会]{"entity": "title", "role": "kept"}除外
+      - 除了[针灸]{"entity": "title", "role": "kept"}，把周四的预约删掉
+      - 取消我周五的安排，但留下[同学聚会]{"entity": "title", "role": "kept"}
+      - [月度经营会]{"entity": "title", "role": "kept"}不动，下周一其他的取消
+      - 删掉今天下午的日程，不过别删[接机]{"entity": "title", "role": "kept"}
+      - 周六就留个[少儿编程]{"entity": "title", "role": "kept"}，其余的删了吧
+      - 请帮我取消后天除[婚纱试穿]{"entity": "title", "role": "kept"}外的行程
+      - 我还是要去[拔智齿]{"entity": "title", "role": "kept"}的，明天别的事帮我去掉
+      - 周二的会不开了，只开[质量分析会]{"entity": "title", "role": "kept"}
+      - 把15号的东西删一下，[还信用卡]{"entity": "title", "role": "kept"}那条要留
+      - [陪爸爸看病]{"entity": "title", "role": "kept"}保留，周三上午剩下的撤掉
+      - 能把这个周末的活动取消吗？[爬山]{"entity": "title", "role": "kept"}不用取消
+      - 今晚的安排去掉 [直播课]{"entity": "title", "role": "kept"}别去掉
+      - 下周的[培训](title)取消，[消防培训]{"entity": "title", "role": "kept"}照旧
+      - 明天除了[路演]{"entity": "title", "role": "kept"}，别的不要了
+      - 嗓子哑了讲不了话，周四的课帮我删了，[自习答疑]{"entity": "title", "role": "kept"}可以留着
+      - [验房]{"entity": "title", "role": "kept"}以外的周日日程请删除
+      - 把周一那几个会拿掉，[入职宣讲]{"entity": "title", "role": "kept"}不在此列
+      - 取消明早的安排，[送娃上学]{"entity": "title", "role": "kept"}肯定还得送
+      - 除了[Demo Day]{"entity": "title", "role": "kept"}，周五其他会议帮忙cancel一下
+      - 别动[心理咨询]{"entity": "title", "role": "kept"}，把星期二另外几个删了
+      - 礼拜天的事情不办了，[扫墓]{"entity": "title", "role": "kept"}还是照去
+      - 留[火锅局]{"entity": "title", "role": "kept"}，删今晚其他的
+      - 我要取消月底那几天的日程，[盘点]{"entity": "title", "role": "kept"}和[结账]{"entity": "title", "role": "kept"}不取消
+      - 明天的会[都]{"entity": "scope", "group": "all"}取消，[十点]{"entity": "time", "role": "kept"}那个留着
+      - 除了[下午三点]{"entity": "time", "role": "kept"}的，周四的安排[全]{"entity": "scope", "group": "all"}删掉
+      - [清空]{"entity": "scope", "group": "all"}下周，[周三]{"entity": "time", "role": "kept"}的别动
+      - 这周的日程[全部]{"entity": "scope", "group": "all"}删除，[周五]{"entity": "time", "role": "kept"}除外
+      - [早上九点]{"entity": "time", "role": "kept"}那场保留，今天其他的[都]{"entity": "scope", "group": "all"}不开了
+      - 请把周二[所有]{"entity": "scope", "group": "all"}会议取消，只留[14:00]{"entity": "time", "role": "kept"}的
+      - 周六的[都]{"entity": "scope", "group": "all"}删了，[晚上]{"entity": "time", "role": "kept"}的不要删
+      - [上午]{"entity": "time", "role": "kept"}的照常，明天剩下的[全]{"entity": "scope", "group": "all"}撤
+      - 下个月的[网球课](title)[都]{"entity": "scope", "group": "all"}取消，[8号]{"entity": "time", "role": "kept"}那节我还上
+      - 除[周一]{"entity": "time", "role": "kept"}和[周四]{"entity": "time", "role": "kept"}外，下周的会[一律]{"entity": "scope", "group": "all"}取消
+      - 帮我把后天[腾空]{"entity": "scope", "group": "all"}，[四点半]{"entity": "time", "role": "kept"}的那个不能动
+      - 今天的[全]{"entity": "scope", "group": "all"}删 [六点以后]{"entity": "time", "role": "kept"}的留下
+      - 我下周休年假，日程[都]{"entity": "scope", "group": "all"}清掉吧，不过[周二上午]{"entity": "time", "role": "kept"}那个我会远程参加
+      - 能把周五的会[都]{"entity": "scope", "group": "all"}去掉吗，[11点]{"entity": "time", "role": "kept"}和[2点]{"entity": "time", "role": "kept"}的不算
+      - 除了[明天]{"entity": "time", "role": "kept"}的，这周的[晨跑](title)[全部]{"entity": "scope", "group": "all"}删掉
+      - [周末]{"entity": "time", "role": "kept"}的别碰，这礼拜其他安排[统统]{"entity": "scope", "group": "all"}取消
+      - 把[所有]{"entity": "scope", "group": "all"}[陪练](title)删了，[这周六]{"entity": "time", "role": "kept"}那次除外
+      - 明天我只参加[八点半]{"entity": "time", "role": "kept"}的，别的[都]{"entity": "scope", "group": "all"}给我取消
+      - [中午之前]{"entity": "time", "role": "kept"}的留着，周三其余[全]{"entity": "scope", "group": "all"}删
+      - 10号到14号的[全部]{"entity": "scope", "group": "all"}取消，[12号]{"entity": "time", "role": "kept"}不要取消
+      - 周四[清空]{"entity": "scope", "group": "all"}。[五点]{"entity": "time", "role": "kept"}那条还有用，留一下
+      - [提醒]{"entity": "reminder", "group": "yes"}[都]{"entity": "scope", "group": "all"}删了吧，就[今晚十点]{"entity": "time", "role": "kept"}那条留着
+      - 除了[一点半]{"entity": "time", "role": "kept"}那场今天的会[全]{"entity": "scope", "group": "all"}不要了
+      - 下午[都]{"entity": "scope", "group": "all"}取消，[两点到三点]{"entity": "time", "role": "kept"}那个还是得开
+      - 本月的[值班](title)[全]{"entity": "scope", "group": "all"}去掉，保留[28号]{"entity": "time", "role": "kept"}
+      - 麻烦把周一的预约[全部]{"entity": "scope", "group": "all"}撤销，[傍晚]{"entity": "time", "role": "kept"}那个是好不容易抢到的号，不要撤
+      - [周日]{"entity": "time", "role": "kept"}不动，下周别的日子[都]{"entity": "scope", "group": "all"}清空
+      - 明儿的事[都]{"entity": "scope", "group": "all"}删喽，[七点]{"entity": "time", "role": "kept"}内个甭删
+      - 取消周三的会，[十点半]{"entity": "time", "role": "kept"}的除外
+      - 除了[下午]{"entity": "time", "role": "kept"}的，把明天的日程删了
+      - 下周的[家教](title)不上了，只上[周六]{"entity": "time", "role": "kept"}那次
+      - [9点]{"entity": "time", "role": "kept"}的留下，今天别的会去掉
+      - 删除这周的安排，但不要删[周四晚上]{"entity": "time", "role": "kept"}的
+      - 周五只保留[三点一刻]{"entity": "time", "role": "kept"}那个，其他取消
+      - 请取消我后天的预约，[早上]{"entity": "time", "role": "kept"}那个不用
+      - 把接下来几天的[康复训练](title)删掉，[后天]{"entity": "time", "role": "kept"}的先放着
+      - [周二]{"entity": "time", "role": "kept"}的我还去，这周其余的[健身](title)删了
+      - 明天除[16:30]{"entity": "time", "role": "kept"}之外的会议帮我取消
+      - 周末的安排不要了，[周日中午]{"entity": "time", "role": "kept"}那顿还在
+      - 今天的会撤了吧，[晚上八点]{"entity": "time", "role": "kept"}的照开
+      - 明天的会[都]{"entity": "scope", "group": "all"}取消，跟[邱总]{"entity": "person", "role": "kept"}的留着
+      - 除了和[我妈]{"entity": "person", "role": "kept"}约的，周六的[全]{"entity": "scope", "group": "all"}删了
+      - 有[蒋律师]{"entity": "person", "role": "kept"}的别动，周四其他[全部]{"entity": "scope", "group": "all"}取消
+      - [清空]{"entity": "scope", "group": "all"}周五，只留和[Megan]{"entity": "person", "role": "kept"}那场
+      - 请把下周[所有]{"entity": "scope", "group": "all"}会面取消，[欧阳教授]{"entity": "person", "role": "kept"}的除外
+      - 我今天只见[老谭]{"entity": "person", "role": "kept"}，其他的[都]{"entity": "scope", "group": "all"}推掉
+      - 周二的[都]{"entity": "scope", "group": "all"}删，不过跟[小满]{"entity": "person", "role": "kept"}和[阿杰]{"entity": "person", "role": "kept"}的不要删
+      - [韦医生]{"entity": "person", "role": "kept"}那个预约保留，这周别的预约[全]{"entity": "scope", "group": "all"}撤了
+      - 下午的[一对一](title)[都]{"entity": "scope", "group": "all"}取消，[晓峰]{"entity": "person", "role": "kept"}的照常
+      - 除了[客户]{"entity": "person", "role": "kept"}参加的，明天的会[一律]{"entity": "scope", "group": "all"}不开
+      - 把后天[腾空]{"entity": "scope", "group": "all"}，但我答应了[闺女]{"entity": "person", "role": "kept"}的那个不能删
+      - [拉杰什]{"entity": "person", "role": "kept"}是专程飞过来的，他那场留着，周三其他的[都]{"entity": "scope", "group": "all"}取消
+      - 能帮我把今天的[全部]{"entity": "scope", "group": "all"}删掉吗，跟[房东]{"entity": "person", "role": "kept"}的不算
+      - 周一[全]{"entity": "scope", "group": "all"}取消 [老板]{"entity": "person", "role": "kept"}的会不敢取消 留着
+      - 这周的[饭局](title)[都]{"entity": "scope", "group": "all"}不去了，除了跟[岳父]{"entity": "person", "role": "kept"}那顿
+      - 与[冼董]{"entity": "person", "role": "kept"}的会议保持不变，其余明日会议[全部]{"entity": "scope", "group": "all"}取消
+      - 除了有[Tom]{"entity": "person", "role": "kept"}或者[丽莎]{"entity": "person", "role": "kept"}的，周四[都]{"entity": "scope", "group": "all"}清掉
+      - 周日的安排[统统]{"entity": "scope", "group": "all"}去掉，见[二舅]{"entity": "person", "role": "kept"}那个别去掉
+      - 明天[所有]{"entity": "scope", "group": "all"}[面试](title)取消，[宋佳宁]{"entity": "person", "role": "kept"}那位还是要面的
+      - 别删我和[媳妇]{"entity": "person", "role": "kept"}的，周末剩下的[全]{"entity": "scope", "group": "all"}删
+      - 今天状态太差了，谁都不想见，下午的约[都]{"entity": "scope", "group": "all"}帮我取消吧，[心理医生]{"entity": "person", "role": "kept"}那个还是留下
+      - 不是跟[骆经理]{"entity": "person", "role": "kept"}的会，周五就[都]{"entity": "scope", "group": "all"}删了吧
+      - 取消明天的会，和[翟工]{"entity": "person", "role": "kept"}的那个不取消
+      - 除了[苗老师]{"entity": "person", "role": "kept"}的，把这周的课删掉
+      - 跟[Kevin]{"entity": "person", "role": "kept"}的留下，周三其余的去掉
+      - 把周四下午的约撤了，[康主任]{"entity": "person", "role": "kept"}那边我还得去
+      - 后天只保留与[佐藤]{"entity": "person", "role": "kept"}的会面，其他请删除
+      - 今晚的局不去了，删掉，[大鹏]{"entity": "person", "role": "kept"}那个除外
+      - [婷婷]{"entity": "person", "role": "kept"}的别碰，把周六别的约删一下
+      - 下周的[辅导](title)取消，[子轩]{"entity": "person", "role": "kept"}和[雨桐]{"entity": "person", "role": "kept"}的照上
+      - 周五的[都]{"entity": "scope", "group": "all"}取消，留下[封账]{"entity": "title", "role": "kept"}和跟[贺总]{"entity": "person", "role": "kept"}的那场
+      - 除了[九点]{"entity": "time", "role": "kept"}的和[拍证件照]{"entity": "title", "role": "kept"}，明天[全]{"entity": "scope", "group": "all"}删
+      - [清空]{"entity": "scope", "group": "all"}周三，[中午]{"entity": "time", "role": "kept"}那个还有[小姨]{"entity": "person", "role": "kept"}那个别动
+      - 跟[丁敏]{"entity": "person", "role": "kept"}的[对账]{"entity": "title", "role": "kept"}保留，今天其他[都]{"entity": "scope", "group": "all"}删掉
+      - 把下周的会[全部]{"entity": "scope", "group": "all"}取消，[周四]{"entity": "time", "role": "kept"}的[股东会]{"entity": "title", "role": "kept"}除外
+      - 明天只留[下午两点]{"entity": "time", "role": "kept"}的[试驾]{"entity": "title", "role": "kept"}，别的删了
+      - 和[卓然](person)的会[都]{"entity": "scope", "group": "all"}取消，[周五]{"entity": "time", "role": "kept"}那次留着
+      - 跟[中介](person)约的[全]{"entity": "scope", "group": "all"}删了，除了[签合同]{"entity": "title", "role": "kept"}
+      - 在[总部](place)的会这周[都]{"entity": "scope", "group": "all"}取消，[战略发布会]{"entity": "title", "role": "kept"}不取消
+      - 除了跟[师父]{"entity": "person", "role": "kept"}[喝茶]{"entity": "title", "role": "kept"}，周日的安排去掉
+      - [晚上]{"entity": "time", "role": "kept"}的[家宴]{"entity": "title", "role": "kept"}不动，初六剩下的[都]{"entity": "scope", "group": "all"}不要了
+      - 把有[Oscar](person)的日程删掉，但[交接会]{"entity": "title", "role": "kept"}要留
+      - 周二[所有]{"entity": "scope", "group": "all"}安排取消，[早操]{"entity": "title", "role": "kept"}、[四点]{"entity": "time", "role": "kept"}那场、和[陶姐]{"entity": "person", "role": "kept"}的这三个留着
+      - 除了[搬家]{"entity": "title", "role": "kept"}，日历上的东西[全]{"entity": "scope", "group": "all"}清了
+      - [都]{"entity": "scope", "group": "all"}删掉，只留[高考陪考]{"entity": "title", "role": "kept"}
+      - [周一]{"entity": "time", "role": "kept"}的[组会]{"entity": "title", "role": "kept"}还开，下周其他[组会](title)不开了
+      - 明天的[都]{"entity": "scope", "group": "all"}删了，[插花](title)也删
+      - 周五[全部]{"entity": "scope", "group": "all"}取消，包括[部门午餐](title)
+      - 把周四[清空]{"entity": "scope", "group": "all"}，一个也不用留
+      - 今天的会[都]{"entity": "scope", "group": "all"}取消，我要留在家里照顾孩子
+      - 明天的[壁球](title)别留了，删掉
+      - [茶艺课](title)不用保留，取消吧
+      - 周六的[露营](title)删了，除了下雨还降温，没法去
+      - 把下午的[选品会](title)取消，我得留点时间写方案
+      - 别留着周三和[童总](person)的会了
+      - 删掉周日的[骑行](title)，腰疼得动不了
+      - 后天的安排[全]{"entity": "scope", "group": "all"}删，没有例外
+      - 周二的[都]{"entity": "scope", "group": "all"}不要了，连[早会](title)一起删
+      - 取消今晚的[桌游](title)，留到以后再说
+      - 我想把周五留给自己，日程[全部]{"entity": "scope", "group": "all"}清掉
+      - 请删除明天的[离职手续](title)，公司把我留下了
+      - 下周的会[都]{"entity": "scope", "group": "all"}删，不管是跟谁的
+      - 周四我要去医院陪床，那天的安排[都]{"entity": "scope", "group": "all"}取消
+      - 下周二我请假了，把当天的日程[清空]{"entity": "scope", "group": "all"}
+      - 15号公司停电，那天的会[全部]{"entity": "scope", "group": "all"}删掉吧
+      - 我周五一整天都在飞机上，麻烦把那天的事[都]{"entity": "scope", "group": "all"}撤了
+      - 后天孩子做手术。当天[所有]{"entity": "scope", "group": "all"}安排请帮我取消。
+      - 明天有暴雨，那天的行程[全]{"entity": "scope", "group": "all"}不要了
+      - 周三临时要去苏州，那天排的东西删掉
+      - 3月8号单位放假 当天的会取消
+      - 下周一我得出庭，能把那天[空出来]{"entity": "scope", "group": "all"}吗
+      - 礼拜六要回老家奔丧，那天有什么[都]{"entity": "scope", "group": "all"}给我删了
+      - 我22号搬家，那一天的预约[统统]{"entity": "scope", "group": "all"}取消
+      - 因本人周二外出学习，请取消当日[全部]{"entity": "scope", "group": "all"}会议
+      - 刚接到通知周四封楼，那天的日程清一下
+      - 大后天我做胃镜，估计一天都缓不过来，那天的[都]{"entity": "scope", "group": "all"}去掉吧
+      - 这周日是我们结婚十周年，那天原来排的[全]{"entity": "scope", "group": "all"}推掉
+      - 下周五团队都不在，所以那天的会不开了，删掉
+      - 月底30号我调休，当天日程帮忙[清掉]{"entity": "scope", "group": "all"}
+      - 周一车限号出不了门，把那天的约取消了吧
+      - 我明天休息，那天啥[都]{"entity": "scope", "group": "all"}别留
+      - 11月2日要考试，请删除那天的[所有]{"entity": "scope", "group": "all"}活动
+      - 周六我妈过来，我得陪她，那天的安排就[都]{"entity": "scope", "group": "all"}算了，删吧
+      - 下周三学校开运动会，当天的课[全]{"entity": "scope", "group": "all"}取消
+      - 我周四off，那天的meeting[都]{"entity": "scope", "group": "all"}cancel掉
+      - 9号我人在国外。那天的东西没必要留了，删除
+      - 哎，周五又被抓去出差，那天的事儿[全]{"entity": "scope", "group": "all"}给我抹了
+      - 后天家里装空调走不开，当天下午的安排取消
+      - 下周四是我生日，不想上班，[清空]{"entity": "scope", "group": "all"}那天
+      - 星期二要参加葬礼，那天上午的会请[全部]{"entity": "scope", "group": "all"}取消
+      - 医生让我明天卧床，那天的日程一并删了吧
+      - 26号航班改早了，当天的安排[都]{"entity": "scope", "group": "all"}来不及，删掉
+      - 周三我要带队去工厂，那天的会[都]{"entity": "scope", "group": "all"}取消，[晚间电话会]{"entity": "title", "role": "kept"}留着
+      - 下周一我在家带娃，当天除了[线上晨会]{"entity": "title", "role": "kept"}[全]{"entity": "scope", "group": "all"}删
+      - 18号要去喝喜酒，那天的安排去掉，[早上八点]{"entity": "time", "role": "kept"}的不用删
+      - 周五我得去派出所办事，那天只留跟[尚总]{"entity": "person", "role": "kept"}的，其余[都]{"entity": "scope", "group": "all"}撤
+      - 我[昨天]{"entity": "time", "role": "aside"}崴了脚，周六肯定好不了，那天的活动[全]{"entity": "scope", "group": "all"}取消
+      - [今早]{"entity": "time", "role": "aside"}才知道下周二要军训，把那天[腾空]{"entity": "scope", "group": "all"}
+      - 好的。还有，周日我要加班，那天约的[都]{"entity": "scope", "group": "all"}删了
+      - 4号小区停水停电我去亲戚家住，那天的日程不要了
+      - 周四有台风，航班全停了，当天行程请删除
+      - 下礼拜三轮到我值守机房，那天别的事[一律]{"entity": "scope", "group": "all"}取消
+  - intent: create_event
+    examples: |
+      - [开完]{"entity": "anchor", "group": "after"}[周会]{"entity": "title", "role": "anchor"}安排半小时[整理纪要](title)
+      - 请在明天的[体检]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}加一个[吃早饭](title)
+      - [面试]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}给我留二十分钟[看简历](title)
+      - 周四[产品评审]{"entity": "title", "role": "anchor"}[一结束]{"entity": "anchor", "group": "after"}就跟[小纪](person)碰一下
+      - 帮我约[裘经理](person)，就排在[预算会]{"entity": "title", "role": "anchor"}[后面]{"entity": "anchor", "group": "after"}
+      - 我想[上完]{"entity": "anchor", "group": "after"}[普拉提]{"entity": "title", "role": "anchor"}去[做指甲](title)，记一下
+      - [紧接着]{"entity": "anchor", "group": "after"}[晨会]{"entity": "title", "role": "anchor"}加个十五分钟的[排障](title)
+      - [赶在]{"entity": "anchor", "group": "before"}[董事会]{"entity": "title", "role": "anchor"}前安排一次[彩排](title)
+      - 跟[莫总]{"entity": "person", "role": "anchor"}的会[结束后]{"entity": "anchor", "group": "after"}，排个[内部复盘](title)
+      - [见完]{"entity": "anchor", "group": "after"}[牙医]{"entity": "person", "role": "anchor"}我要去[取快递](title)
+      - 在我和[Helen]{"entity": "person", "role": "anchor"}见面[之前]{"entity": "anchor", "group": "before"}加半小时[准备材料](title)
+      - [两点]{"entity": "time", "role": "anchor"}那个会[完了]{"entity": "anchor", "group": "after"}约[阿坤](person)[喝咖啡](title)
+      - 明天[十点]{"entity": "time", "role": "anchor"}的会[前面]{"entity": "anchor", "group": "before"}插一个[对口径](title)，一刻钟
+      - [家长会]{"entity": "title", "role": "anchor"}[散了以后]{"entity": "anchor", "group": "after"}和[孩子他爸](person)去[吃面](title)
+      - 周六[足球赛]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}[半小时]{"entity": "length", "role": "earlier"}安排[热身](title)
+      - [手术]{"entity": "title", "role": "anchor"}[后]{"entity": "anchor", "group": "after"}[两小时]{"entity": "length", "role": "later"}加一条[给家里报平安](title)
+      - [发布会]{"entity": "title", "role": "anchor"}[结束]{"entity": "anchor", "group": "after"}[十五分钟]{"entity": "length", "role": "later"}后安排[媒体群访](title)，一个小时
+      - 能在[年会]{"entity": "title", "role": "anchor"}[开始前]{"entity": "anchor", "group": "before"}帮我排个[化妆](title)吗，四十分钟
+      - [答辩]{"entity": "title", "role": "anchor"}[完]{"entity": "anchor", "group": "after"}跟[室友](person)[撸串](title)
+      - [写总结](title)，放[培训]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}，一小时
+      - 周五[例会]{"entity": "title", "role": "anchor"}[后]{"entity": "anchor", "group": "after"} [老詹](person) [谈续约](title) 30分钟
+      - 等[装修验收]{"entity": "title", "role": "anchor"}[弄完]{"entity": "anchor", "group": "after"}，我和[设计师](person)在[楼下咖啡馆](place)聊半小时，帮我加上
+      - 请于下周二[党委会]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}安排[议题预审](title)
+      - [看完]{"entity": "anchor", "group": "after"}[电影]{"entity": "title", "role": "anchor"}去[逛夜市](title)，也加进去
+      - [游泳课]{"entity": "title", "role": "anchor"}[下课后]{"entity": "anchor", "group": "after"}带娃[理发](title)
+      - 给我在[客户演示]{"entity": "title", "role": "anchor"}[前头]{"entity": "anchor", "group": "before"}占一个小时
+      - [sprint review]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}book一个[retro](title)
+      - 和[郎教授]{"entity": "person", "role": "anchor"}[聊完]{"entity": "anchor", "group": "after"}，留一小时[改开题报告](title)
+      - 我需要在周三[开庭]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}跟[当事人](person)见一面，四十五分钟
+      - [接在]{"entity": "anchor", "group": "after"}[下午四点]{"entity": "time", "role": "anchor"}那场后面，建一个[周计划](title)
+      - [做完]{"entity": "anchor", "group": "after"}[理疗]{"entity": "title", "role": "anchor"}隔[半小时]{"entity": "length", "role": "later"}安排[散步](title)
+      - [婚礼]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}[一个半小时]{"entity": "length", "role": "earlier"}要[取花](title)，记上
+      - 好的，再在[读书会]{"entity": "title", "role": "anchor"}[后边]{"entity": "anchor", "group": "after"}加个[宵夜](title)
+      - 明天的[招标会]{"entity": "title", "role": "anchor"}估计会吵得很厉害，[会后]{"entity": "anchor", "group": "after"}给我留半小时[缓一缓](title)
+      - 后天有个[融资路演]{"entity": "title", "role": "anchor"}，在那[之前]{"entity": "anchor", "group": "before"}帮我约[财务小覃](person)[核数字](title)
+      - [背靠背接着]{"entity": "anchor", "group": "after"}[一面]{"entity": "title", "role": "anchor"}排[二面](title)
+      - [钢琴考级]{"entity": "title", "role": "anchor"}[考完]{"entity": "anchor", "group": "after"}我们去[吃披萨](title)
+      - 新建日程：[设备调试](title)，时间在[直播]{"entity": "title", "role": "anchor"}[开始之前]{"entity": "anchor", "group": "before"}
+      - [三点半]{"entity": "time", "role": "anchor"}的电话[打完]{"entity": "anchor", "group": "after"}马上和[Ray](person)开个短会
+      - [驾校练车]{"entity": "title", "role": "anchor"}[回来]{"entity": "anchor", "group": "after"}安排个[午觉](title)
+      - 周一和[供应商]{"entity": "person", "role": "anchor"}的[谈判]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}，先跟[采购](person)开二十分钟小会
+      - 能不能[趁]{"entity": "anchor", "group": "before"}[全员会]{"entity": "title", "role": "anchor"}还没开始，给我和[尤总](person)排十分钟
+      - 今天[门诊]{"entity": "title", "role": "anchor"}[结束之后]{"entity": "anchor", "group": "after"}我要[查文献](title)两个钟头
+      - [礼拜]{"entity": "title", "role": "anchor"}[过后]{"entity": "anchor", "group": "after"}在[副堂](place)有[诗班练习](title)
+      - 把[买礼物](title)安排在[生日派对]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}
+      - [提醒我]{"entity": "reminder", "group": "yes"}[开完]{"entity": "anchor", "group": "after"}[部门会]{"entity": "title", "role": "anchor"}[给客户回电话](title)
+      - [航班]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}[三小时]{"entity": "length", "role": "earlier"}[提醒我]{"entity": "reminder", "group": "yes"}[叫车](title)
+      - [面谈]{"entity": "title", "role": "anchor"}[开始前]{"entity": "anchor", "group": "before"}[十分钟]{"entity": "length", "role": "earlier"}[叫我]{"entity": "reminder", "group": "yes"}[打印合同](title)
+      - [健身]{"entity": "title", "role": "anchor"}[完了]{"entity": "anchor", "group": "after"}[提醒我]{"entity": "reminder", "group": "yes"}[喝蛋白粉](title)
+      - 请在[胃镜]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}[八小时]{"entity": "length", "role": "earlier"}[提醒我]{"entity": "reminder", "group": "yes"}[禁食禁水](title)
+      - 跟[薄总]{"entity": "person", "role": "anchor"}[谈完]{"entity": "anchor", "group": "after"}[提醒我]{"entity": "reminder", "group": "yes"}[发报价单](title)
+      - [五点]{"entity": "time", "role": "anchor"}那个会[结束时]{"entity": "anchor", "group": "after"}[提醒我]{"entity": "reminder", "group": "yes"}[关投影仪](title)
+      - [美术课]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}[提醒我]{"entity": "reminder", "group": "yes"}[带水彩笔](title)
+      - 设个[提醒]{"entity": "reminder", "group": "yes"}，[晚宴]{"entity": "title", "role": "anchor"}[结束后]{"entity": "anchor", "group": "after"}[二十分钟]{"entity": "length", "role": "later"}[叫代驾](title)
+      - 明天[抽血]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}[记得]{"entity": "reminder", "group": "yes"}[吃点东西](title)
+      - 去见[丈母娘]{"entity": "person", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}[提醒我]{"entity": "reminder", "group": "yes"}[买水果](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}在[季度汇报]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}[一天]{"entity": "length", "role": "earlier"}[更新数据](title)
+      - [别让我忘了]{"entity": "reminder", "group": "yes"}[打完]{"entity": "anchor", "group": "after"}[篮球]{"entity": "title", "role": "anchor"}[还钥匙](title)
+      - [网课]{"entity": "title", "role": "anchor"}[开始之前]{"entity": "anchor", "group": "before"}[五分钟]{"entity": "length", "role": "earlier"}[喊我]{"entity": "reminder", "group": "yes"}[试麦克风](title)
+      - [散会后]{"entity": "anchor", "group": "after"}[提醒我]{"entity": "reminder", "group": "yes"}[找行政盖章](title)
+      - 周五[述职]{"entity": "title", "role": "anchor"}[一完]{"entity": "anchor", "group": "after"}就[提醒我]{"entity": "reminder", "group": "yes"}[订庆功的位子](title)
+      - 麻烦在和[Dr. Lin]{"entity": "person", "role": "anchor"}的预约[前]{"entity": "anchor", "group": "before"}[一刻钟]{"entity": "length", "role": "earlier"}[提醒我]{"entity": "reminder", "group": "yes"}[找医保卡](title)
+      - [九点]{"entity": "time", "role": "anchor"}的会[之前]{"entity": "anchor", "group": "before"}[提醒]{"entity": "reminder", "group": "yes"}一下[泡茶](title)
+      - [宠物疫苗]{"entity": "title", "role": "anchor"}[打完]{"entity": "anchor", "group": "after"}[半小时]{"entity": "length", "role": "later"}[提醒我]{"entity": "reminder", "group": "yes"}[观察有没有过敏](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}[给手机充电](title)，[音乐节]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}
+      - [考试]{"entity": "title", "role": "anchor"}[结束]{"entity": "anchor", "group": "after"}[提醒我]{"entity": "reminder", "group": "yes"}[开机](title)
+      - [家宴]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}[两个钟头]{"entity": "length", "role": "earlier"}[叫我]{"entity": "reminder", "group": "yes"}[把汤炖上](title)
+      - 明天下午三点之后安排个[代码走查](title)
+      - 下班后和[小翟](person)[打台球](title)，周四
+      - 周五之前[找个时间]{"entity": "find_time", "group": "yes"}[报销](title)
+      - 午饭后加一个[散步消食](title)，明天
+      - 放学后带[朵朵](person)去[买文具](title)，后天
+      - 两小时后[提醒我]{"entity": "reminder", "group": "yes"}[收衣服](title)
+      - 睡觉前[提醒我]{"entity": "reminder", "group": "yes"}[拔充电器](title)
+      - 周三四点加个[会前准备](title)
+      - 明天十点安排[术后复查](title)
+      - 周六晚上七点[赛后聚餐](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}月底之前[交党费](title)
+      - 明晚八点[提醒我]{"entity": "reminder", "group": "yes"}[写完作业再看电视](title)
+      - 下周一九点[售后培训](title)，在[后楼](place)
+      - 三天之后上午十点[拆线](title)
+      - 晚饭之后八点半[陪娃读绘本](title)
+      - 明天九点[提醒我]{"entity": "reminder", "group": "yes"}[取消杭州的酒店](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}周五[订上海的房间再给老板发邮件](title)
+      - 下午三点[提醒我]{"entity": "reminder", "group": "yes"}[把周会改到周四](title)
+      - 今晚[提醒我]{"entity": "reminder", "group": "yes"}[查一下明天的日程](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}[给王总发邮件并约个会](title)，明早十点
+      - 周一[叫我]{"entity": "reminder", "group": "yes"}[找一批深圳的销售线索](title)
+      - 设个[提醒]{"entity": "reminder", "group": "yes"}，后天[退掉订单BK-4M8T2X](title)
+      - 八点[提醒我]{"entity": "reminder", "group": "yes"}[删掉重复的日程，然后导出客户名单](title)
+      - 麻烦明天中午[提醒我]{"entity": "reminder", "group": "yes"}[把DEMO-A延长一晚](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}晚上[看看北京还有没有大床房](title)
+      - 周三上午[提醒我]{"entity": "reminder", "group": "yes"}[把草稿发出去](title)
+      - 四点[提醒我]{"entity": "reminder", "group": "yes"}[问小董下周二有没有空](title)
+      - 过一小时[提醒我]{"entity": "reminder", "group": "yes"}[取消和李姐的午饭并通知她](title)
+      - 明早[喊我]{"entity": "reminder", "group": "yes"}[订机票和酒店](title)
+      - 加一条[提醒]{"entity": "reminder", "group": "yes"}：[把评审推迟半小时，再邀请法务](title)，今天五点
+      - [提醒我]{"entity": "reminder", "group": "yes"}下周一[给所有线索发跟进邮件](title)
+      - 请在10号[提醒我]{"entity": "reminder", "group": "yes"}[确认20号到22号的房间](title)
+      - [记得提醒我]{"entity": "reminder", "group": "yes"}明天[把标间换成套房](title)
+      - 下班前[提醒我]{"entity": "reminder", "group": "yes"}[清空周五的安排](title)
+      - [把老周从名单里删掉](title)，这事明天[提醒我]{"entity": "reminder", "group": "yes"}
+      - [查退订政策然后决定退不退](title)，晚上九点[提醒我]{"entity": "reminder", "group": "yes"}一下
+      - 周四[提醒我]{"entity": "reminder", "group": "yes"}[约牙医，顺便取消瑜伽](title)
+      - 两点[提醒我]{"entity": "reminder", "group": "yes"}[写封感谢信给陈教授](title)
+      - 能不能周日晚上[提醒我]{"entity": "reminder", "group": "yes"}[排下周的会](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}明天[搜一下做物流的公司并导出表格](title)
+      - 半小时后[叫我]{"entity": "reminder", "group": "yes"}[撤销刚才的修改](title)
+      - 月底[提醒我]{"entity": "reminder", "group": "yes"}[看看我有哪些订单](title)
+      - 明天十一点[提醒我]{"entity": "reminder", "group": "yes"}[给Amy订两晚伦敦的酒店](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}[跟客户确认时间再发会议邀请](title)，周二早上
+      - 今天六点[提醒]{"entity": "reminder", "group": "yes"} [改签车票 退酒店](title)
+      - 我怕忘，后天[提醒我]{"entity": "reminder", "group": "yes"}[把那个联系人拉黑](title)
+      - [别让我忘了]{"entity": "reminder", "group": "yes"}周五[取消会员并申请退款](title)
+      - 晚上十点[提醒我]{"entity": "reminder", "group": "yes"}[定明早六点的闹钟](title)
+      - 帮我设个明天的[提醒]{"entity": "reminder", "group": "yes"}，内容是[查邮件、回邮件、约面试](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}3号[把房间改成两个人住](title)
+      - 周六早上[提醒我]{"entity": "reminder", "group": "yes"}[查天气然后叫车](title)
+      - 明天[提醒我]{"entity": "reminder", "group": "yes"}[问问取消BK-9Q2L7D要扣多少钱](title)
+      - 一点半[提醒我]{"entity": "reminder", "group": "yes"}[把小柳加进周四的复盘会](title)
+      - 请于下周三[提醒本人]{"entity": "reminder", "group": "yes"}[预订年会场地并群发通知](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}待会儿[cancel掉三点的call](title)
+      - 每周五下午[提醒我]{"entity": "reminder", "group": "yes"}[导出线索发给主管](title)
+      - 明早八点[提醒我]{"entity": "reminder", "group": "yes"}[告诉妈妈聚餐改到周日了](title)
+      - 建个[提醒]{"entity": "reminder", "group": "yes"}叫“[删除所有会议](title)”，明天九点
+      - 晚饭后[提醒我]{"entity": "reminder", "group": "yes"}[找个时间和导师聊聊](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}周二[先看有没有空房，有就订下来](title)
+      - 好的，再[提醒我]{"entity": "reminder", "group": "yes"}明天[把邮件改短一点再发](title)
+      - 十五号[提醒我]{"entity": "reminder", "group": "yes"}[续订房间、更新日历](title)
+      - 我现在开车不方便弄，晚上八点[提醒我]{"entity": "reminder", "group": "yes"}[把深圳那单退了再重新订一间便宜的](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}今天下午[给hr@lanhu.cn发简历](title)
+      - 明天上班[提醒我]{"entity": "reminder", "group": "yes"}[列一下本月发过的邮件](title)
+      - 周一九点[叫我]{"entity": "reminder", "group": "yes"}[安排和张工的会，订好会议室](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}后天[帮爸妈订房，还要给他们买票](title)
+      - 三点一刻[提醒我]{"entity": "reminder", "group": "yes"}[看下老板周五几点有空](title)
+      - 给我个[提醒]{"entity": "reminder", "group": "yes"}，今晚[做个减肥计划](title)
+      - 明天[提醒我]{"entity": "reminder", "group": "yes"}[不要取消周六的预约](title)
+      - 下周四[提醒我]{"entity": "reminder", "group": "yes"}[把入住日期改到18号](title)好吗
+      - [发报价给赵总然后约他吃饭](title) 明天10点 [提醒我]{"entity": "reminder", "group": "yes"}
+      - 睡前[提醒我]{"entity": "reminder", "group": "yes"}[把明天的会都往后推一小时](title)
+      - 二十分钟后[提醒我]{"entity": "reminder", "group": "yes"}[联系人工客服改订单](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}周末[删照片和备份手机](title)
+      - 周四三点开[方案会](title)，别忘了叫上[小邸](person)
+      - 明晚七点[聚餐](title)，记得邀请[表哥](person)
+      - 帮我排个周一十点的[需求会](title)，别忘了把[测试老范](person)加上
+      - 安排周六[烧烤](title)，记得带上[阿珍](person)和[阿强](person)
+      - 下周二两点[合同会签](title)，[谷律师](person)别忘了请
+      - 建个明天四点的会，记得拉[Tina](person)
+      - 周五中午[欢送午餐](title)，在[湘味轩](place)，可别漏了[实习生小段](person)
+      - 请添加12号上午的[预算答辩](title)。记得把[财务总监](person)列为参会人。
+      - 后天九点和[老戴](person)[看厂房](title)，别忘了还有[戴太太](person)
+      - 周日下午[打麻将](title) 记得喊[三婶](person)
+      - 约个周三的[电话会](title)，十一点，千万别忘了邀请[Mr. Brown](person)
+      - 记得叫[教练](person)，周六早上八点[体能测试](title)
+      - 别忘了请[班长](person)，[同学会](title)定在下月3号晚上六点
+      - 明天两点[设计走查](title)，[小薇](person)也要记得加进来
+      - 给我加个今晚九点的[开黑](title)，别忘拉上[胖虎](person)
+      - 周二早上[晨检](title)，你记得把[护士长](person)写上
+      - 我要在周五四点办个[分享会](title)，别忘记通知[应届生小麦](person)参加
+      - 下周一[续约谈判](title)，下午三点，记得算上[卫总](person)和[他助理](person)
+      - 安排明早十点[视频面试](title)，别把[HR小童](person)忘了
+      - 18号晚上[爷爷生日宴](title)，记得邀[姑妈](person)、[姑父](person)
+      - 排一下周四的[值班交接](title)，五点，哦别忘了[老耿](person)
+      - 麻烦建个[读稿会](title)，周三晚七点半，记得加[编剧](person)
+      - 星期六十点[看家具](title)，别忘了我是跟[老公](person)一起
+      - 新建[OKR对齐](title)明天11点，记得invite [Jason](person)
+      - 周日[野餐](title)记得把[楠楠](person)也排进去，上午十点
+      - 不要[周一]{"entity": "time", "role": "excluded"}，周二下午三点安排[客户培训](title)
+      - 约[邹医生](person)[复诊](title)，下周哪天都行，除了[周三]{"entity": "time", "role": "excluded"}
+      - [上午]{"entity": "time", "role": "excluded"}不行，明天下午给我排个[保养](title)
+      - 帮我加个[家庭会议](title)，别放[周六]{"entity": "time", "role": "excluded"}，放周日晚上
+      - [找个时间]{"entity": "find_time", "group": "yes"}和[小舟](person)[对方案](title)，这周，避开[周五]{"entity": "time", "role": "excluded"}
+      - 周四[试听课](title)，不是[三点]{"entity": "time", "role": "excluded"}，是四点半
+      - [5号]{"entity": "time", "role": "excluded"}我没空，[验光](title)就排6号吧
+      - 下周[挑一天]{"entity": "find_time", "group": "yes"}[大扫除](title)，只要不是[周一]{"entity": "time", "role": "excluded"}
+      - 安排个[供应链周会](title)，十点，不是[明天]{"entity": "time", "role": "excluded"}哦，是后天
+      - 请把[述标](title)定在周三，不要定[周二]{"entity": "time", "role": "excluded"}
+      - 本来想[今晚]{"entity": "time", "role": "excluded"}的，算了，明晚八点加个[看球](title)
+      - 明天[找个空]{"entity": "find_time", "group": "yes"}[寄包裹](title)，[中午]{"entity": "time", "role": "excluded"}除外
+      - 别约[早上九点]{"entity": "time", "role": "excluded"}，十一点跟[项总](person)开会
+      - 周五两点开[动员会](title)，不在大礼堂，在[阶梯教室](place)
+      - 明天中午和[小景](person)[吃饭](title)，别去食堂了，去[潮汕牛肉店](place)
+      - 不用Zoom，用[飞书](place)，周三十点[远程面试](title)
+      - 周六[练球](title)，这回不是老体育馆，是[奥体中心](place)，下午三点
+      - 加个后天的[碰头会](title)，九点，在[我办公室](place)而不是会议室
+      - 周一四点[绩效沟通](title)，是跟[大张](person)，不是小张
+      - 约[蓝经理](person)明天两点开会，不用叫老蓝
+      - 周四[庆功饭](title)晚上六点，别请马总，就[小余](person)和[阿莲](person)
+      - 不是和我姐，是和[我妹](person)，周日上午[逛花市](title)
+      - 安排明早的[技术评估](title)，Peter来不了，找[Wendy](person)
+      - 下周二下午[谈装修](title)，不找工长了，直接约[监理](person)
+      - [周末]{"entity": "time", "role": "excluded"}别排，下周四晚上加个[陪练](title)，不在琴行在[家里](place)
+  - intent: update_event
+    examples: |
+      - 把[一对一](title)挪到[周例会]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}
+      - [取车](title)改到[看牙]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}吧
+      - 能把[明天]{"entity": "time", "role": "old"}的[跑步](title)放在[早会]{"entity": "title", "role": "anchor"}[前面]{"entity": "anchor", "group": "before"}吗
+      - [需求澄清](title)等[开完]{"entity": "anchor", "group": "after"}[站会]{"entity": "title", "role": "anchor"}再开，帮我改下
+      - 请将[合同评审](title)调整至[法务例会]{"entity": "title", "role": "anchor"}[结束后]{"entity": "anchor", "group": "after"}
+      - 跟[小祝](person)的会移到我见[辜总]{"entity": "person", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}
+      - [三点]{"entity": "time", "role": "old"}的会改到[培训]{"entity": "title", "role": "anchor"}[后面]{"entity": "anchor", "group": "after"}
+      - 让[茶歇](title)[紧接着]{"entity": "anchor", "group": "after"}[主题演讲]{"entity": "title", "role": "anchor"}
+      - [按摩](title)推到[五点]{"entity": "time", "role": "anchor"}那个会[完了以后]{"entity": "anchor", "group": "after"}
+      - 把[备课](title)提到[公开课]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}[一小时]{"entity": "length", "role": "earlier"}
+      - [庆功宴](title)改成[颁奖]{"entity": "title", "role": "anchor"}[结束]{"entity": "anchor", "group": "after"}[半小时]{"entity": "length", "role": "later"}后开始
+      - 我想[先于]{"entity": "anchor", "group": "before"}[全体会]{"entity": "title", "role": "anchor"}开[小组会](title)，调一下
+      - [周二]{"entity": "time", "role": "old"}的[采访](title)换到周四[拍摄]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}
+      - [买菜](title)还是放到[接完]{"entity": "anchor", "group": "after"}[孩子]{"entity": "person", "role": "anchor"}吧
+      - [超市采购](title) 挪 [游泳]{"entity": "title", "role": "anchor"}[后]{"entity": "anchor", "group": "after"}
+      - 来不及了，[写周报](title)往后放，放到跟[Alice]{"entity": "person", "role": "anchor"}的电话[之后]{"entity": "anchor", "group": "after"}
+      - [复印材料](title)那条[提醒]{"entity": "reminder", "group": "yes"}改到[面签]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}
+      - 把和[庞工](person)的[技术交流](title)排到[十一点]{"entity": "time", "role": "anchor"}那场[前头]{"entity": "anchor", "group": "before"}
+      - [洗车](title)能不能改在[保养]{"entity": "title", "role": "anchor"}[做完之后]{"entity": "anchor", "group": "after"}
+      - [今天]{"entity": "time", "role": "old"}的[冥想](title)移到[汇报]{"entity": "title", "role": "anchor"}[开始前]{"entity": "anchor", "group": "before"}，我想先静一静
+      - 麻烦把[试讲](title)调到[教研会]{"entity": "title", "role": "anchor"}[后]{"entity": "anchor", "group": "after"}，中间隔[十分钟]{"entity": "length", "role": "later"}
+      - [聚餐](title)改到[打完]{"entity": "anchor", "group": "after"}[比赛]{"entity": "title", "role": "anchor"}
+      - [下午]{"entity": "time", "role": "old"}那个[答疑](title)接到[实验课]{"entity": "title", "role": "anchor"}[后头]{"entity": "anchor", "group": "after"}去
+      - [1on1](title)move到[all hands]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}
+      - 客户说想先看工厂再谈，所以把[价格谈判](title)改到[参观车间]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}
+      - [遛狗](title)等我和[大姑]{"entity": "person", "role": "anchor"}视频[完]{"entity": "anchor", "group": "after"}再去，改一下时间
+      - 请把[签到](title)放在[开幕式]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}[四十分钟]{"entity": "length", "role": "earlier"}
+      - 把[做头发](title)改到周六[喜宴]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}
+      - 不对，[总结会](title)应该在[验收]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}，挪过去
+      - 把我跟[老庄](person)的约换到[两点]{"entity": "time", "role": "anchor"}的会[结束以后]{"entity": "anchor", "group": "after"}
+      - [读报](title)挪到下午四点之后
+      - 把[对账](title)改到周五之前
+      - [夜跑](title)改成下班以后
+      - [招聘会](title)之前[半小时]{"entity": "length", "role": "notice"}提醒我
+      - [看诊](title)开始前[一小时]{"entity": "length", "role": "notice"}给我发个通知
+      - [高铁](title)前[四十分钟]{"entity": "length", "role": "notice"}叫我一下
+      - 把[剪辑](title)移到午饭之后
+      - [课后辅导](title)改到五点
+      - 把[晨读](title)调[晚一点]{"entity": "nudge", "group": "later"}
+      - [明天]{"entity": "time", "role": "old"}的[家政上门](title)能[早点]{"entity": "nudge", "group": "earlier"}吗
+      - 跟[闻总](person)的会[往后]{"entity": "nudge", "group": "later"}推推
+      - [周六]{"entity": "time", "role": "old"}的[早茶](title)[太早了]{"entity": "nudge", "group": "later"}，帮我改改
+      - 请将[结算会](title)适当[提前]{"entity": "nudge", "group": "earlier"}一些
+      - 我可能会迟到，[试妆](title)给我[延后一点]{"entity": "nudge", "group": "later"}
+      - [今晚]{"entity": "time", "role": "old"}的[火锅](title)想[早些]{"entity": "nudge", "group": "earlier"}吃，挪一下
+      - [四点]{"entity": "time", "role": "old"}那个排得[太晚]{"entity": "nudge", "group": "earlier"}了，调一调
+      - [拳击](title)晚一点，改到八点
+      - [明天]{"entity": "time", "role": "old"}的[研讨会](title)我只参加前一个小时
+      - [周五]{"entity": "time", "role": "old"}的[年会](title)我待到[八点]{"entity": "time", "role": "end"}就走，改一下
+      - [培训](title)我只听半小时，日历上缩一下
+      - [下午]{"entity": "time", "role": "old"}的[工作坊](title)我[四点]{"entity": "time", "role": "end"}就得撤
+      - [婚宴](title)我只能坐四十分钟，帮我改短
+      - [评标](title)要拖到[六点半]{"entity": "time", "role": "end"}了
+      - [今天]{"entity": "time", "role": "old"}的[门诊](title)会超时[二十分钟]{"entity": "length", "role": "longer"}
+      - [董事会](title)看样子还得多开[一个钟头]{"entity": "length", "role": "longer"}
+      - [排练](title)提前[半小时]{"entity": "length", "role": "shorter"}结束
+      - 把[周三]{"entity": "time", "role": "old"}的[例会](title)砍到十五分钟
+      - [家长课堂](title)压缩一下，[十一点]{"entity": "time", "role": "end"}前收
+      - [球赛](title)打加时了，结束改成[十点]{"entity": "time", "role": "end"}
+      - 跟[仇总](person)的会用不了那么久，二十分钟够了
+      - [手工课](title)开始时间不变，[五点一刻]{"entity": "time", "role": "end"}下课
+      - 请将[听证会](title)的结束时间顺延至[17:30]{"entity": "time", "role": "end"}
+      - [两点]{"entity": "time", "role": "old"}的会少开[一刻钟]{"entity": "length", "role": "shorter"}，我要赶车
+      - [团建](title)我只去上半场，到[中午十二点]{"entity": "time", "role": "end"}
+      - [直播](title)得加[四十分钟]{"entity": "length", "role": "longer"}，货还没讲完
+      - [自习](title)今天想早点收工，到[九点]{"entity": "time", "role": "end"}吧
+      - [周六]{"entity": "time", "role": "old"}的[展会](title)我就露个面，算半小时
+      - [复盘](title)一小时不够，给两小时
+      - [青岛出差](title)提前回，[周四]{"entity": "time", "role": "end"}就结束
+      - 老师说[补习](title)要拖堂[十分钟]{"entity": "length", "role": "longer"}
+      - [同学聚会](title)估计得闹到[半夜十一点]{"entity": "time", "role": "end"}，更新下
+      - 把[周一]{"entity": "time", "role": "old"}的[站会](title)改名为[周一早餐会]{"entity": "title", "role": "new"}
+      - [聚餐](title)的标题换成[周五不加班之夜]{"entity": "title", "role": "new"}
+      - [晨跑](title)改叫[六点半跑团]{"entity": "title", "role": "new"}
+      - 把[明天]{"entity": "time", "role": "old"}那个会重命名为[和王磊对账]{"entity": "title", "role": "new"}
+      - [读书会](title)名字改成“[星期三下午茶]{"entity": "title", "role": "new"}”
+      - 请把[讨论](title)的名称更新为[三月八日活动筹备]{"entity": "title", "role": "new"}
+      - [生日会](title)标题写成[朵朵五岁生日]{"entity": "title", "role": "new"}
+      - [三点]{"entity": "time", "role": "old"}的会改个名，叫[十分钟快速同步]{"entity": "title", "role": "new"}
+      - [电话](title)那条改名[给Linda回电]{"entity": "title", "role": "new"}
+      - 把[培训课](title)的名字换成[明天会更好]{"entity": "title", "role": "new"}，时间别动
+      - [夜谈](title)更名为[晚八点圆桌]{"entity": "title", "role": "new"}
+      - [周日]{"entity": "time", "role": "old"}的[家宴](title)标题改为[老赵退休宴]{"entity": "title", "role": "new"}
+      - [规划会](title)以后就叫[2027上半年规划]{"entity": "title", "role": "new"}
+      - 给[徒步](title)换个标题：[周六跟阿亮爬香山]{"entity": "title", "role": "new"}
+      - [周四]{"entity": "time", "role": "old"}的[评审](title)[小靳]{"entity": "person", "role": "removed"}不来了
+      - 把[温总]{"entity": "person", "role": "removed"}从[周年庆](title)的名单上拿掉
+      - [Eric]{"entity": "person", "role": "removed"}休假了，[迭代会](title)不用算他
+      - [明晚]{"entity": "time", "role": "old"}的[饭局](title)取消[老鲁]{"entity": "person", "role": "removed"}的邀请
+      - [踏青](title)少一个人，[表姐]{"entity": "person", "role": "removed"}去不了
+      - 删掉[方案汇报](title)里的[小游]{"entity": "person", "role": "removed"}，会照开
+      - 跟[岑总](person)的会不需要[助理]{"entity": "person", "role": "removed"}参加
+      - [阿健]{"entity": "person", "role": "removed"}和[美玲]{"entity": "person", "role": "removed"}退出[周末骑行](title)了，帮我去掉他俩
+      - [十点]{"entity": "time", "role": "old"}那场别让[实习生]{"entity": "person", "role": "removed"}来了
+      - 请将[闫主任]{"entity": "person", "role": "removed"}移出[专家论证会](title)
+  - intent: query_calendar
+    examples: |
+      - [周会]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}我还有什么安排
+      - 明天[体检]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}有别的事吗
+      - [开完]{"entity": "anchor", "group": "after"}[评审会]{"entity": "title", "role": "anchor"}接下来是啥
+      - 跟[倪总]{"entity": "person", "role": "anchor"}的会[后面]{"entity": "anchor", "group": "after"}排了什么
+      - [三点]{"entity": "time", "role": "anchor"}那场[结束后]{"entity": "anchor", "group": "after"}还有会吗
+      - 帮我看看[婚宴]{"entity": "title", "role": "anchor"}[前面]{"entity": "anchor", "group": "before"}有没有日程
+      - [上完]{"entity": "anchor", "group": "after"}[吉他课]{"entity": "title", "role": "anchor"}我得去哪儿
+      - 请问周五[答辩]{"entity": "title", "role": "anchor"}[以后]{"entity": "anchor", "group": "after"}还有哪些事项
+      - [见完]{"entity": "anchor", "group": "after"}[王医生]{"entity": "person", "role": "anchor"}还有事没
+      - [紧挨着]{"entity": "anchor", "group": "after"}[午餐会]{"entity": "title", "role": "anchor"}的下一个是什么
+      - [出发去机场]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}我还有几个会
+      - [面试]{"entity": "title", "role": "anchor"}[完了]{"entity": "anchor", "group": "after"}今天是不是就没事了
+      - [十点]{"entity": "time", "role": "anchor"}的会[之前]{"entity": "anchor", "group": "before"}排的是哪个
+      - [团建]{"entity": "title", "role": "anchor"}[后]{"entity": "anchor", "group": "after"}有啥
+      - 我想知道和[Lucas]{"entity": "person", "role": "anchor"}通话[之前]{"entity": "anchor", "group": "before"}都有什么
+      - [家长开放日]{"entity": "title", "role": "anchor"}[过后]{"entity": "anchor", "group": "after"}还有没有跟[班主任](person)的约
+      - 列一下周三[彩排]{"entity": "title", "role": "anchor"}[结束之后]{"entity": "anchor", "group": "after"}的日程
+      - [demo]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}还有meeting吗
+      - [打完]{"entity": "anchor", "group": "after"}[网球]{"entity": "title", "role": "anchor"}我约了谁
+      - [签约仪式]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}有什么[重要]{"entity": "important", "group": "yes"}的事
+      - 查下[搬家]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}的安排
+      - 今天[送完]{"entity": "anchor", "group": "after"}[奶奶]{"entity": "person", "role": "anchor"}以后要干嘛
+      - 明天四点之后有什么安排
+      - 周五之前还有几个会
+      - 下班以后我约了谁
+      - 午饭前有会吗今天
+      - [会后总结](title)是几点
+      - [预算评审](title)在哪个房间
+      - [新人见面会](title)是哪间会议室
+      - 明天的[高数课](title)在哪个教室
+      - 请问[年度体检](title)在什么地方
+      - [同乡会](title)在哪家饭店
+      - [消防讲座](title)几楼
+      - 周五[庆生会](title)地点是哪儿
+      - [复诊](title)是去哪个院区
+      - [羽毛球双打](title)在几号场
+      - 我该去哪儿参加[资格审查](title)
+      - 跟[晏总](person)的会在哪个厅
+      - 哪个房间开[薪酬会](title)
+      - [kickoff](title)在哪个room
+      - [双选会](title)是线上还是线下
+      - [架构评审](title)都有谁参加
+      - 谁会来周六的[暖房派对](title)
+      - [秋游](title)我叫了哪些人
+      - [并购谈判](title)是跟谁谈
+      - 帮我看下[理事会](title)的参会名单
+      - 下午的[访谈](title)约的哪位
+      - [毕业聚餐](title)有[小甘](person)吗
+      - 哪几个人去[验厂](title)
+      - [合规培训](title)要多久
+      - 明天[烘焙课](title)上几个小时
+      - [脱口秀](title)多长时间
+      - 和[傅律师](person)的[咨询](title)排了多少分钟
+      - [半年总结会](title)得开到啥时候
+      - 我想知道[康复评估](title)大概占多长时间
+      - [封闭开发](title)一共几天
+      - [答谢晚宴](title)有多少人
+      - 几个人参加[选题讨论](title)
+      - 周日[包饺子](title)来几位
+      - [家委会](title)一共请了多少位
+      - 这个月有几节[架子鼓课](title)
+      - 下周排了多少场[校招面试](title)
+      - [入职培训](title)在哪个房间，几点开始
+      - [项目启动会](title)在哪开，都有谁
+      - 那个[捐书活动](title)在哪条街来着
+      - [三楼会议室](place)那场[宣贯会](title)有几个人
+      - 麻烦查一下[博士开题](title)安排在哪栋楼哪一间
+  - intent: find_free_time
+    examples: |
+      - [产品会]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}我有空吗
+      - 明天[看牙]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}有没有半小时空档
+      - [开完]{"entity": "anchor", "group": "after"}[经营会]{"entity": "title", "role": "anchor"}我什么时候闲下来
+      - 跟[施总]{"entity": "person", "role": "anchor"}见面[前]{"entity": "anchor", "group": "before"}我还有多少空余时间
+      - [两点]{"entity": "time", "role": "anchor"}那个会[结束后]{"entity": "anchor", "group": "after"}能空出一小时吗
+      - 帮我查查周四[讲座]{"entity": "title", "role": "anchor"}[后面]{"entity": "anchor", "group": "after"}的空闲时段
+      - [上完]{"entity": "anchor", "group": "after"}[早课]{"entity": "title", "role": "anchor"}有空没
+      - [登机]{"entity": "title", "role": "anchor"}[之前]{"entity": "anchor", "group": "before"}我有哪些时间是空的
+      - [培训]{"entity": "title", "role": "anchor"}[结束以后]{"entity": "anchor", "group": "after"}我和[小厉](person)都有空的时间是几点
+      - [见完]{"entity": "anchor", "group": "after"}[导师]{"entity": "person", "role": "anchor"}还剩多少空
+      - 请问[听证会]{"entity": "title", "role": "anchor"}[开始前]{"entity": "anchor", "group": "before"}是否有四十五分钟的空闲
+      - [羽毛球]{"entity": "title", "role": "anchor"}[后]{"entity": "anchor", "group": "after"}闲不闲
+      - 看看[十一点]{"entity": "time", "role": "anchor"}的会[前头]{"entity": "anchor", "group": "before"}有没有缝
+      - [拍完]{"entity": "anchor", "group": "after"}[全家福]{"entity": "title", "role": "anchor"}下午还有空当吗
+      - [Nina](person)在[复盘]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}有时间吗
+      - 周六[亲子课]{"entity": "title", "role": "anchor"}[前]{"entity": "anchor", "group": "before"}我能挤出二十分钟不
+      - 和[崔姐]{"entity": "person", "role": "anchor"}的[午饭]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}我啥时候有空
+      - [standup]{"entity": "title", "role": "anchor"}[完了]{"entity": "anchor", "group": "after"}有free的slot吗
+      - 明天两点之前我有空吗
+      - 下班之后哪天有空
+      - 周三以后哪个上午空着
+      - 晚饭后有没有一小时的空
