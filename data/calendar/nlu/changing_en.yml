@@ -1372,7 +1372,7 @@ nlu:
       - Got anything [important]{"entity": "important", "group": "yes"} this week?
       - What [reminders]{"entity": "reminder", "group": "yes"} did I leave myself for Sunday?
       - Did I set a [reminder]{"entity": "reminder", "group": "yes"} to [give the cat her pill](title)?
-      - What do I have right after [Sunday school](title)?
+      - What do I have [right after]{"entity": "anchor", "group": "after"} [Sunday school]{"entity": "title", "role": "anchor"}?
       - What's my last appointment on Wednesday?
       - How many times am I seeing [Dr. Voss](person) in May?
       - How often do I have [water aerobics](title)?

@@ -1089,7 +1089,7 @@ nlu:
       - and in the afternoon?
       - what about the twentieth
       - ok and monday
-      - same for Wednesday
+      - [same]{"entity": "same", "group": "all"} for Wednesday
       - and tonight
       - now the week after
       - and with [Paolo](person)?
@@ -1171,7 +1171,7 @@ nlu:
       - what's happening on March 8
       - am I booked at noon
       - pull up this month
-      - what's after [lunch](title)
+      - what's after lunch
       - who am I meeting at 4pm?
       - when's my [next]{"entity": "upcoming", "group": "yes"} [haircut](title)
       - is [parents' evening](title) this week or next
@@ -1393,7 +1393,7 @@ nlu:
       - is Tuesday's [payroll run](title) marked [important]{"entity": "important", "group": "yes"}?
       - show my events that are [not important]{"entity": "important", "group": "no"} this week
       - when's the [upcoming]{"entity": "upcoming", "group": "yes"} call with [Yuki](person)
-      - what comes before the [SAP cutover](title) on Saturday
+      - what comes [before]{"entity": "anchor", "group": "before"} the [SAP cutover]{"entity": "title", "role": "anchor"} on Saturday
       - what's tomorrow looking like
       - any appointments before 10?
       - when's [Leo's graduation](title)
@@ -1415,9 +1415,9 @@ nlu:
       - can we make it 4:30
       - make it an hour and a half
       - no wait, make it two
-      - push the second one to 5pm
-      - move the first one to Friday
-      - change the last one to 2pm
+      - push [the second one](position) to 5pm
+      - move [the first one](position) to Friday
+      - change [the last one](position) to 2pm
       - move the [standup](title) to 10
       - reschedule my [dentist appointment](title)
       - push [lunch](title) to 1pm
@@ -1512,7 +1512,7 @@ nlu:
       - make [Spanish class](title) every other week
       - end the weekly [running club](title) on [December 15]{"entity": "time", "role": "end"}
       - change [rehab](title) to repeat [8]{"entity": "number", "role": "count"} times
-      - move [bowling](title) earlier
+      - move [bowling](title) [earlier]{"entity": "nudge", "group": "earlier"}
       - fix the [daycare tour](title), it's at 2 not [3]{"entity": "time", "role": "old"}
       - the [fitting](title) isn't [Monday]{"entity": "time", "role": "old"}, it's Tuesday
       - Could you please move my [performance review](title) from [Thursday at 2]{"entity": "time", "role": "old"} to Friday at 10?
@@ -1663,7 +1663,7 @@ nlu:
       - move an appointment
       - have the [night shift](title) start at ten and end at [six]{"entity": "time", "role": "end"}
       - change [only tomorrow's]{"entity": "scope", "group": "this"} [dog walk](title) to five thirty
-      - push the event to a later date on my calendar
+      - push the event to a [later]{"entity": "nudge", "group": "later"} date on my calendar
       - steward mark my [one o'clock]{"entity": "time", "role": "old"} as [not urgent]{"entity": "important", "group": "no"}
       - move the [flu shot](title) to friday [regardless of conflicts]{"entity": "insist", "group": "yes"}
       - add [mom]{"entity": "person", "role": "added"} and [dad]{"entity": "person", "role": "added"} to the [graduation](title) event
@@ -1793,7 +1793,7 @@ nlu:
       - reschedule it
       - can I change that one?
       - postpone it
-      - make it a bit earlier
+      - make it a bit [earlier]{"entity": "nudge", "group": "earlier"}
       - move it to Tuesday at 9 and add [Gwen]{"entity": "person", "role": "added"}
       - I'd like that pushed to the evening, if you would
       - change the time to quarter past two
@@ -1807,11 +1807,11 @@ nlu:
       - please cancel it
       - just cancel it
       - actually, cancel it
-      - cancel the first one
-      - cancel the last one
-      - delete the third one
-      - remove the second
-      - drop the second one
+      - cancel [the first one](position)
+      - cancel [the last one](position)
+      - delete [the third one](position)
+      - remove [the second](position)
+      - drop [the second one](position)
       - call it off
       - ok cancel that then
       - I need to cancel it

@@ -5,6 +5,6 @@ create_event:
     - 'change the [team lunch](title) time at 12.30 - 1.30'
 after find_free_time:
   create_event:
-    - 'take the first one for [deep work](title)'
+    - 'take [the first one](position) for [deep work](title)'
     - 'grab that slot for [email catch-up](title)'
     - 'use it for [the gym](title)'

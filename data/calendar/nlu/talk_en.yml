@@ -1,0 +1,622 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: delete_event
+    examples: |
+      - Please cancel [everything]{"entity": "scope", "group": "all"} on Thursday except the [cardiology appointment]{"entity": "title", "role": "kept"}.
+      - Can you [clear]{"entity": "scope", "group": "all"} my Monday apart from [carpool]{"entity": "title", "role": "kept"}?
+      - I need [all]{"entity": "scope", "group": "all"} of tomorrow's meetings deleted, but not the [pay review]{"entity": "title", "role": "kept"}.
+      - Delete [everything]{"entity": "scope", "group": "all"} this afternoon other than the [4:30]{"entity": "time", "role": "kept"}.
+      - Could you remove [all]{"entity": "scope", "group": "all"} my appointments on the 12th except the one with [Dr. Nwosu]{"entity": "person", "role": "kept"}?
+      - I'd like to [wipe]{"entity": "scope", "group": "all"} Friday and keep only [trivia night]{"entity": "title", "role": "kept"}.
+      - Cancel [all]{"entity": "scope", "group": "all"} my plans this weekend. [Mia's baptism]{"entity": "title", "role": "kept"} stays.
+      - Get rid of [everything]{"entity": "scope", "group": "all"} on Wednesday but leave the [boiler service]{"entity": "title", "role": "kept"} alone.
+      - Take [everything]{"entity": "scope", "group": "all"} off tomorrow, just don't touch my [10am]{"entity": "time", "role": "kept"}.
+      - [Clear]{"entity": "scope", "group": "all"} next week for me. I still need the [passport interview]{"entity": "title", "role": "kept"} though.
+      - Please drop [all]{"entity": "scope", "group": "all"} of today's calls besides the one with [Farida]{"entity": "person", "role": "kept"}.
+      - [Empty]{"entity": "scope", "group": "all"} my calendar for the 3rd, with the exception of [chemo]{"entity": "title", "role": "kept"}.
+      - Scrap [everything]{"entity": "scope", "group": "all"} Tuesday bar the [site walk]{"entity": "title", "role": "kept"}.
+      - Delete [all]{"entity": "scope", "group": "all"} events on Saturday excluding [Little League]{"entity": "title", "role": "kept"}.
+      - Would you cancel [everything]{"entity": "scope", "group": "all"} but the [investor pitch]{"entity": "title", "role": "kept"} tomorrow?
+      - Remove [all]{"entity": "scope", "group": "all"} but the [2 o'clock]{"entity": "time", "role": "kept"} from Monday.
+      - I want [everything]{"entity": "scope", "group": "all"} on the 18th gone, aside from [Grandpa's birthday dinner]{"entity": "title", "role": "kept"}.
+      - Call off [all]{"entity": "scope", "group": "all"} my Thursday meetings, save for the one with [Henrik]{"entity": "person", "role": "kept"}.
+      - Cancel [whatever]{"entity": "scope", "group": "all"} I have on Sunday that isn't [church]{"entity": "title", "role": "kept"}.
+      - Delete [anything]{"entity": "scope", "group": "all"} tomorrow that's not with [Mr. Castellanos]{"entity": "person", "role": "kept"}.
+      - Please [clear]{"entity": "scope", "group": "all"} the afternoon, minus the [school pickup]{"entity": "title", "role": "kept"}.
+      - Cancel [every]{"entity": "scope", "group": "all"} meeting on Friday unless it's with [Yuki]{"entity": "person", "role": "kept"}.
+      - Can you delete [all]{"entity": "scope", "group": "all"} of next week's events except for [Wednesday]{"entity": "time", "role": "kept"}'s?
+      - Keep the [root canal]{"entity": "title", "role": "kept"} and cancel [everything]{"entity": "scope", "group": "all"} else on Tuesday.
+      - Except for the [board vote]{"entity": "title", "role": "kept"}, please delete [all]{"entity": "scope", "group": "all"} my meetings tomorrow.
+      - Apart from my [9:15]{"entity": "time", "role": "kept"}, [everything]{"entity": "scope", "group": "all"} today can be cancelled.
+      - Other than the call with [Siobhan]{"entity": "person", "role": "kept"}, [clear]{"entity": "scope", "group": "all"} my Wednesday.
+      - Leave [physio]{"entity": "title", "role": "kept"} in and take [the rest]{"entity": "scope", "group": "all"} of Monday out.
+      - The [custody hearing]{"entity": "title", "role": "kept"} has to stay, but remove [everything]{"entity": "scope", "group": "all"} else on the 9th.
+      - Don't touch the [ultrasound]{"entity": "title", "role": "kept"}. Delete [all]{"entity": "scope", "group": "all"} the other things on Thursday.
+      - I still want to see [Marguerite]{"entity": "person", "role": "kept"}, but cancel [all]{"entity": "scope", "group": "all"} my other appointments on Friday.
+      - I'm only going to the [funeral]{"entity": "title", "role": "kept"} tomorrow, so delete [everything]{"entity": "scope", "group": "all"} else.
+      - The only thing I'm keeping on Saturday is the [regatta]{"entity": "title", "role": "kept"}. Remove [the rest]{"entity": "scope", "group": "all"}.
+      - Besides [band practice]{"entity": "title", "role": "kept"}, nothing is happening tonight, please [clear]{"entity": "scope", "group": "all"} it.
+      - Hang on to the [11 o'clock]{"entity": "time", "role": "kept"} and bin [everything]{"entity": "scope", "group": "all"} else today.
+      - With the exception of anything involving [Tobias]{"entity": "person", "role": "kept"}, cancel [all]{"entity": "scope", "group": "all"} of this week's meetings.
+      - Spare the [piano exam]{"entity": "title", "role": "kept"} and wipe [the rest]{"entity": "scope", "group": "all"} of Thursday.
+      - Without deleting the [mortgage signing]{"entity": "title", "role": "kept"}, can you [clear]{"entity": "scope", "group": "all"} the 22nd?
+      - [Parents' evening]{"entity": "title", "role": "kept"} stays, [everything]{"entity": "scope", "group": "all"} else on Wednesday goes.
+      - My [3pm]{"entity": "time", "role": "kept"} is still on. Please cancel [all]{"entity": "scope", "group": "all"} the others today.
+      - Aside from [Friday]{"entity": "time", "role": "kept"}, delete [everything]{"entity": "scope", "group": "all"} next week.
+      - Leaving out the ones with [Aunt Rosa]{"entity": "person", "role": "kept"}, remove [all]{"entity": "scope", "group": "all"} my weekend plans.
+      - I can't miss the [licensing exam]{"entity": "title", "role": "kept"}, but [everything]{"entity": "scope", "group": "all"} else on Monday should be cancelled.
+      - Whatever you do, keep [date night]{"entity": "title", "role": "kept"}. [All]{"entity": "scope", "group": "all"} the other stuff on Friday can be deleted.
+      - Cancel tomorrow except for the [hearing test]{"entity": "title", "role": "kept"}.
+      - Please delete Thursday, apart from the [noon]{"entity": "time", "role": "kept"} one.
+      - Call off Friday afternoon but keep my chat with [Ximena]{"entity": "person", "role": "kept"}.
+      - Scratch Monday morning, other than [drop-off]{"entity": "title", "role": "kept"}.
+      - I need to cancel my day tomorrow, though not the [vendor demo]{"entity": "title", "role": "kept"}.
+      - Can you cancel Saturday but leave [Omar's recital]{"entity": "title", "role": "kept"} on there?
+      - Drop the [tutoring sessions](title) this month except the one on [the 14th]{"entity": "time", "role": "kept"}.
+      - Delete the [interviews](title) on Tuesday but not the one with [Priyanka]{"entity": "person", "role": "kept"}.
+      - Cancel my [swim lessons](title) next week, apart from [Thursday]{"entity": "time", "role": "kept"}'s.
+      - Please remove the [1:1s](title) this week. Keep [Dmitri]{"entity": "person", "role": "kept"}'s.
+      - Take the [viewings](title) off Saturday except the [10:45]{"entity": "time", "role": "kept"}.
+      - I'd like to cancel the [rehearsals](title) in May other than the [dress rehearsal]{"entity": "title", "role": "kept"}.
+      - Remove my [meetings]{"entity": "scope", "group": "all"} with [Gideon](person) except the [contract review]{"entity": "title", "role": "kept"}.
+      - Cancel [everything]{"entity": "scope", "group": "all"} with [Lakshmi](person) apart from [Monday at 2]{"entity": "time", "role": "kept"}.
+      - Delete [all]{"entity": "scope", "group": "all"} the [spin classes](title) but keep [this Saturday]{"entity": "time", "role": "kept"}'s.
+      - Get rid of [all]{"entity": "scope", "group": "all"} my [client calls](title) tomorrow, except with [Mrs. Oyelaran]{"entity": "person", "role": "kept"}.
+      - Keep [tomorrow]{"entity": "time", "role": "kept"}'s, but delete the other [dog walks](title).
+      - Except the one on [June 6]{"entity": "time", "role": "kept"}, cancel my [guitar lessons](title).
+      - [Wednesday]{"entity": "time", "role": "kept"}'s is fine, but please remove the other [standups](title) this week.
+      - Leave the one with [Coach Dunn]{"entity": "person", "role": "kept"} and delete the other [training sessions](title).
+      - Cancel [all]{"entity": "scope", "group": "all"} of Monday except the [audit kickoff]{"entity": "title", "role": "kept"} and the [eye exam]{"entity": "title", "role": "kept"}.
+      - [Clear]{"entity": "scope", "group": "all"} tomorrow but keep the [8:30]{"entity": "time", "role": "kept"} and the [5pm]{"entity": "time", "role": "kept"}.
+      - Delete [everything]{"entity": "scope", "group": "all"} on the 7th other than my meetings with [Anselm]{"entity": "person", "role": "kept"} and [Bukola]{"entity": "person", "role": "kept"}.
+      - Please cancel [all]{"entity": "scope", "group": "all"} of Friday, except [therapy]{"entity": "title", "role": "kept"} and anything with [my boss]{"entity": "person", "role": "kept"}.
+      - Remove [everything]{"entity": "scope", "group": "all"} Thursday besides the [1 pm]{"entity": "time", "role": "kept"} and [karate]{"entity": "title", "role": "kept"}.
+      - Keep [mass]{"entity": "title", "role": "kept"}, [brunch]{"entity": "title", "role": "kept"} and the [airport run]{"entity": "title", "role": "kept"}, delete [everything]{"entity": "scope", "group": "all"} else Sunday.
+      - I need [Jun]{"entity": "person", "role": "kept"}, [Paloma]{"entity": "person", "role": "kept"} and [Wes]{"entity": "person", "role": "kept"} to keep their slots; cancel [all]{"entity": "scope", "group": "all"} the other appointments tomorrow.
+      - [Wipe]{"entity": "scope", "group": "all"} this week except [Tuesday]{"entity": "time", "role": "kept"} and [Thursday]{"entity": "time", "role": "kept"}.
+      - Cancel [everything]{"entity": "scope", "group": "all"} tomorrow except [the morning]{"entity": "time", "role": "kept"}.
+      - Delete [all]{"entity": "scope", "group": "all"} of Wednesday's events but leave anything [after 6]{"entity": "time", "role": "kept"}.
+      - Could you [clear]{"entity": "scope", "group": "all"} Monday except for what's [before 10am]{"entity": "time", "role": "kept"}?
+      - Take [everything]{"entity": "scope", "group": "all"} off the 15th, but not what I have [between 12 and 2]{"entity": "time", "role": "kept"}.
+      - Remove [all]{"entity": "scope", "group": "all"} my appointments in August apart from those on [the 20th]{"entity": "time", "role": "kept"}.
+      - Keep [the evening]{"entity": "time", "role": "kept"} as is and cancel [the rest]{"entity": "scope", "group": "all"} of Saturday.
+      - [Clear]{"entity": "scope", "group": "all"} my calendar from Monday to Thursday, leaving [Tuesday afternoon]{"entity": "time", "role": "kept"} untouched.
+      - Cancel [all]{"entity": "scope", "group": "all"} my meetings this month except [next week]{"entity": "time", "role": "kept"}'s.
+      - I've got a migraine. Cancel [everything]{"entity": "scope", "group": "all"} today except the [pharmacy pickup]{"entity": "title", "role": "kept"}.
+      - The car broke down, so [clear]{"entity": "scope", "group": "all"} tomorrow, but keep the [Zoom tutorial]{"entity": "title", "role": "kept"} since that's from home.
+      - My son is home sick, please delete [all]{"entity": "scope", "group": "all"} my afternoon meetings other than the one with [Katarzyna]{"entity": "person", "role": "kept"}.
+      - I'm snowed in. [Everything]{"entity": "scope", "group": "all"} on Tuesday is off except the [telehealth visit]{"entity": "title", "role": "kept"}.
+      - I was up [all last night]{"entity": "time", "role": "aside"} with the baby, so cancel [everything]{"entity": "scope", "group": "all"} this morning but the [11:30]{"entity": "time", "role": "kept"}.
+      - We've got a release to get out and I need to focus, so please remove [every]{"entity": "scope", "group": "all"} meeting on Thursday, but whatever happens don't remove the [go/no-go call]{"entity": "title", "role": "kept"}.
+      - I've been told to rest for a few days after the operation, so could you cancel [everything]{"entity": "scope", "group": "all"} from the 4th to the 8th, apart from the [wound check]{"entity": "title", "role": "kept"}?
+      - My sister is flying in unexpectedly and I want to spend time with her. Please [clear]{"entity": "scope", "group": "all"} Friday. The only one I can't get out of is the meeting with [Principal Adeyemi]{"entity": "person", "role": "kept"}.
+      - Things have got completely out of hand this week, so I'd like you to delete [all]{"entity": "scope", "group": "all"} of my evening plans, although [Nana's bingo]{"entity": "title", "role": "kept"} should stay because I promised.
+      - Hi, I would like to cancel [all]{"entity": "scope", "group": "all"} my appointments for tomorrow. Please keep the one at [2:15]{"entity": "time", "role": "kept"}, as it took me months to get.
+      - Cancel [everything]{"entity": "scope", "group": "all"} on Monday. Oh, except the [MOT]{"entity": "title", "role": "kept"}.
+      - Delete [all]{"entity": "scope", "group": "all"} of Thursday. Not [pottery]{"entity": "title", "role": "kept"} though.
+      - [Clear]{"entity": "scope", "group": "all"} my Friday. Well, not the thing with [Ravi]{"entity": "person", "role": "kept"}, obviously.
+      - Remove [everything]{"entity": "scope", "group": "all"} on the 27th. Wait, keep the [6:30]{"entity": "time", "role": "kept"}.
+      - Cancel my [meetings]{"entity": "scope", "group": "all"} tomorrow. The [sprint demo]{"entity": "title", "role": "kept"} should remain.
+      - Please delete Wednesday's [events]{"entity": "scope", "group": "all"}. I'm still doing [hot yoga]{"entity": "title", "role": "kept"}.
+      - [Wipe]{"entity": "scope", "group": "all"} Sunday for me. I'm still meeting [Leopold]{"entity": "person", "role": "kept"}, so leave that.
+      - Take [everything]{"entity": "scope", "group": "all"} off today. The [tax appointment]{"entity": "title", "role": "kept"} is the exception.
+      - Cancel [all]{"entity": "scope", "group": "all"} of Tuesday, the [budget sign-off]{"entity": "title", "role": "kept"} excepted.
+      - Drop [everything]{"entity": "scope", "group": "all"} tomorrow (not the [flu jab]{"entity": "title", "role": "kept"}).
+      - [clear]{"entity": "scope", "group": "all"} fri except [gym]{"entity": "title", "role": "kept"}
+      - cancel [all]{"entity": "scope", "group": "all"} tmrw but [3pm]{"entity": "time", "role": "kept"}
+      - delete mon, keep [standup]{"entity": "title", "role": "kept"}
+      - [everything]{"entity": "scope", "group": "all"} off thursday except [noor]{"entity": "person", "role": "kept"}
+      - tues: cancel [all]{"entity": "scope", "group": "all"}, [vet]{"entity": "title", "role": "kept"} stays
+      - keep [9am]{"entity": "time", "role": "kept"} delete [rest]{"entity": "scope", "group": "all"} of today
+      - [wipe]{"entity": "scope", "group": "all"} weekend minus [soccer]{"entity": "title", "role": "kept"}
+      - nuke [everything]{"entity": "scope", "group": "all"} wed except the one w [jorge]{"entity": "person", "role": "kept"}
+      - [all]{"entity": "scope", "group": "all"} meetings today cancelled except [retro]{"entity": "title", "role": "kept"} pls
+      - only [dialysis]{"entity": "title", "role": "kept"} stays tomorrow, remove [the rest]{"entity": "scope", "group": "all"}
+      - CANCEL [EVERYTHING]{"entity": "scope", "group": "all"} TOMORROW EXCEPT THE [COURT DATE]{"entity": "title", "role": "kept"}
+      - [CLEAR]{"entity": "scope", "group": "all"} MONDAY BUT KEEP THE [4 PM]{"entity": "time", "role": "kept"}
+      - DELETE [ALL]{"entity": "scope", "group": "all"} MY FRIDAY MEETINGS, NOT THE ONE WITH [BERNADETTE]{"entity": "person", "role": "kept"}
+      - cancle [everthing]{"entity": "scope", "group": "all"} on thursday exept the [orthodontist]{"entity": "title", "role": "kept"}
+      - delet [all]{"entity": "scope", "group": "all"} meetings tomorow accept the one with [fatima]{"entity": "person", "role": "kept"}
+      - [clear]{"entity": "scope", "group": "all"} wendesday expect for the [5:45]{"entity": "time", "role": "kept"}
+      - remove [evrything]{"entity": "scope", "group": "all"} sat apart form [ballet]{"entity": "title", "role": "kept"}
+      - Please to cancel [all]{"entity": "scope", "group": "all"} meeting of tomorrow, only the [visa appointment]{"entity": "title", "role": "kept"} no cancel.
+      - I want delete [all]{"entity": "scope", "group": "all"} in Friday, but with [Mr. Tanaka]{"entity": "person", "role": "kept"} must stay.
+      - Kindly cancel [all]{"entity": "scope", "group": "all"} Monday meetings barring the [client escalation call]{"entity": "title", "role": "kept"}.
+      - Tomorrow [all]{"entity": "scope", "group": "all"} delete, just [10 o'clock]{"entity": "time", "role": "kept"} keep.
+      - Less the [German lesson]{"entity": "title", "role": "kept"}, remove me [everything]{"entity": "scope", "group": "all"} of Tuesday.
+      - Thanks. Now [clear]{"entity": "scope", "group": "all"} Thursday, except for [Bible study]{"entity": "title", "role": "kept"}.
+      - ok and cancel [everything]{"entity": "scope", "group": "all"} on the 30th but the [closing]{"entity": "title", "role": "kept"}
+      - Great, also delete [all]{"entity": "scope", "group": "all"} of Saturday apart from the [7pm]{"entity": "time", "role": "kept"}.
+      - No. Cancel [all]{"entity": "scope", "group": "all"} of tomorrow and leave only my meeting with [Thandiwe]{"entity": "person", "role": "kept"}.
+      - Also, please [empty]{"entity": "scope", "group": "all"} Sunday, keeping the [long run]{"entity": "title", "role": "kept"}.
+      - Delete [everything]{"entity": "scope", "group": "all"} on Friday except "[Cancel Gym Membership]{"entity": "title", "role": "kept"}".
+      - Please remove [all]{"entity": "scope", "group": "all"} events on the 2nd but the one called [Keep Calm and Code]{"entity": "title", "role": "kept"}.
+      - Cancel [all]{"entity": "scope", "group": "all"} of Monday's items other than [Q3 Roadmap Review]{"entity": "title", "role": "kept"}.
+      - [Clear]{"entity": "scope", "group": "all"} my day except for [picking up the twins]{"entity": "title", "role": "kept"}.
+      - Delete [all]{"entity": "scope", "group": "all"} my [reminders]{"entity": "reminder", "group": "yes"} for tomorrow except the one to [take my insulin]{"entity": "title", "role": "kept"}.
+      - Remove this week's [reminders]{"entity": "reminder", "group": "yes"}, but keep [pay the nanny]{"entity": "title", "role": "kept"}.
+      - Get rid of [all]{"entity": "scope", "group": "all"} the [reminders]{"entity": "reminder", "group": "yes"} apart from the [8pm]{"entity": "time", "role": "kept"} one.
+      - Cancel [everything]{"entity": "scope", "group": "all"} on Tuesday except [lunch]{"entity": "title", "role": "kept"} with [Ottilie]{"entity": "person", "role": "kept"}.
+      - I'd like Thursday [cleared]{"entity": "scope", "group": "all"}, all except [coffee]{"entity": "title", "role": "kept"} with [Dad]{"entity": "person", "role": "kept"}.
+      - Delete [all]{"entity": "scope", "group": "all"} my meetings at [the Leeds office](place) next week except the [safety briefing]{"entity": "title", "role": "kept"}.
+      - Cancel [everything]{"entity": "scope", "group": "all"} at [the clinic](place) this month, but not with [Nurse Abara]{"entity": "person", "role": "kept"}.
+      - Is it possible to cancel [all]{"entity": "scope", "group": "all"} of tomorrow while keeping the [thesis meeting]{"entity": "title", "role": "kept"}?
+      - Would you mind [clearing]{"entity": "scope", "group": "all"} Friday and just leaving the [haircut]{"entity": "title", "role": "kept"}?
+      - How about we delete [everything]{"entity": "scope", "group": "all"} on Monday that isn't the [union meeting]{"entity": "title", "role": "kept"}.
+      - Let's cancel [the whole]{"entity": "scope", "group": "all"} of Wednesday, short of the [fire drill]{"entity": "title", "role": "kept"}.
+      - I won't be attending [anything]{"entity": "scope", "group": "all"} on the 11th except the [awards lunch]{"entity": "title", "role": "kept"}, so take it off.
+      - [Everything]{"entity": "scope", "group": "all"} tomorrow is cancelled, apart from the [plumber]{"entity": "title", "role": "kept"}.
+      - [All]{"entity": "scope", "group": "all"} of Saturday's plans are off, only the [barbecue]{"entity": "title", "role": "kept"} is going ahead.
+      - Nothing but [chess club]{"entity": "title", "role": "kept"} should be left on Thursday, delete [the rest]{"entity": "scope", "group": "all"}.
+      - I want only the [1:30]{"entity": "time", "role": "kept"} left on Monday, cancel [the others]{"entity": "scope", "group": "all"}.
+      - Cancel [everyone]{"entity": "scope", "group": "all"} tomorrow except [Mrs. Petrakis]{"entity": "person", "role": "kept"}.
+      - Please cancel on [everybody]{"entity": "scope", "group": "all"} Friday but [Idris]{"entity": "person", "role": "kept"}.
+      - Cancel [all]{"entity": "scope", "group": "all"} my patients this afternoon other than [Walter Kim]{"entity": "person", "role": "kept"}.
+      - Remove [all]{"entity": "scope", "group": "all"} of next week's meetings, unless [Chiamaka]{"entity": "person", "role": "kept"} is in them.
+      - Anything with [my daughter]{"entity": "person", "role": "kept"} stays, [everything]{"entity": "scope", "group": "all"} else this weekend can go.
+      - [Bjorn]{"entity": "person", "role": "kept"} is flying in specially so keep his, and cancel [all]{"entity": "scope", "group": "all"} other meetings on the 19th.
+      - Do not cancel [Dr. Haddad]{"entity": "person", "role": "kept"}, but do cancel [the rest]{"entity": "scope", "group": "all"} of my Thursday.
+      - Don't delete the [quarterly forecast]{"entity": "title", "role": "kept"}, just [everything]{"entity": "scope", "group": "all"} else tomorrow.
+      - Skip the [12:30]{"entity": "time", "role": "kept"} when you do this, but delete [all]{"entity": "scope", "group": "all"} of Friday's meetings.
+      - Make sure the [scan]{"entity": "title", "role": "kept"} survives, and [clear]{"entity": "scope", "group": "all"} the rest of the 16th.
+      - As long as [poker night]{"entity": "title", "role": "kept"} stays, you can delete [everything]{"entity": "scope", "group": "all"} on Friday.
+      - Hands off the [dragon slaying]{"entity": "title", "role": "kept"}, but [everything]{"entity": "scope", "group": "all"} else on Sunday can be erased.
+      - [Free up]{"entity": "scope", "group": "all"} my whole Tuesday, all I need is the [blood draw]{"entity": "title", "role": "kept"}.
+      - Strike [everything]{"entity": "scope", "group": "all"} from tomorrow's agenda, retaining the [compliance training]{"entity": "title", "role": "kept"}.
+      - Erase [all]{"entity": "scope", "group": "all"} entries for the 25th, but preserve [Christmas lunch]{"entity": "title", "role": "kept"}.
+      - Cancel the rest of today, except my call with [Mum]{"entity": "person", "role": "kept"}.
+      - Cancel this afternoon. Keep the [3:45]{"entity": "time", "role": "kept"}.
+      - Delete next Monday but for the [induction]{"entity": "title", "role": "kept"}.
+      - Axe tomorrow morning, the [swim]{"entity": "title", "role": "kept"} can stay.
+      - Apart from the [wedding rehearsal]{"entity": "title", "role": "kept"}, Friday is cancelled.
+      - Except [Anouk]{"entity": "person", "role": "kept"}'s, delete the [appraisals](title) on the 8th.
+      - Bar the [7am]{"entity": "time", "role": "kept"}, cancel Thursday.
+      - Cancel the [massages](title) I booked, just not [Sunday]{"entity": "time", "role": "kept"}'s.
+      - The [choir practices](title) in December are off, except on [the 21st]{"entity": "time", "role": "kept"}.
+      - No more [driving lessons](title) after this week, delete them but keep the [mock test]{"entity": "title", "role": "kept"}.
+      - Remove the [on-call shifts](title) in July. I'm still covering [July 4th]{"entity": "time", "role": "kept"}.
+      - Delete my [calls]{"entity": "scope", "group": "all"} with [Emeka](person) this week, but [Friday at 4]{"entity": "time", "role": "kept"} should stay.
+      - Cancel [both]{"entity": "scope", "group": "all"} meetings tomorrow morning but keep the [team breakfast]{"entity": "title", "role": "kept"}.
+      - Can you take out [all]{"entity": "scope", "group": "all"} the [Falcon](title) meetings, not counting the [post-mortem]{"entity": "title", "role": "kept"}?
+      - Please [clear]{"entity": "scope", "group": "all"} the week of the 10th, I'll only be dialing in for the [earnings call]{"entity": "title", "role": "kept"}.
+      - I'm taking Friday off, so cancel [everything]{"entity": "scope", "group": "all"} except the [leaving drinks]{"entity": "title", "role": "kept"}.
+      - I'm at a conference on the 6th. Delete [everything]{"entity": "scope", "group": "all"} that day but the [6pm]{"entity": "time", "role": "kept"}.
+      - Jury duty Monday. [Clear]{"entity": "scope", "group": "all"} that day, keep [Zumba]{"entity": "title", "role": "kept"}.
+      - We're moving house on Saturday, so apart from the [van pickup]{"entity": "title", "role": "kept"} remove [everything]{"entity": "scope", "group": "all"} that day.
+      - Cancel [everything]{"entity": "scope", "group": "all"} on Thursday, no exceptions.
+      - Delete [all]{"entity": "scope", "group": "all"} of tomorrow, and I do mean all.
+      - Sorry, but please cancel the [pedicure](title) on Friday.
+      - Cancel the [strategy lunch](title) tomorrow and leave everything else as it is.
+      - Keep the rest of Monday, just delete the 2pm.
+      - I hate to do it, but remove my meeting with [Rosalind](person) on Tuesday.
+      - Only cancel the [fencing class](title), the others stay.
+      - I have to leave early, so delete the 5:30 today.
+      - I keep missing [tai chi](title), just take it off Wednesday.
+      - Don't touch anything else, only drop the call with [Matteo](person).
+      - Delete the [annual leave](title) entry on the 13th.
+      - Cancel the [hospital stay](title) on the 9th.
+      - I'm out of the office on the 14th, so cancel [everything]{"entity": "scope", "group": "all"} that day.
+      - I have surgery next Tuesday. Please [clear]{"entity": "scope", "group": "all"} my calendar for that day.
+      - We're driving to my in-laws on Saturday, can you delete [whatever]{"entity": "scope", "group": "all"} I have that day?
+      - Friday is a company holiday, so remove [all]{"entity": "scope", "group": "all"} my meetings that day.
+      - My daughter graduates on June 12. I'd like [everything]{"entity": "scope", "group": "all"} on that day cancelled.
+      - I'll be on a plane most of Monday. [Wipe]{"entity": "scope", "group": "all"} that day please.
+      - The office is closed on the 2nd, take that day's [meetings]{"entity": "scope", "group": "all"} off.
+      - Since I've been called for jury service on March 9th, please cancel [all]{"entity": "scope", "group": "all"} appointments for that day.
+      - off sick tomorrow, [clear]{"entity": "scope", "group": "all"} that day
+      - movers coming thursday so delete [everything]{"entity": "scope", "group": "all"} that day
+      - I just found out the funeral is on Wednesday. Could you cancel that day's [appointments]{"entity": "scope", "group": "all"}?
+      - There's a train strike on the 21st and I can't get in, so get rid of [anything]{"entity": "scope", "group": "all"} I've got that day.
+      - School is shut on Monday and I've got the kids, please [empty]{"entity": "scope", "group": "all"} that day.
+      - I took the 30th off. Nothing should be on that day, delete [it all]{"entity": "scope", "group": "all"}.
+      - Next Friday is our anniversary, so [everything]{"entity": "scope", "group": "all"} that day has to go.
+      - I'M TRAVELLING ON THE 5TH, CANCEL [ALL]{"entity": "scope", "group": "all"} MEETINGS THAT DAY
+      - im in berlin on tuesday, cancle [evrything]{"entity": "scope", "group": "all"} that day
+      - On Thursday I am not in the city, please delete [all]{"entity": "scope", "group": "all"} the events of that day.
+      - They're forecasting a blizzard for Sunday. Call off [all]{"entity": "scope", "group": "all"} my plans that day.
+      - My wife is being induced on the 17th, so [clear out]{"entity": "scope", "group": "all"} that whole day.
+      - Having my wisdom teeth out on October 3. Remove [every]{"entity": "scope", "group": "all"} event on that date.
+      - Eid falls on Wednesday this year, so I need that day [cleared]{"entity": "scope", "group": "all"}.
+      - The power will be off in the building tomorrow. Cancel my [meetings]{"entity": "scope", "group": "all"} for the day.
+      - I've got an offsite this Thursday, which means [everything]{"entity": "scope", "group": "all"} else that day needs deleting.
+      - Thanks. Also I'm away on the 8th, so drop [everything]{"entity": "scope", "group": "all"} that day.
+      - I promised my brother I'd help him paint on Saturday, and it's going to take from dawn until dark, so would you please delete [whatever]{"entity": "scope", "group": "all"} is on that day?
+      - My boss has just approved my leave for November 20th, which I'd completely given up on, so go ahead and cancel [all]{"entity": "scope", "group": "all"} of that day's meetings.
+      - Marathon on the 26th. That day, remove [everything]{"entity": "scope", "group": "all"}.
+      - Because of the hurricane warning for Monday, [all]{"entity": "scope", "group": "all"} events that day are cancelled.
+      - It's my birthday on Friday and I refuse to work. [Clear]{"entity": "scope", "group": "all"} the day.
+      - Won't be around the day after tomorrow, cancel that day.
+      - The 11th is a bank holiday. Can you scrap that day for me?
+      - I'm in court on Tuesday, so cancel the [knitting circle](title) that day.
+      - We get back late on Sunday, so delete my call with [Ignatius](person) that day.
+      - I'm chaperoning a field trip on May 2, please remove [anything]{"entity": "scope", "group": "all"} that morning.
+      - The concert is on Thursday, so cancel [whatever]{"entity": "scope", "group": "all"} I have that evening.
+      - Got a colonoscopy on the 19th, ugh. Take [everything]{"entity": "scope", "group": "all"} off that day.
+      - I'm flying home on [Sunday]{"entity": "time", "role": "aside"} and I'll be wrecked, so cancel [everything]{"entity": "scope", "group": "all"} on Monday.
+      - I worked [last Saturday]{"entity": "time", "role": "aside"}, so [clear]{"entity": "scope", "group": "all"} this Friday for me.
+      - The report is due on [the 20th]{"entity": "time", "role": "aside"}, so delete [all]{"entity": "scope", "group": "all"} my meetings on the 19th.
+      - Exams start [Monday]{"entity": "time", "role": "aside"}. Remove [everything]{"entity": "scope", "group": "all"} this weekend.
+  - intent: update_event
+    examples: |
+      - Can you move my [eyebrow threading](title) a little [later]{"entity": "nudge", "group": "later"}?
+      - I'd like the [status call](title) to be [earlier]{"entity": "nudge", "group": "earlier"}.
+      - [Tomorrow]{"entity": "time", "role": "old"}'s [boot camp](title) is [too early]{"entity": "nudge", "group": "later"}, please move it.
+      - Nudge the [3pm]{"entity": "time", "role": "old"} a bit [later]{"entity": "nudge", "group": "later"}.
+      - My meeting with [Cosimo](person) is [too late]{"entity": "nudge", "group": "earlier"}, can you shift it?
+      - make [supper club](title) start slightly [sooner]{"entity": "nudge", "group": "earlier"}
+      - Running behind, [push back]{"entity": "nudge", "group": "later"} the [fitting](title) a little.
+      - Find an [earlier]{"entity": "nudge", "group": "earlier"} time for the [tyre change](title) on [Friday]{"entity": "time", "role": "old"}.
+      - Please put the [piano tuner](title) [later]{"entity": "nudge", "group": "later"} in the day.
+      - Move my [gym session](title) to [after]{"entity": "anchor", "group": "after"} the [product demo]{"entity": "title", "role": "anchor"}.
+      - Can you put the [1:1](title) with [Ronan](person) [right before]{"entity": "anchor", "group": "before"} the [team meeting]{"entity": "title", "role": "anchor"} instead?
+      - Please reschedule the [haircut](title) for [just after]{"entity": "anchor", "group": "after"} my [2pm]{"entity": "time", "role": "anchor"}.
+      - I'd like the [rehearsal](title) moved so it comes [before]{"entity": "anchor", "group": "before"} the [photo call]{"entity": "title", "role": "anchor"}.
+      - Push the [budget chat](title) until [after]{"entity": "anchor", "group": "after"} I've met [Solveig]{"entity": "person", "role": "anchor"}.
+      - Shift [tomorrow]{"entity": "time", "role": "old"}'s [run](title) to [after]{"entity": "anchor", "group": "after"} the [school assembly]{"entity": "title", "role": "anchor"}.
+      - Move the [11am]{"entity": "time", "role": "old"} to [right after]{"entity": "anchor", "group": "after"} the [1pm]{"entity": "time", "role": "anchor"}.
+      - The [briefing](title) should happen [ahead of]{"entity": "anchor", "group": "before"} the [site visit]{"entity": "title", "role": "anchor"}, please move it.
+      - Have the [code review](title) start [when]{"entity": "anchor", "group": "after"} the [planning session]{"entity": "title", "role": "anchor"} ends.
+      - Reschedule my call with [Amadou](person) to [15 minutes]{"entity": "length", "role": "later"} [after]{"entity": "anchor", "group": "after"} the [town hall]{"entity": "title", "role": "anchor"}.
+      - Bring the [makeup trial](title) forward to [an hour]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} the [dress fitting]{"entity": "title", "role": "anchor"}.
+      - move [piano](title) [after]{"entity": "anchor", "group": "after"} [football]{"entity": "title", "role": "anchor"}
+      - put my meeting w [jess](person) [before]{"entity": "anchor", "group": "before"} the one w [tom]{"entity": "person", "role": "anchor"}
+      - Could we do the [retro](title) [straight after]{"entity": "anchor", "group": "after"} Friday's [showcase]{"entity": "title", "role": "anchor"} rather than [Monday]{"entity": "time", "role": "old"}?
+      - [Once]{"entity": "anchor", "group": "after"} the [audit]{"entity": "title", "role": "anchor"} is finished is a better time for the [team photo](title). Move it there.
+      - I won't have the figures until the [finance sync]{"entity": "title", "role": "anchor"}, so move the [forecast call](title) to [after]{"entity": "anchor", "group": "after"} it.
+      - MOVE THE [OIL CHANGE](title) TO [BEFORE]{"entity": "anchor", "group": "before"} THE [ROAD TRIP]{"entity": "title", "role": "anchor"}
+      - reshedule [yoga](title) to [aftre]{"entity": "anchor", "group": "after"} my [5:30]{"entity": "time", "role": "anchor"}
+      - Change please the [lesson of English](title) for [after]{"entity": "anchor", "group": "after"} the [doctor]{"entity": "title", "role": "anchor"}.
+      - Let's postpone the [celebration lunch](title) till [after]{"entity": "anchor", "group": "after"} the [results meeting]{"entity": "title", "role": "anchor"}.
+      - Slide the [Thursday]{"entity": "time", "role": "old"} [check-in](title) so it [follows]{"entity": "anchor", "group": "after"} my session with [Ms. Duarte]{"entity": "person", "role": "anchor"}.
+      - Make the [walkthrough](title) [back to back after]{"entity": "anchor", "group": "after"} the [kickoff]{"entity": "title", "role": "anchor"}.
+      - It makes no sense to talk to [Ilya](person) first. Move that meeting to [after]{"entity": "anchor", "group": "after"} the [pricing decision]{"entity": "title", "role": "anchor"}.
+      - Switch the [florist visit](title) to [two days]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} the [engagement party]{"entity": "title", "role": "anchor"}.
+      - Move the [reminder]{"entity": "reminder", "group": "yes"} to [feed the starter](title) to [just before]{"entity": "anchor", "group": "before"} [baking class]{"entity": "title", "role": "anchor"}.
+      - Can the [tutorial](title) go [directly before]{"entity": "anchor", "group": "before"} my [4:30]{"entity": "time", "role": "anchor"} on Wednesday?
+      - ok now move [lunch](title) with [Bettina](person) to [after]{"entity": "anchor", "group": "after"} the [customer call]{"entity": "title", "role": "anchor"}
+      - I'd prefer the [massage](title) [following]{"entity": "anchor", "group": "after"} the [half marathon]{"entity": "title", "role": "anchor"}, could you change it?
+      - Take my [9 o'clock]{"entity": "time", "role": "old"} and stick it [half an hour]{"entity": "length", "role": "later"} [after]{"entity": "anchor", "group": "after"} [physio]{"entity": "title", "role": "anchor"}.
+      - The [seating plan chat](title) needs to be [prior to]{"entity": "anchor", "group": "before"} our appointment with [the caterer]{"entity": "person", "role": "anchor"}.
+      - Remind me [15 minutes]{"entity": "length", "role": "notice"} before the [parole board](title).
+      - Can I get an alert [an hour]{"entity": "length", "role": "notice"} ahead of my meeting with [Sabine](person)?
+      - Please ping me [ten minutes]{"entity": "length", "role": "notice"} before my [3pm]{"entity": "time", "role": "old"}.
+      - Move the [sales call](title) to after 4.
+      - Push [violin](title) to the week after next.
+      - Shift the [catch-up](title) with [Bram](person) to after lunch.
+      - The [picnic](title) is on Sunday after all, change it.
+      - I can only stay for the first hour of the [strategy day](title), please shorten it.
+      - I'm only attending the first 30 minutes of [tomorrow]{"entity": "time", "role": "old"}'s [all-hands](title).
+      - I have to leave the [reception](title) at [8]{"entity": "time", "role": "end"}, so update it.
+      - I'll duck out of the [training](title) [20 minutes]{"entity": "length", "role": "shorter"} early.
+      - I'm only at the [conference](title) until [noon]{"entity": "time", "role": "end"} on [Thursday]{"entity": "time", "role": "old"}.
+      - Can you change the [hack day](title) so I'm just there for two hours?
+      - The [board meeting](title) is going to run [half an hour]{"entity": "length", "role": "longer"} over.
+      - Looks like the [deposition](title) will drag on till [6]{"entity": "time", "role": "end"}.
+      - My call with [Ferdinand](person) is running long, add [15 minutes]{"entity": "length", "role": "longer"}.
+      - The [2pm]{"entity": "time", "role": "old"} always overruns. Make it 90 minutes.
+      - [Rehearsal](title) got cut short, it ends at [7:30]{"entity": "time", "role": "end"} now.
+      - Please trim [ten minutes]{"entity": "length", "role": "shorter"} from the [daily huddle](title).
+      - We only need 20 minutes for the [vendor intro](title), not [an hour]{"entity": "length", "role": "aside"}.
+      - Wrap up the [brainstorm](title) by [3:45]{"entity": "time", "role": "end"}, I have a train to catch.
+      - [swim meet](title) til [5]{"entity": "time", "role": "end"} not [4]{"entity": "time", "role": "old"}
+      - The [colour appointment](title) takes three hours, apparently. Can you fix that?
+      - Leave the start alone but let [Friday]{"entity": "time", "role": "old"}'s [happy hour](title) go on until [9]{"entity": "time", "role": "end"}.
+      - I've got a hard stop at [11:30]{"entity": "time", "role": "end"} for the meeting with [Oriana](person).
+      - CUT THE [SAFETY TALK](title) DOWN TO 25 MINUTES
+      - the [tutoring](title) tonite is only half an hour
+      - The [lesson of tango](title) will be more long, [30 minutes]{"entity": "length", "role": "longer"} more.
+      - The babysitter has to go home, so we'll be leaving the [quiz night](title) at [9:15]{"entity": "time", "role": "end"} rather than staying to the end.
+      - They've added two speakers, so the [symposium](title) needs an extra [hour]{"entity": "length", "role": "longer"}.
+      - Rename the [team sync](title) to [Monday Kickoff]{"entity": "title", "role": "new"}.
+      - Change the title of my [4pm]{"entity": "time", "role": "old"} to [Coffee with Imelda]{"entity": "title", "role": "new"}.
+      - Please call the [workout](title) "[6am Club]{"entity": "title", "role": "new"}" instead.
+      - Can you retitle [tomorrow]{"entity": "time", "role": "old"}'s [dinner](title) as [Dinner with the Nakamuras]{"entity": "title", "role": "new"}?
+      - The [social](title) should be named [Friday Night Lights]{"entity": "title", "role": "new"}.
+      - rename [lunch](title) on [tuesday]{"entity": "time", "role": "old"} to [taco tuesday]{"entity": "title", "role": "new"}
+      - I'd like the [review](title) to read [Prep for Thursday's Board]{"entity": "title", "role": "new"}.
+      - Change the name of the [stand-up](title) to [9:15 Check-in with Ops]{"entity": "title", "role": "new"}.
+      - Retitle my meeting with [Osvaldo](person) to [1:1 with Osvaldo]{"entity": "title", "role": "new"}.
+      - Make the title of the [hike](title) say [Sunday Morning at Bear Lake]{"entity": "title", "role": "new"}.
+      - Rename [Tea at Three](title) to [Tea at Four]{"entity": "title", "role": "new"}, but don't move it.
+      - The event called [Wednesday Wine with Jo](title) should be called [Wine with Jo and Kit]{"entity": "title", "role": "new"}.
+      - Give the [offsite](title) a new name: [Two Days in May]{"entity": "title", "role": "new"}.
+      - [Lysander]{"entity": "person", "role": "removed"} doesn't need to be at the [pricing review](title) anymore.
+      - Please take [Mrs. Gupta]{"entity": "person", "role": "removed"} off [Monday]{"entity": "time", "role": "old"}'s [parent call](title).
+      - Delete [Howie]{"entity": "person", "role": "removed"} from the [fishing trip](title).
+      - Cancel [Annika]{"entity": "person", "role": "removed"}'s invite to the [demo day](title).
+      - The [roadmap chat](title) will go ahead without [Chidi]{"entity": "person", "role": "removed"}.
+      - [Pearl]{"entity": "person", "role": "removed"} and [Ned]{"entity": "person", "role": "removed"} dropped out of [bridge](title), update it.
+      - remove [sven]{"entity": "person", "role": "removed"} from my [11am]{"entity": "time", "role": "old"}
+      - My meeting with [Ada](person) no longer involves [Rufus]{"entity": "person", "role": "removed"}.
+  - intent: query_calendar
+    examples: |
+      - Which room is the [ethics committee](title) meeting in?
+      - What room do I go to for the [onboarding session](title)?
+      - Where is [Saoirse's hen do](title)?
+      - Can you tell me where the [blood drive](title) is being held?
+      - In which building is my [oral exam](title) tomorrow?
+      - What's the address for the [escape room](title) on Saturday?
+      - which floor is the [benefits briefing](title) on
+      - The [sales kickoff](title), what venue?
+      - Which restaurant is the [retirement dinner](title) at?
+      - What conference room did we get for the [architecture review](title)?
+      - Where am I meeting [Thaddeus](person) on Thursday?
+      - Which office is my 3pm with [Noemi](person) in?
+      - wat room is [chem lab](title) in
+      - WHICH FIELD IS THE [RUGBY MATCH](title) ON
+      - What's the location of the [caregiver workshop](title)?
+      - Who's coming to the [housewarming](title)?
+      - Who did I invite to [Friendsgiving](title)?
+      - Could you list the attendees for Monday's [risk review](title)?
+      - Who else is in the [editorial meeting](title)?
+      - Who am I [playing padel](title) with on Sunday?
+      - guest list for the [baby shower](title)?
+      - Is [Evgeny](person) invited to the [roadmap session](title)?
+      - Which people are on the [incident debrief](title)?
+      - How long is the [first aid course](title)?
+      - How much time is blocked for my [tattoo session](title)?
+      - How many hours does the [safeguarding training](title) run on the 9th?
+      - how long do i have with [dr. mbeki](person) tomorrow
+      - What time does the [matinee](title) let out?
+      - Until when goes the [seminar of marketing](title)?
+      - I need to know how long the [home survey](title) takes so I can plan lunch.
+      - How many people are coming to the [potluck](title)?
+      - How many are invited to [Arlo's party](title)?
+      - What's the headcount for Friday's [lunch and learn](title)?
+      - I'm ordering sandwiches, how many attendees does the [planning day](title) have?
+      - How many [rowing sessions](title) do I have this month?
+      - How many times am I seeing [Perpetua](person) next week?
+      - Where's the [science fair](title) and who's going?
+      - I'm already in the lobby and have no idea which room the [grant panel](title) is in, can you check?
+      - Who's coming to the [demo](title) in [Room 4B](place)?
+      - How long is my meeting at [city hall](place)?
+      - Is the [AGM](title) in [the main hall](place)?
+      - What do I have [after]{"entity": "anchor", "group": "after"} the [marketing sync]{"entity": "title", "role": "anchor"}?
+      - Is there anything [before]{"entity": "anchor", "group": "before"} my [colonoscopy]{"entity": "title", "role": "anchor"} on Tuesday?
+      - What's next [once]{"entity": "anchor", "group": "after"} the [workshop]{"entity": "title", "role": "anchor"} wraps up?
+      - Can you show me what comes [after]{"entity": "anchor", "group": "after"} my meeting with [Folasade]{"entity": "person", "role": "anchor"}?
+      - What's on [right before]{"entity": "anchor", "group": "before"} my [3:30]{"entity": "time", "role": "anchor"}?
+      - Do I have any meetings [following]{"entity": "anchor", "group": "after"} the [budget hearing]{"entity": "title", "role": "anchor"} tomorrow?
+      - anything [after]{"entity": "anchor", "group": "after"} [pickleball]{"entity": "title", "role": "anchor"}
+      - Who am I seeing [after]{"entity": "anchor", "group": "after"} [Mr. Brandt]{"entity": "person", "role": "anchor"}?
+      - Where do I need to be [after]{"entity": "anchor", "group": "after"} the [school play]{"entity": "title", "role": "anchor"}?
+      - Please list everything [ahead of]{"entity": "anchor", "group": "before"} the [launch]{"entity": "title", "role": "anchor"} on Friday.
+      - [After]{"entity": "anchor", "group": "after"} my [noon]{"entity": "time", "role": "anchor"} call, what's left?
+      - [Before]{"entity": "anchor", "group": "before"} the [wedding]{"entity": "title", "role": "anchor"} on Saturday, have I got anything?
+      - How many meetings do I have [before]{"entity": "anchor", "group": "before"} the [offsite]{"entity": "title", "role": "anchor"}?
+      - What [follows]{"entity": "anchor", "group": "after"} the [keynote]{"entity": "title", "role": "anchor"}?
+      - whats [b4]{"entity": "anchor", "group": "before"} the [dentist]{"entity": "title", "role": "anchor"} tmrw
+      - WHAT'S [AFTER]{"entity": "anchor", "group": "after"} MY [10 AM]{"entity": "time", "role": "anchor"}
+      - I'd like to know if something is scheduled [straight after]{"entity": "anchor", "group": "after"} [Lamaze]{"entity": "title", "role": "anchor"}, in case it overruns.
+      - What I have [after]{"entity": "anchor", "group": "after"} the appointment with [Dr. Kovac]{"entity": "person", "role": "anchor"}?
+      - Do I see [Henrietta](person) at all [before]{"entity": "anchor", "group": "before"} the [tribunal]{"entity": "title", "role": "anchor"}?
+      - Is there a [rehearsal](title) [prior to]{"entity": "anchor", "group": "before"} the [spring concert]{"entity": "title", "role": "anchor"}?
+      - Tell me what's happening [when]{"entity": "anchor", "group": "after"} I get out of the [lecture]{"entity": "title", "role": "anchor"}.
+      - Any [reminders]{"entity": "reminder", "group": "yes"} [before]{"entity": "anchor", "group": "before"} my [flight to Lisbon]{"entity": "title", "role": "anchor"}?
+      - Am I done for the day [after]{"entity": "anchor", "group": "after"} the [5 o'clock]{"entity": "time", "role": "anchor"}, or is there more?
+      - Thanks. And what have I got [leading up to]{"entity": "anchor", "group": "before"} the [inspection]{"entity": "title", "role": "anchor"}?
+      - What do I have after 2pm on Thursday?
+      - Is there anything before noon tomorrow?
+      - What's on after work today?
+      - When is the [after-school club](title)?
+      - Show me the following Monday.
+  - intent: create_event
+    examples: |
+      - Please schedule a [debrief](title) [right after]{"entity": "anchor", "group": "after"} the [client pitch]{"entity": "title", "role": "anchor"}.
+      - Can you block 30 minutes for [prep](title) [before]{"entity": "anchor", "group": "before"} the [board meeting]{"entity": "title", "role": "anchor"} on Thursday?
+      - Add [coffee](title) with [Linnea](person) [after]{"entity": "anchor", "group": "after"} my [dentist appointment]{"entity": "title", "role": "anchor"} tomorrow.
+      - I need 15 minutes to [review the slides](title) [just before]{"entity": "anchor", "group": "before"} my [3pm]{"entity": "time", "role": "anchor"}.
+      - Put a [grocery run](title) in [straight after]{"entity": "anchor", "group": "after"} [swim practice]{"entity": "title", "role": "anchor"}.
+      - Book a call with [Mateusz](person) [once]{"entity": "anchor", "group": "after"} the [sprint review]{"entity": "title", "role": "anchor"} is over.
+      - I'd like a [warm-up](title) [ahead of]{"entity": "anchor", "group": "before"} Saturday's [tennis final]{"entity": "title", "role": "anchor"}.
+      - Set up a quick [huddle](title) [prior to]{"entity": "anchor", "group": "before"} my meeting with [Mrs. Okonkwo]{"entity": "person", "role": "anchor"}.
+      - [Following]{"entity": "anchor", "group": "after"} the [all-hands]{"entity": "title", "role": "anchor"}, add an hour of [Q&A](title).
+      - [After]{"entity": "anchor", "group": "after"} my [10:30]{"entity": "time", "role": "anchor"}, put in a [walk](title) for 20 minutes.
+      - [Before]{"entity": "anchor", "group": "before"} I see [Dr. Rahimi]{"entity": "person", "role": "anchor"} on Monday, block half an hour for [paperwork](title).
+      - [When]{"entity": "anchor", "group": "after"} the [parade]{"entity": "title", "role": "anchor"} ends, we're getting [ice cream](title). Put it in.
+      - [As soon as]{"entity": "anchor", "group": "after"} I'm done with [Valentina]{"entity": "person", "role": "anchor"}, schedule [writing up notes](title).
+      - Schedule [lunch](title) with [Hamid](person) [immediately after]{"entity": "anchor", "group": "after"} the [site inspection]{"entity": "title", "role": "anchor"}.
+      - Could you add [travel time](title) [leading up to]{"entity": "anchor", "group": "before"} the [christening]{"entity": "title", "role": "anchor"}, about 45 minutes?
+      - Add [stretching](title) [10 minutes]{"entity": "length", "role": "later"} [after]{"entity": "anchor", "group": "after"} my [spin class]{"entity": "title", "role": "anchor"}.
+      - Put [drive to the venue](title) [an hour]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} the [gala]{"entity": "title", "role": "anchor"}.
+      - Book a 30 minute [retro](title) starting [15 minutes]{"entity": "length", "role": "later"} [after]{"entity": "anchor", "group": "after"} the [release call]{"entity": "title", "role": "anchor"}.
+      - I want a [dry run](title) [two days]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} the [keynote]{"entity": "title", "role": "anchor"}.
+      - Schedule a [follow-up](title) with [Dr. Lindgren](person) [a week]{"entity": "length", "role": "later"} [after]{"entity": "anchor", "group": "after"} my [knee surgery]{"entity": "title", "role": "anchor"}.
+      - Tack a [feedback chat](title) [onto the end of]{"entity": "anchor", "group": "after"} the [interview]{"entity": "title", "role": "anchor"}.
+      - Give me an hour for [decompressing](title) [after]{"entity": "anchor", "group": "after"} the [in-laws' lunch]{"entity": "title", "role": "anchor"}.
+      - [drinks](title) w [pavel](person) [after]{"entity": "anchor", "group": "after"} the [offsite]{"entity": "title", "role": "anchor"}
+      - 20 min [prep](title) [b4]{"entity": "anchor", "group": "before"} my [2pm]{"entity": "time", "role": "anchor"}
+      - ADD [SHOWER](title) [RIGHT AFTER]{"entity": "anchor", "group": "after"} [CROSSFIT]{"entity": "title", "role": "anchor"}
+      - shedule a [recap](title) [aftr]{"entity": "anchor", "group": "after"} the [vendor meeting]{"entity": "title", "role": "anchor"} tomorow
+      - Please to put meeting with [Mr. Sato](person) [after]{"entity": "anchor", "group": "after"} finish the [factory tour]{"entity": "title", "role": "anchor"}.
+      - I'm [picking up the cake](title) [before]{"entity": "anchor", "group": "before"} [Noa's party]{"entity": "title", "role": "anchor"} on Sunday.
+      - We're having [pizza](title) at [Tony's](place) [after]{"entity": "anchor", "group": "after"} the [match]{"entity": "title", "role": "anchor"}.
+      - Thanks. Now add a meeting with [Ebele](person) [directly after]{"entity": "anchor", "group": "after"} my [11 o'clock]{"entity": "time", "role": "anchor"}.
+      - Squeeze in ten minutes with [Gaspard](person) [right before]{"entity": "anchor", "group": "before"} the [standup]{"entity": "title", "role": "anchor"}.
+      - I have a [mortgage call]{"entity": "title", "role": "anchor"} on Friday. [After]{"entity": "anchor", "group": "after"} it, add half an hour to [go over the numbers](title).
+      - There's a [deposition]{"entity": "title", "role": "anchor"} on the 12th, and I need two hours of [reading](title) [beforehand]{"entity": "anchor", "group": "before"}.
+      - Tomorrow I've got the [optician]{"entity": "title", "role": "anchor"}; put [lunch](title) with [Mum](person) in [afterwards]{"entity": "anchor", "group": "after"}.
+      - The [quarterly review]{"entity": "title", "role": "anchor"} always leaves me with a pile of actions, so could you block out 45 minutes for [admin](title) [as soon as]{"entity": "anchor", "group": "after"} it finishes?
+      - I get nervous when I walk in cold, so please give me a quarter of an hour called [Breathe](title) [just ahead of]{"entity": "anchor", "group": "before"} my call with [Mr. Whitlock]{"entity": "person", "role": "anchor"}.
+      - Create "[Post Game Analysis](title)" [after]{"entity": "anchor", "group": "after"} "[Dungeon Night]{"entity": "title", "role": "anchor"}".
+      - Set up a [handover](title) with [Sunniva](person) and [Obi](person) in [Room 3](place) [after]{"entity": "anchor", "group": "after"} Wednesday's [ward round]{"entity": "title", "role": "anchor"}.
+      - Can I get a [sound check](title) on the calendar [90 minutes]{"entity": "length", "role": "earlier"} [ahead of]{"entity": "anchor", "group": "before"} the [gig]{"entity": "title", "role": "anchor"}?
+      - Book the [barber](title) for [when]{"entity": "anchor", "group": "after"} my [shift]{"entity": "title", "role": "anchor"} finishes on Friday.
+      - Put a meeting with [Clementine](person) [after]{"entity": "anchor", "group": "after"} the one with [Raj]{"entity": "person", "role": "anchor"}.
+      - Block the hour [before]{"entity": "anchor", "group": "before"} my [viva]{"entity": "title", "role": "anchor"}.
+      - Hold 30 minutes [after]{"entity": "anchor", "group": "after"} tomorrow's [9am]{"entity": "time", "role": "anchor"}.
+      - Add a [dog walk](title) [once]{"entity": "anchor", "group": "after"} I get out of the [PTA meeting]{"entity": "title", "role": "anchor"}.
+      - I'd like a [pre-brief](title) that ends [just before]{"entity": "anchor", "group": "before"} the [press conference]{"entity": "title", "role": "anchor"} starts.
+      - Schedule [brunch](title) to [follow]{"entity": "anchor", "group": "after"} the [fun run]{"entity": "title", "role": "anchor"}.
+      - [Remind me]{"entity": "reminder", "group": "yes"} [20 minutes]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} the [webinar]{"entity": "title", "role": "anchor"} to [test my mic](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [send the minutes](title) [after]{"entity": "anchor", "group": "after"} the [trustees meeting]{"entity": "title", "role": "anchor"}.
+      - Please [remind me]{"entity": "reminder", "group": "yes"} to [print the contract](title) [before]{"entity": "anchor", "group": "before"} my meeting with [Alessia]{"entity": "person", "role": "anchor"}.
+      - [An hour]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} my [flight]{"entity": "title", "role": "anchor"}, [remind me]{"entity": "reminder", "group": "yes"} to [take the travel sickness pill](title).
+      - Set a [reminder]{"entity": "reminder", "group": "yes"} to [pay the sitter](title) [when]{"entity": "anchor", "group": "after"} [date night]{"entity": "title", "role": "anchor"} is over.
+      - Can you [remind me]{"entity": "reminder", "group": "yes"} [right after]{"entity": "anchor", "group": "after"} my [4 o'clock]{"entity": "time", "role": "anchor"} to [call the garage](title)?
+      - [Don't let me forget]{"entity": "reminder", "group": "yes"} to [stop eating](title) [12 hours]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} the [blood test]{"entity": "title", "role": "anchor"}.
+      - [remind me]{"entity": "reminder", "group": "yes"} [5 min]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} [standup]{"entity": "title", "role": "anchor"} to [update the board](title)
+      - [Once]{"entity": "anchor", "group": "after"} I've finished with [Dr. Osei]{"entity": "person", "role": "anchor"}, [remind me]{"entity": "reminder", "group": "yes"} to [collect the prescription](title).
+      - I need a [reminder]{"entity": "reminder", "group": "yes"} [the day]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} [Dad's birthday]{"entity": "title", "role": "anchor"} to [buy a card](title).
+      - [Ping me]{"entity": "reminder", "group": "yes"} [half an hour]{"entity": "length", "role": "later"} [after]{"entity": "anchor", "group": "after"} the [interview]{"entity": "title", "role": "anchor"} to [write a thank-you note](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [defrost the prawns](title) [three hours]{"entity": "length", "role": "earlier"} [ahead of]{"entity": "anchor", "group": "before"} the [dinner party]{"entity": "title", "role": "anchor"}.
+      - [Before]{"entity": "anchor", "group": "before"} [scouts]{"entity": "title", "role": "anchor"} on Tuesday [remind me]{"entity": "reminder", "group": "yes"} to [iron the uniform](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} [ten minutes]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} the [1:30]{"entity": "time", "role": "anchor"} that I need to [grab the samples](title).
+      - [After]{"entity": "anchor", "group": "after"} the [vet]{"entity": "title", "role": "anchor"}, [remind me]{"entity": "reminder", "group": "yes"} about the [insurance claim](title).
+      - [remnd me]{"entity": "reminder", "group": "yes"} to [charge the camera](title) [befor]{"entity": "anchor", "group": "before"} the [recital]{"entity": "title", "role": "anchor"}
+      - Could you [remind me]{"entity": "reminder", "group": "yes"} [15 minutes]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} my call with [Yevgeny]{"entity": "person", "role": "anchor"} to [pull up the invoice](title)?
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [log my hours](title) [at the end of]{"entity": "anchor", "group": "after"} the [workshop]{"entity": "title", "role": "anchor"}.
+      - Add a [reminder]{"entity": "reminder", "group": "yes"} for [two days]{"entity": "length", "role": "later"} [after]{"entity": "anchor", "group": "after"} the [trade show]{"entity": "title", "role": "anchor"} to [email the new contacts](title).
+      - [Nudge me]{"entity": "reminder", "group": "yes"} to [put the bread in](title) [45 minutes]{"entity": "length", "role": "earlier"} [before]{"entity": "anchor", "group": "before"} [book group]{"entity": "title", "role": "anchor"}.
+      - Add a [bike ride](title) after work on Thursday.
+      - Put [homework club](title) in for tomorrow after school.
+      - Schedule a call with [Radek](person) after lunch on Monday.
+      - I need to [renew my permit](title) before Friday, put it on Wednesday at 10.
+      - Book [meditation](title) before breakfast tomorrow.
+      - Put the [after party](title) on Saturday at 11pm.
+      - Add [Before Sunrise screening](title) on the 14th at 8.
+      - I'm [looking after Milo](title) on Sunday from 2 to 6.
+      - Schedule the [After Action Review](title) for Tuesday at 3.
+      - [Remind me]{"entity": "reminder", "group": "yes"} at 7 to [stretch before bed](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} after dinner to [phone Aunt Vi](title).
+      - After thinking it over, I'll do the [pottery taster](title) on the 5th at 6. Add it.
+      - Add the [citizenship test](title) on May 8 at 9 and warn me [an hour]{"entity": "length", "role": "notice"} before.
+      - Before you do anything else, book [lunch](title) with [Ike](person) for Friday.
+      - [Remind me]{"entity": "reminder", "group": "yes"} tomorrow at 9 to [cancel the Hangzhou booking](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} on Friday to [book a room in Shanghai and email Petra the details](title).
+      - Please [remind me]{"entity": "reminder", "group": "yes"} at 4 to [move the budget meeting to Thursday](title).
+      - Can you [remind me]{"entity": "reminder", "group": "yes"} Monday morning to [cancel DEMO-A](title)?
+      - Set a [reminder]{"entity": "reminder", "group": "yes"} for 3pm to [send the intro email to the new leads](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [find CTOs in Berlin and export the list](title) next Tuesday.
+      - At 5 today [remind me]{"entity": "reminder", "group": "yes"} to [check whether I'm free on the 20th](title).
+      - I need a [reminder]{"entity": "reminder", "group": "yes"} tonight to [extend BK-4H8M2P by two nights](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} in an hour to [delete the standup and tell Marek](title).
+      - [Don't let me forget]{"entity": "reminder", "group": "yes"} to [invite Leila to the launch party](title) tomorrow.
+      - [remind me]{"entity": "reminder", "group": "yes"} at noon to [reschedule the dentist](title)
+      - [Remind me]{"entity": "reminder", "group": "yes"} on the 3rd to [book two nights in London for the 15th](title).
+      - Could you [remind me]{"entity": "reminder", "group": "yes"} this evening to [clear my calendar for Friday](title)?
+      - Tomorrow at 10, [remind me]{"entity": "reminder", "group": "yes"} to [draft a follow-up to Acme and send it](title).
+      - [Reminder]{"entity": "reminder", "group": "yes"} for Thursday: [change the suite to a twin room](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} Sunday night to [look at next week's schedule and cancel what I don't need](title).
+      - Add a [reminder]{"entity": "reminder", "group": "yes"} at 2 to [schedule a meeting with Torvald](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} in 20 minutes to [ask what the cancellation fee is](title).
+      - Please [remind me]{"entity": "reminder", "group": "yes"} next week to [block spam@example.com](title).
+      - [REMIND ME]{"entity": "reminder", "group": "yes"} AT 8 TO [CANCEL THE HOTEL AND REBOOK FOR MARCH 9](title)
+      - [remid me]{"entity": "reminder", "group": "yes"} tmrw to [email jonas and move our call](title)
+      - [Remind me]{"entity": "reminder", "group": "yes"} after lunch to [search for hotels in Shenzhen under 600](title).
+      - I'd like a [reminder]{"entity": "reminder", "group": "yes"} on the 28th to [list my bookings and file the receipts](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [set up a call with Dana for Wednesday at 3](title), tonight at 7.
+      - [Ping me]{"entity": "reminder", "group": "yes"} at 11 to [send the draft](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} on Saturday to [undo the changes to the rota](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} at 6 that I have to [cancel yoga and book a massage instead](title).
+      - Make a [reminder]{"entity": "reminder", "group": "yes"} for Monday at 9 saying [find a time with Olu and send an invite](title).
+      - Set a [reminder]{"entity": "reminder", "group": "yes"} called "[Cancel all meetings on Friday](title)" for Wednesday at 4.
+      - [Remind me]{"entity": "reminder", "group": "yes"} first thing tomorrow to [push everything back an hour](title).
+      - Every Friday at 4, [remind me]{"entity": "reminder", "group": "yes"} to [export the leads and mail them to Ruth](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} in two days to [check on booking BK-9T2W6C](title).
+      - My card expires soon, so [remind me]{"entity": "reminder", "group": "yes"} on the 1st to [cancel the Beijing stay and book it again](title).
+      - I can't deal with this right now. [Remind me]{"entity": "reminder", "group": "yes"} at 3:30 to [remove Gus from the review and add Talia](title).
+      - Please you [remind me]{"entity": "reminder", "group": "yes"} tomorrow for [write mail to Mr. Chen and book the room](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [call Mom and order the flowers](title) on Thursday.
+      - [Remind me]{"entity": "reminder", "group": "yes"} at 7 to [book a taxi and check the weather](title).
+      - Thanks. Also [remind me]{"entity": "reminder", "group": "yes"} Tuesday to [delete the old leads](title).
+      - [Book the New York hotel](title), [remind me]{"entity": "reminder", "group": "yes"} about that on Friday at 10.
+      - [Email Sandeep about the May 4 workshop](title) - [reminder]{"entity": "reminder", "group": "yes"} for tomorrow at 8 please.
+      - [Remind me]{"entity": "reminder", "group": "yes"} this afternoon to [see if DEMO-B can be moved to the 12th](title).
+      - Would you [remind me]{"entity": "reminder", "group": "yes"} at quarter to five to [show Ana my calendar and pick a day](title)?
+      - [Remind me]{"entity": "reminder", "group": "yes"} on June 1 to [rename the Monday sync and make it 30 minutes](title).
+      - [Give me a nudge]{"entity": "reminder", "group": "yes"} at 1 to [thank Ifeoma and ask for the slides](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} tonight to [pay the deposit, then confirm the room](title).
+      - Put in a [reminder]{"entity": "reminder", "group": "yes"} for the 10th to [upgrade to a deluxe king if it's under 900](title).
+      - [remind me]{"entity": "reminder", "group": "yes"} wed 9am [cancel gym, email landlord](title)
+      - [Remind me]{"entity": "reminder", "group": "yes"} in half an hour to [look up marketing managers at Globex](title).
+      - Can I have a [reminder]{"entity": "reminder", "group": "yes"} at 4:15 to [tell Bruno the 2pm is cancelled](title)?
+      - [Remind me]{"entity": "reminder", "group": "yes"} tomorrow to [ask Keiko whether Friday at 6 works](title).
+      - I have to wait until finance signs off, so please [remind me]{"entity": "reminder", "group": "yes"} on Thursday afternoon to [book three rooms in Hangzhou and put the trip in the team calendar](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [cancel my 3 o'clock](title) in ten minutes.
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [send the thank-you template to everyone from the expo](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [move Saturday's brunch and let Fiona know](title).
+      - On Monday [remind me]{"entity": "reminder", "group": "yes"} about [cancelling DEMO-C and getting the refund](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} at 9pm to [plan my marathon training](title).
+      - Create a [reminder]{"entity": "reminder", "group": "yes"} to [discard the draft and start over](title) for 8 tomorrow.
+      - [Remind me]{"entity": "reminder", "group": "yes"} next month to [change my working hours to 8 to 4](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} at 10 to [find out who's coming to the retreat and book their rooms](title).
+      - [Remind me]{"entity": "reminder", "group": "yes"} Friday at noon to [forward the quote to lina@northwind.io](title).
+      - Schedule the [budget review](title) for Tuesday at 2, and don't forget to invite [Ambrose](person).
+      - Put [game night](title) on Friday at 7. Don't forget to add [Suki](person) and [Lars](person).
+      - Book a [site meeting](title) tomorrow at 10, remember to include [the architect](person).
+      - Can you set up [lunch](title) on the 9th at noon? Don't forget [Graciela](person).
+      - Don't forget to invite [Uncle Teo](person) when you add the [barbecue](title) on Sunday at 1.
+      - add [sprint planning](title) mon 9am dont forget to invite [wei](person)
+      - I need a [handoff call](title) at 4 today, and make sure you don't leave out [Nkechi](person).
+      - Please create a [tasting](title) for Saturday at 3 and be sure to bring in [Chef Marco](person).
+      - Set up a [kickoff](title) with [Dalia](person) on Thursday at 11, and don't forget to bring [Piet](person) along.
+      - [Study group](title) Wednesday at 6 at [the library](place). Oh, and don't forget [Yara](person)!
+      - Schedule a meeting with [Corwin](person) for the 21st at 3. Remember to invite [his assistant](person) as well.
+      - BOOK [BOWLING](title) FRIDAY AT 8 AND DON'T FORGET TO INVITE [DUKE](person)
+      - Add [family dinner](title) on Sunday at 6, and we mustn't forget to ask [Nonna](person).
+      - Please not forget to invite [Mrs. Ivanova](person), the [parents meeting](title) is to add on Monday at 17:00.
+      - Put the [demo](title) in for tomorrow at 2:30, and don't forget it's in [Room 9](place).
+      - Create a [contract signing](title) on the 16th at 10 and don't forget to make it [important]{"entity": "important", "group": "yes"}.
+      - Add [beach day](title) on Saturday at 10, don't forget to bring sunscreen.
+      - Put in the [visa interview](title) for March 3 at 8:30. Don't forget to bring the passport.
+      - [Potluck](title) at [Joy's place](place) Friday at 6, don't forget to bring a salad.
+      - Schedule the [vet check](title) on Monday at 4, and remember to bring the vaccine card.
+      - Can you add [swim class](title) tomorrow at 5? Mustn't forget the goggles.
+      - Book a [tax meeting](title) with [Mr. Feld](person) on the 11th at 9, don't forget to bring last year's return.
+      - Don't forget to put the [school concert](title) in for Thursday at 6:30.
+      - Set up [poker](title) for Saturday at 9 and don't forget to bring [Vinnie](person) and [Sal](person).
+      - Remember to schedule the [exit interview](title) with [Tamsin](person) on Friday at 3.
+      - Schedule the [team lunch](title) next week, any day but [Wednesday]{"entity": "time", "role": "excluded"}.
+      - Put [tennis](title) on Sunday at 10, not [Saturday]{"entity": "time", "role": "excluded"}.
+      - Not [tomorrow]{"entity": "time", "role": "excluded"}, but on Friday at 2, add a call with [Ansel](person).
+      - I can't do [Monday]{"entity": "time", "role": "excluded"}, so book the [eye test](title) for Tuesday at 11.
+      - [Find a time]{"entity": "find_time", "group": "yes"} for a [catch-up](title) with [Rhiannon](person) this week, just not [Thursday afternoon]{"entity": "time", "role": "excluded"}.
+      - Add the [boiler check](title) on the 8th at 3, not at [2]{"entity": "time", "role": "excluded"} like they first said.
+      - Book a [massage](title) on Saturday, anything other than [the morning]{"entity": "time", "role": "excluded"}.
+      - Please set up a [review](title) next week, avoiding [the 17th]{"entity": "time", "role": "excluded"}.
+      - [haircut](title) thurs 5pm not [4]{"entity": "time", "role": "excluded"}
+      - Create a [planning call](title) for 9 in the morning, not [9 at night]{"entity": "time", "role": "excluded"}, on the 4th.
+      - [Friday]{"entity": "time", "role": "excluded"} is out, so put [drinks](title) with [Callum](person) on Thursday at 6.
+      - [Fit in]{"entity": "find_time", "group": "yes"} an hour of [piano practice](title) tomorrow, but not [before 10]{"entity": "time", "role": "excluded"}.
+      - Rather than [this weekend]{"entity": "time", "role": "excluded"}, add the [garage sale](title) on the 24th at 8.
+      - Schedule a [workshop](title) in June, except [June 19]{"entity": "time", "role": "excluded"}.
+      - Add [dinner](title) with [Paz](person) on Friday at 7 at [Osteria Blu](place), not the usual place.
+      - Book the [standup](title) for 9:30 tomorrow on [Zoom](place), not in the office.
+      - Set up the [interview](title) on Monday at 1, not in Room 2 but in [Room 5](place).
+      - The gym is closed, so put [training](title) at [Riverside Park](place) on Wednesday at 6.
+      - Not at my house, at [Gwen's](place): [book club](title), the 13th at 7.
+      - Schedule a [pricing call](title) at 3 tomorrow with [Anita](person), not Anil.
+      - Put in a [design chat](title) on Thursday at 10 with [Moses](person) and [Freya](person), but don't invite Carl.
+      - Add a [checkup](title) on the 2nd at 9 with [Dr. Yoon](person) rather than Dr. Price.
+      - Create [surprise party planning](title) for Sunday at 4 with [Bex](person). Obviously leave Jonah out.
+      - Since Helga is away, book the [handover](title) with [Tomasz](person) for Friday at 11.
+      - Set up a [retro](title) on Tuesday at 4 without Derek.
+      - Book [lunch](title) with [Ama](person) tomorrow at 1, anywhere but the canteen.
+      - Add [climbing](title) with [Joss](person) on Saturday at 2. [His girlfriend](person) is tagging along.
+      - Put a [budget talk](title) with [Ren](person) on Monday at 10; [Odile](person) will want to hear it too.
+  - intent: find_free_time
+    examples: |
+      - Am I free [after]{"entity": "anchor", "group": "after"} the [design review]{"entity": "title", "role": "anchor"}?
+      - Do I have a gap [before]{"entity": "anchor", "group": "before"} my meeting with [Oksana]{"entity": "person", "role": "anchor"}?
+      - How much free time is there [after]{"entity": "anchor", "group": "after"} my [1pm]{"entity": "time", "role": "anchor"} tomorrow?
+      - Can you find me 30 minutes [before]{"entity": "anchor", "group": "before"} the [parent evening]{"entity": "title", "role": "anchor"}?
+      - When's my first opening [once]{"entity": "anchor", "group": "after"} the [conference]{"entity": "title", "role": "anchor"} is over?
+      - Is there a spare hour [ahead of]{"entity": "anchor", "group": "before"} Thursday's [negotiation]{"entity": "title", "role": "anchor"}?
+      - free [after]{"entity": "anchor", "group": "after"} [jiu jitsu]{"entity": "title", "role": "anchor"}?
+      - Are [Dario](person) and I both available [right after]{"entity": "anchor", "group": "after"} the [sales huddle]{"entity": "title", "role": "anchor"}?
+      - I'd like to know whether I've got any breathing room [before]{"entity": "anchor", "group": "before"} the [4:15]{"entity": "time", "role": "anchor"}.
+      - [After]{"entity": "anchor", "group": "after"} I see [the accountant]{"entity": "person", "role": "anchor"} on Monday, when am I free?
+      - Show me open slots [following]{"entity": "anchor", "group": "after"} the [graduation]{"entity": "title", "role": "anchor"}.
+      - do i hav 20 mins [befor]{"entity": "anchor", "group": "before"} [choir]{"entity": "title", "role": "anchor"}
+      - Is [Mehmet](person) free [after]{"entity": "anchor", "group": "after"} our [roadmap meeting]{"entity": "title", "role": "anchor"}?
+      - Will I have time to spare [prior to]{"entity": "anchor", "group": "before"} the [ferry]{"entity": "title", "role": "anchor"}?
+      - ANY FREE TIME [AFTER]{"entity": "anchor", "group": "after"} THE [SCAN]{"entity": "title", "role": "anchor"}
+      - I have some free time [when]{"entity": "anchor", "group": "after"} finish the [exam]{"entity": "title", "role": "anchor"}?
+      - What's open on Friday [after]{"entity": "anchor", "group": "after"} my call with [Wilhelmina]{"entity": "person", "role": "anchor"}?
+      - Look for a two hour window [before]{"entity": "anchor", "group": "before"} the [grant deadline]{"entity": "title", "role": "anchor"}.
+      - Am I free after school on Wednesday?
+      - Any gaps before 11 on the 20th?
+      - Do I have an hour before the weekend?
+      - When am I open after Tuesday?
