@@ -81,8 +81,8 @@ nlu:
       - 收索[郑洲](location)的[供应链经里](job)
       - [像素工坊](company)的[cto](job)是谁呀
       - [中关村](location)有没有做[在线教育](industry)的leads
-      - 我们在[广西](location)一共有多少条线索？
-      - 联系人里有几个[室内设计师](job)
+      - 我们在[广西](location)一共有[多少]{"entity": "counted", "group": "yes"}条线索？
+      - 联系人里有[几个]{"entity": "counted", "group": "yes"}[室内设计师](job)
       - 咱们认识[天使投资人](job)吗
       - 我名单里有当[厨师长](job)的没
       - 人脉里有没有人是干[翻译服务](industry)的
@@ -141,7 +141,7 @@ nlu:
       - 能从名单里[筛出]{"entity": "within", "group": "narrow"}[董事](job)吗
       - [他们当中]{"entity": "within", "group": "narrow"}有[霍氏木业](company)的人吗
       - 请把结果[缩小]{"entity": "within", "group": "narrow"}到[张江](location)做[生物医药](industry)的
-      - [这里面]{"entity": "within", "group": "narrow"}有多少人是[顾问](job)
+      - [这里面]{"entity": "within", "group": "narrow"}有[多少]{"entity": "counted", "group": "yes"}人是[顾问](job)
       - [刚才的名单里]{"entity": "within", "group": "narrow"}我要[wuya.io](domain)的人
       - 用[同样的条件]{"entity": "within", "group": "change"}再查一遍[哈尔滨](location)
       - [条件不变]{"entity": "within", "group": "change"}，找[售前工程师](job)

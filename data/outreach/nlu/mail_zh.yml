@@ -43,9 +43,9 @@ nlu:
       - 帮我给名单上的[每个人]{"entity": "audience", "group": "all"}拟一封关于[免费试用](topic)的邮件
       - 给[海川电子](company)的[所有人]{"entity": "audience", "group": "all"}写邮件说明[故障原因](topic)
       - 给[他们都]{"entity": "audience", "group": "all"}写一封，[包括放宽条件的]{"entity": "loosened", "group": "yes"}，讲[巡回路演](topic)
-      - 给第一个写封邮件，介绍[产品演示](topic)
-      - 给第三个人起草邮件
-      - 给最后一位写封信说[很高兴认识您](point)
+      - 给[第一个](position)写封邮件，介绍[产品演示](topic)
+      - 给[第三个](position)人起草邮件
+      - 给[最后一位](position)写封信说[很高兴认识您](point)
       - 给她写封邮件，讲讲[批量折扣](topic)
       - 给他起草一封邮件
       - 给[曹阳](person)和[袁媛](person)写封邮件，关于[培训安排](topic)
@@ -80,8 +80,8 @@ nlu:
       - 把刚才那封发掉
       - 寄出去
       - 发给她吧
-      - 发送第二封草稿
-      - 把第一封发出去
+      - 发送[第二封](position)草稿
+      - 把[第一封](position)发出去
       - 把给[李娜](person)的草稿发出去
       - 发送写给[张伟](person)的那封邮件
       - 把草稿[全部]{"entity": "audience", "group": "all"}发出去
@@ -116,8 +116,8 @@ nlu:
       - 给[海川电子](company)的[所有人]{"entity": "audience", "group": "all"}发邮件，通知[系统迁移](topic)
       - [全部]{"entity": "audience", "group": "all"}都发，[放宽的结果也算上]{"entity": "loosened", "group": "yes"}，介绍[行业沙龙](topic)
       - 除了[唐宇](left_out)，给[其他人都]{"entity": "audience", "group": "all"}发邮件介绍[新价目表](topic)
-      - 给第一个发邮件，约[一次电话沟通](topic)
-      - 给第二个人发封邮件介绍[审计服务](topic)
+      - 给[第一个](position)发邮件，约[一次电话沟通](topic)
+      - 给[第二个](position)人发封邮件介绍[审计服务](topic)
       - 给她发邮件说[我明天打电话过去](point)
       - 给他发个邮件
       - 给[韩梅](person)和[冯涛](person)发邮件，关于[项目启动](topic)
@@ -136,11 +136,11 @@ nlu:
       - [草稿箱]{"entity": "mail_state", "group": "draft"}里有什么
       - 还有[没发]{"entity": "mail_state", "group": "draft"}的邮件吗
       - 把[草稿]{"entity": "mail_state", "group": "draft"}给我看看
-      - 打开第二封[草稿]{"entity": "mail_state", "group": "draft"}
+      - 打开[第二封](position)[草稿]{"entity": "mail_state", "group": "draft"}
       - 给[李娜](person)的[草稿]{"entity": "mail_state", "group": "draft"}写了什么
       - 再看一下那封邮件
       - 那封邮件是怎么写的
-      - 显示第一封邮件
+      - 显示[第一封](position)邮件
       - 我的邮件记录
       - 我给谁[发过]{"entity": "mail_state", "group": "sent"}邮件
       - 都[联系过]{"entity": "mail_state", "group": "sent"}哪些人了
@@ -192,7 +192,7 @@ nlu:
       - 邮件写得[简短一点](style)
       - 把草稿改得[正式一些](style)
       - 语气[再客气点](style)，重写一下邮件
-      - 修改第二封草稿
+      - 修改[第二封](position)草稿
 
   - intent: discard_draft
     examples: |
@@ -206,7 +206,7 @@ nlu:
       - 草稿作废
       - 扔掉这份草稿
       - 取消这封草稿
-      - 删掉第二封草稿
+      - 删掉[第二封](position)草稿
       - 删除给[李娜](person)的草稿
       - 写给[张伟](person)的那封邮件不要了
       - 把[chen@beichen.example](person)那封草稿删掉
@@ -237,7 +237,7 @@ nlu:
       - 停止给[林晓](person)和[高翔](person)发邮件
       - 把她拉黑
       - 以后不要联系他了
-      - 把第二个加入免打扰名单
+      - 把[第二个](position)加入免打扰名单
       - 添加一个不再联系的邮箱
       - [解除屏蔽]{"entity": "lifted", "group": "yes"}[luo@fengzheng.example](person)
       - 把[梁静](person)从勿扰名单里[移除]{"entity": "lifted", "group": "yes"}
@@ -251,7 +251,7 @@ nlu:
       - 删掉这个客户
       - 把他从线索里删掉
       - 把她从客户名单中移除
-      - 删除第二条线索
+      - 删除[第二条](position)线索
       - 删除联系人[张伟](person)
       - 删除线索[李娜](person)
       - 把[陈静](person)从我的线索库里删掉

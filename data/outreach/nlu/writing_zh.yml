@@ -161,7 +161,7 @@ nlu:
       - [昨天]{"entity": "time", "role": "aside"}存的那个草稿现在发掉
       - 草稿箱里的[都]{"entity": "audience", "group": "all"}发出去
       - [所有]{"entity": "audience", "group": "all"}草稿都发，给[老霍](left_out)的那封除外
-      - 麻烦把第三封草稿发送一下
+      - 麻烦把[第三封](position)草稿发送一下
       - 能帮我发个邮件吗
       - 有封邮件急着要发
       - 发个邮件说一下[周四停水](topic)的事
@@ -258,7 +258,7 @@ nlu:
       - 我[发给]{"entity": "mail_state", "group": "sent"}[钱多多](person)的那封邮件标题是什么
       - 最近一次[联系]{"entity": "mail_state", "group": "sent"}[禾风律所](company)是哪天
       - 打开最新的[草稿]{"entity": "mail_state", "group": "draft"}，我读一读
-      - 第三封邮件的全文能看下吗
+      - [第三封](position)邮件的全文能看下吗
       - [摩拉铸造](company)有哪些邮件记录
       - 我的邮件都列出来看看
       - 到现在有谁[退订]{"entity": "mail_state", "group": "blocked"}了
@@ -336,12 +336,12 @@ nlu:
       - 草稿先别动别的，补一句[礼堂订在周六晚上六点](point)，然后主题改成[聚会详情](subject_line)，不然没人会点开看
       - 写好的那封邮件我能再改改吗
       - 草稿还得再调一调
-      - 请修订第三份草稿
+      - 请修订[第三份](position)草稿
       - 草稿末尾附一句[我妈向您问好](point)
       - 在草稿里问一下[五号还有没有空房](point)
       - 忘了在邮件里写[门禁密码是4471](point)，补上
       - 草稿能不能[短一点](style)，[少用术语](style)
-      - 第二封草稿里的[女士](cut)更正为[博士](put)
+      - [第二封](position)草稿里的[女士](cut)更正为[博士](put)
       - 往给[费奥多](person)的草稿里添上[会费两百块](point)
       - 把草稿的主旨改為[三月對帳單](subject_line)
       - [六月前可以免费取消](point)，这句加到草稿里
@@ -362,14 +362,14 @@ nlu:
       - 山除给[戴维](person)的草稿
       - 把那个draft给delete掉
       - 谢谢，顺手把[郝建](person)的草稿清掉
-      - 好 最后那份草稿不留了
+      - 好 [最后那份](position)草稿不留了
       - 不是，我是让你把起草的邮件删了
       - 还有写给[b&b@hai-jing.example](person)的草稿也去掉
       - 把草稿箱[清空]{"entity": "audience", "group": "all"}，我重新来
       - [两封都]{"entity": "audience", "group": "all"}删掉，那些草稿没用了
       - 没发的邮件[统统]{"entity": "audience", "group": "all"}删除
       - [那些]{"entity": "audience", "group": "all"}草稿放太久了，删了吧
-      - 麻烦删一下第三份草稿
+      - 麻烦删一下[第三份](position)草稿
       - 最早的那个草稿丢掉
       - 给[关悦](person)的那封信撕了吧
       - 草稿删了，我直接给她打电话
@@ -412,7 +412,7 @@ nlu:
       - 他们法务[周一]{"entity": "time", "role": "aside"}来函说要投诉，所以麻烦你务必保证[铁箍公司](company)的任何人都不会再收到我们的邮件
       - 线索别删，把[敖瑞](person)拉黑就行
       - 我想屏蔽一个人
-      - 第三个人说不想被打扰，屏蔽掉
+      - [第三个](position)人说不想被打扰，屏蔽掉
       - [前老板](person)这辈子都别再给他发邮件
       - [席娅](person)，拉黑她
       - [维克](person)撤回授权了，不能再给他发邮件，登记一下
@@ -454,7 +454,7 @@ nlu:
       - 另外[司徒朗](person)也从联系人里移走
       - 删除[塔娜](person)和[翁贝托](person)两条线索
       - 把[卫斯娜](person)、[怀特](person)、[肖玛](person)从线索库清出去
-      - 名单上第三条线索麻烦删一下
+      - 名单上[第三条](position)线索麻烦删一下
       - 烦请永久删除[阿南德博士](person)的联系人档案。
       - [步鲁诺](person)这条线索是导错的，应该删掉
       - [青石建材](company)的[凯丽](person)，这个客户删了
