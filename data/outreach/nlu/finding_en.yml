@@ -82,8 +82,8 @@ nlu:
       - serch for [suply chain managers](job) in [Memphs](location)
       - whos the [cto](job) at [pixelforge](company)
       - any1 in [edtech](industry) in [bangalore](location)
-      - How many leads do we have in [Portugal](location)?
-      - How many [architects](job) are there among my contacts?
+      - [How many]{"entity": "counted", "group": "yes"} leads do we have in [Portugal](location)?
+      - [How many]{"entity": "counted", "group": "yes"} [architects](job) are there among my contacts?
       - Do we know any [early-stage investors](job)?
       - Have I got anyone who works as a [chef](job)?
       - Is there anybody in my network doing [translation services](industry)?
@@ -142,7 +142,7 @@ nlu:
       - Can you [filter]{"entity": "within", "group": "narrow"} that list for [board members](job)?
       - Is anyone [among them]{"entity": "within", "group": "narrow"} from [Hollis Timber](company)?
       - Please [narrow]{"entity": "within", "group": "narrow"} the results to [biotech](industry) people in [Cambridge](location).
-      - How many [of these]{"entity": "within", "group": "narrow"} leads are [consultants](job)?
+      - [How many]{"entity": "counted", "group": "yes"} [of these]{"entity": "within", "group": "narrow"} leads are [consultants](job)?
       - [From that list]{"entity": "within", "group": "narrow"} I want the people at [corvus.io](domain).
       - Run the [same search]{"entity": "within", "group": "change"} for [Buenos Aires](location), please.
       - [same filters]{"entity": "within", "group": "change"} but find [sales engineers](job)

@@ -60,9 +60,9 @@ nlu:
       - draft a mail to [everyone]{"entity": "audience", "group": "all"} at [Copperline](company) about [the outage](topic)
       - write to [all of them]{"entity": "audience", "group": "all"}, [including the looser matches]{"entity": "loosened", "group": "yes"}, about [the roadshow](topic)
       - draft one for [everybody]{"entity": "audience", "group": "all"}, [the similar ones too]{"entity": "loosened", "group": "yes"}
-      - draft an email to the first one about [a product tour](topic)
-      - write to the third one
-      - draft a note to the last one saying [it was good to meet](point)
+      - draft an email to [the first one](position) about [a product tour](topic)
+      - write to [the third one](position)
+      - draft a note to [the last one](position) saying [it was good to meet](point)
       - write her an email about [volume discounts](topic)
       - draft him a short note on [the security audit](topic)
       - draft something for her
@@ -117,8 +117,8 @@ nlu:
       - ship that email
       - send it to her
       - can you send it?
-      - send the second draft
-      - send the first one
+      - send [the second](position) draft
+      - send [the first one](position)
       - send the last draft I wrote
       - send the draft to [Priya Nair](person)
       - send the email I wrote for [Tom](person)
@@ -163,9 +163,9 @@ nlu:
       - email [all of them]{"entity": "audience", "group": "all"} [including the loosened results]{"entity": "loosened", "group": "yes"} about [the meetup](topic)
       - send it to [everyone]{"entity": "audience", "group": "all"}, [the wider matches too]{"entity": "loosened", "group": "yes"}
       - Send [them all]{"entity": "audience", "group": "all"} a mail on [the winter training course](topic)
-      - email the first one about [a discovery call](topic)
-      - send the second one an email about [our audit service](topic)
-      - email the last one
+      - email [the first one](position) about [a discovery call](topic)
+      - send [the second one](position) an email about [our audit service](topic)
+      - email [the last one](position)
       - email her about [the agenda](topic)
       - send him a message saying [I'll call tomorrow](point)
       - email [Anna](person) and [Joe Park](person) about [the kickoff](topic)
@@ -192,11 +192,11 @@ nlu:
       - any [unsent]{"entity": "mail_state", "group": "draft"} emails?
       - show me the [draft]{"entity": "mail_state", "group": "draft"}
       - read the [draft]{"entity": "mail_state", "group": "draft"} back to me
-      - open the second [draft]{"entity": "mail_state", "group": "draft"}
+      - open [the second](position) [draft]{"entity": "mail_state", "group": "draft"}
       - let me see the [draft]{"entity": "mail_state", "group": "draft"} to [Priya](person)
       - what does the [draft]{"entity": "mail_state", "group": "draft"} for [Tom Becker](person) say
       - show that email again
-      - show me the first email
+      - show me [the first](position) email
       - what does the email say?
       - list my emails
       - my outgoing mail
@@ -264,7 +264,7 @@ nlu:
       - make the email [shorter](style)
       - make the draft [more formal](style)
       - rewrite it to sound [friendlier](style)
-      - edit the second draft
+      - edit [the second](position) draft
 
   - intent: discard_draft
     examples: |
@@ -283,8 +283,8 @@ nlu:
       - forget the email, delete it
       - cancel the draft
       - erase the message you just wrote
-      - delete the second draft
-      - discard the first one
+      - delete [the second](position) draft
+      - discard [the first one](position)
       - delete the draft to [Priya Nair](person)
       - discard the email for [tom](person)
       - remove [Helen](person)'s draft
@@ -321,7 +321,7 @@ nlu:
       - make sure we never mail [Kenji Sato](person) or [Mina Park](person)
       - block her
       - don't ever contact him again
-      - put the second one on the do-not-contact list
+      - put [the second one](position) on the do-not-contact list
       - add an address to the block list
       - opt [Paul](person) out of our mailings
       - [unblock]{"entity": "lifted", "group": "yes"} [erin@walsh.example](person)
@@ -337,8 +337,8 @@ nlu:
       - delete a lead
       - remove her from my leads
       - take him off my lead list
-      - delete the second lead
-      - remove the last one from my contacts
+      - delete [the second](position) lead
+      - remove [the last one](position) from my contacts
       - delete the lead [Priya Nair](person)
       - remove [Tom Becker](person) from my leads
       - delete [Helen Cho](person) from the contact list

@@ -204,7 +204,7 @@ nlu:
       - Send [every]{"entity": "audience", "group": "all"} draft that's waiting.
       - Can you send [both]{"entity": "audience", "group": "all"} drafts?
       - go ahead and send [all]{"entity": "audience", "group": "all"} my drafts except the one to [Horace](left_out)
-      - Please send the third draft in the list.
+      - Please send [the third](position) draft in the list.
       - release the draft for [claims@north-mutual.example](person)
       - Can you send an email for me?
       - I have to get an email out
@@ -323,7 +323,7 @@ nlu:
       - When was the last time we [contacted]{"entity": "mail_state", "group": "sent"} [Harrow & Pike](company)?
       - Find the email I [sent]{"entity": "mail_state", "group": "sent"} to [claims+auto@north-mutual.example](person).
       - Open the latest [draft]{"entity": "mail_state", "group": "draft"}, I want to read it.
-      - Can I see the full text of the third email?
+      - Can I see the full text of [the third](position) email?
       - Bring up my correspondence with [Dr. Abernathy](person)
       - What emails do I have on record for [Moravia Castings](company)?
       - The [drafts]{"entity": "mail_state", "group": "draft"}, show them to me.
@@ -416,14 +416,14 @@ nlu:
       - Can I make a change to the email I drafted?
       - Let's tweak the draft.
       - That draft needs some work
-      - Please amend the third draft.
+      - Please amend [the third](position) draft.
       - Append a P.S. to the draft saying [Mum sends her love](point).
       - Tack on to [Fyodor](person)'s email that [dues are 20 euros](point).
       - Put a sentence in the draft asking [whether they have a room free on the 5th](point)
       - I forgot to say in the draft that [the gate code is 4471](point).
       - Could the draft be [shorter](style) and [less technical](style)?
       - Make my email to [Quentin](person) sound [more confident](style)
-      - In the second draft, correct [Ms](cut) to [Dr](put).
+      - In [the second](position) draft, correct [Ms](cut) to [Dr](put).
       - To the draft, add [we can cancel at no cost until June](point).
   - intent: discard_draft
     examples: |
@@ -454,7 +454,7 @@ nlu:
       - Delete [both]{"entity": "audience", "group": "all"} drafts.
       - Throw out [every single]{"entity": "audience", "group": "all"} unsent email.
       - [These]{"entity": "audience", "group": "all"} drafts are all stale, remove them
-      - Would you mind deleting the third draft?
+      - Would you mind deleting [the third](position) draft?
       - Discard the oldest draft.
       - Tear up the letter to [Greta](person).
       - Chuck the draft, I'll ring her instead.
@@ -507,7 +507,7 @@ nlu:
       - Keep the lead, but block [Osric Dunn](person).
       - I want to block someone.
       - Add a domain to the do-not-contact list, please.
-      - Block the third one, she asked not to hear from us.
+      - Block [the third one](position), she asked not to hear from us.
       - Don't ever email [my old boss](person) again.
       - [Thea Marchetti](person), block her
       - Would you opt out [Wolfgang](person) and [Amelie](person)?
@@ -555,7 +555,7 @@ nlu:
       - also take [Sipho](person) out of my contacts
       - Delete the leads [Tatiana](person) and [Umberto](person).
       - Please remove [Vesna](person), [Wyatt](person) and [Xiomara](person) from the lead database.
-      - Can you remove the third lead on that list?
+      - Can you remove [the third](position) lead on that list?
       - Strike [Yannick Morel](person) from my prospect list.
       - Scrub [Zelda Hirsch](person)'s details from our records.
       - Would you permanently delete the contact record of [Dr. Anand](person)?

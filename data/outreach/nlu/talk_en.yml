@@ -1,0 +1,356 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: search_leads
+    examples: |
+      - [dentists](job) [leeds](location)
+      - [Hollin Bridge Foods](company) people
+      - [fintech](industry) [London](location)
+      - [cfo](job) [shanghai](location)
+      - [plumbing suppliers](industry), [Ottawa](location)
+      - [procurement heads](job) [automotive](industry) [stuttgart](location)
+      - leads [Shenzhen](location)
+      - [VP marketing](job), [Sable Point](company)
+      - [biotech](industry) [founders](job)
+      - [hangzhou](location) [ecommerce](industry) contacts
+      - [ARCHITECTS](job) [NEW YORK](location)
+      - [school principals](job)?
+      - [logistics](industry) leads
+      - [IT managers](job) [beijing](location) pls
+      - [breweries](industry) in [Vermont](location)
+      - [How many]{"entity": "counted", "group": "yes"} [CTOs](job) do I have?
+      - [how many]{"entity": "counted", "group": "yes"} leads are in [Beijing](location)
+      - Can you tell me [how many]{"entity": "counted", "group": "yes"} people we know at [Wyvern Rail](company)?
+      - [How many]{"entity": "counted", "group": "yes"} contacts do I have in total?
+      - [Count]{"entity": "counted", "group": "yes"} the [opticians](job) in [Glasgow](location).
+      - What's the [number]{"entity": "counted", "group": "yes"} of [insurance](industry) leads we hold?
+      - [how many]{"entity": "counted", "group": "yes"} [buyers](job) in [london](location)
+      - I'd like to know [how many]{"entity": "counted", "group": "yes"} prospects work in [mining](industry).
+      - Give me a [count]{"entity": "counted", "group": "yes"} of [office managers](job) in [New York](location), excluding [Pell Group](excluded).
+      - [HOW MANY]{"entity": "counted", "group": "yes"} LEADS
+      - My boss wants figures by [Monday]{"entity": "time", "role": "aside"}. [How many]{"entity": "counted", "group": "yes"} [surgeons](job) are in the database?
+      - [how mnay]{"entity": "counted", "group": "yes"} ppl at [tolland bank](company)
+      - [Total]{"entity": "counted", "group": "yes"} leads in [Kenya](location)?
+      - Roughly [how many]{"entity": "counted", "group": "yes"} [hotel](industry) [general managers](job) have we got in [Hangzhou](location)?
+      - [how many]{"entity": "counted", "group": "yes"} contacts have a [finch-row.com](domain) address
+  - intent: draft_email
+    examples: |
+      - Write to [Imelda Cruz](person). [We met at the packaging fair last week](point). [Would she like a sample box](point)?
+      - Draft an email to [Gareth](person) about [the fence](topic). [Two panels came down in the storm](point). [Can he come and look on Saturday](point)?
+      - I need a mail for [Ms. Okoye](person). [My son has missed three days with flu](point). [He'll be back on Monday](point). [Is there homework to catch up on](point)?
+      - Please write to [Anton Reiss](person) at [Kiefer Holz](company). Tell him [the last delivery was 12 boards short](point), and ask [when the rest will come](point).
+      - Can you draft something to [the letting agent](person)? [The heating has been off since Tuesday](point). [We have a baby in the flat](point). [When can someone come](point)?
+      - write to [sunita](person). [we're thinking of switching suppliers](point). [does she have anyone to recommend](point)?
+      - Compose a note to [Father Brennan](person). [We'd like to have the christening in May](point). [Which Sundays are free](point)?
+      - Help me write to [Lucía Ferrer](person). [I applied for the analyst role three weeks ago and haven't heard back](point). Ask [whether the position is still open](point).
+      - Draft a mail for [Ola](person) at [Nordvik Boats](company) about [winter storage](topic). [Our boat is 7 metres long](point). [What would October to April cost](point)?
+      - I'd like to write to [Dr. Mansour](person). Explain that [the new tablets make me dizzy](point). Then ask [if I can halve the dose](point).
+      - Prepare an email to [Kasper](person). [Our contract runs out on 30 June](point). [We're happy with the service but the price is high](point). [Is there room to negotiate](point)?
+      - New draft to [Wanda Pohl](person): say [we loved the first sketches](point), and ask [if she could try a darker green](point).
+      - I owe [Benedikt](person) a reply. Write that [the budget was approved on Monday](point) and ask [how soon his team can begin](point).
+      - Write to [grants@arts-fund.example](person). [We are a youth theatre with 40 members](point). [We missed the spring round](point). [Is there another one this year](point)?
+      - draft email for [Tunde](person). [The printer quoted $900 for 500 copies](point). [That seems a lot](point). [Should we get a second quote](point)?
+      - Could you put together a message for [Grandma Rose](person)? [We're driving up on the 22nd](point). [Can we bring the dog](point)?
+      - Please write for [Mr. Sato](person) a mail. [We are receive the machine yesterday](point). [Manual is only Japanese](point). [Can he send English one](point)?
+      - I've been putting this off since [Monday]{"entity": "time", "role": "aside"}. Draft a mail to [Roswitha](person) saying [I'm stepping down as treasurer](point) and asking [who should get the books](point).
+      - Write [Callie Dunmore](person) a [follow-up]{"entity": "template", "group": "follow_up"}. [We sent the proposal on the 3rd](point). [Has she had a chance to read it](point)?
+      - Draft a [friendly](style) note to [Idris](person). [I'm new to the street](point). [Which day are the bins collected](point)?
+      - Write to [Maren](person) about [the offsite](topic). [Twelve people have confirmed](point). [Two are vegan](point). [Can the kitchen handle that](point)?
+      - An email to [Coach Petrov](person), draft only. [Lily twisted her ankle on Sunday](point). [Can she sit out this week](point)?
+      - Compose a mail to [Yasmin](person) at [Cobalt Legal](company). The background is that [our tenant has stopped paying](point). I want to ask [what our options are](point).
+      - Could you write to [Ebony Tate](person)? [I saw her talk on soil health](point). [We run a podcast for farmers](point). [Would she be a guest in November](point)?
+      - Draft this for [Rui](person). [The tests passed last night](point). [We plan to release on Wednesday](point). [Any objections](point)?
+      - Write to [the wizard Aldous](person). [The potion turned my cat blue](point). [Is that permanent](point)?
+      - Please draft an email to [Noemi](person) and [Strand](person). [The venue wants a deposit of 500 by Friday](point). [Are they both happy to split it](point)?
+      - I want to write to [Oluwaseun](person), who runs the food bank. Say [we have 30 spare crates of apples](point). Ask [if they can collect](point).
+      - thanks. now draft one to [Perpetua](person). [Her invoice has the old address on it](point). [Could she reissue it](point)?
+      - Write to [Jarrod](person) that [I'll be 15 minutes late on Thursday](point).
+      - Draft an apology to [Mrs. Whitlock](person) saying [I won't get there before 10](point).
+      - Can you write a note to [Enzo](person) asking [to move our 2 pm to 4](point)?
+      - draft a mail to [keiko](person) about [moving Friday's meeting to Monday](topic)
+      - Please write to [Alasdair](person) and say [I have to cancel tomorrow's lunch](point).
+      - Prepare an email telling [Bronagh](person) that [the 9:30 review is postponed by a week](point).
+      - Write to [Sergei](person) asking [if he has 30 minutes on Tuesday afternoon](point).
+      - I'd like a draft asking [Mabel Oduya](person) [whether she wants to get coffee next week](point).
+      - Compose a message to [Thiago](person) proposing [a one-hour call on the 12th at 3](topic).
+      - Draft something for [Ingeborg](person) about [cancelling our Wednesday session](topic).
+      - write to [dmitri](person) and ask [can we push the kickoff back an hour](point)
+      - Write [Farah](person) an email suggesting [breakfast on Friday at 8](topic).
+      - Draft a mail to [Lowell](person) at [Pike Street Capital](company) requesting [a 20 minute meeting this month](topic).
+      - Help me tell [Professor Achebe](person) in writing that [I need to reschedule Monday's supervision](point).
+      - Write to [Cressida](person). [My train gets in at 10:40, so I'll miss the start](point). [Could we begin at 11 instead](point)?
+      - Can you draft a note to [the dentist](person) saying [I can't make my 4:15 on the 6th](point)?
+      - WRITE TO [HORST](person) THAT [THE MEETING IS MOVED TO 5 PM](point)
+      - Don't touch my calendar, just draft a mail to [Anika](person) asking [if Thursday at 1 would suit her better](point).
+      - Draft an email to [Zeke](person) and [Paola](person) about [shortening the weekly sync to 15 minutes](topic).
+      - I need to write to [Mr. Galloway](person) to ask for [a meeting on 8 October](topic).
+      - Put a draft together for [Renske](person): [I'm in Utrecht on Wednesday and free from 2 to 4](point). [Fancy a coffee](point)?
+      - wirte to [basil](person) that [im stuck at the airport and will miss the 3 oclock](point)
+      - Write a [polite](style) email to [Judge Amari](person) about [postponing our lunch until the 19th](topic).
+      - Draft a message to [Cato](person) saying [let's skip this week's one-to-one and meet next Tuesday](point).
+      - Please compose a mail to [Vivienne](person) asking her [to book 45 minutes with me before Friday](point).
+      - Write to [my tutor](person) and check [whether tonight's lesson can start half an hour later](point).
+      - Draft an email to [Ansel](person) with the text "[I'm running ten minutes behind. Order me a flat white.](body)"
+      - Write to [Mirabel](person): [Thanks for the seeds. They came up in a week. Do you want some tomatoes in August?](body)
+      - Draft this to [Jovan](person), word for word: [The van is booked for 7 am. Don't be late. Bring gloves.](body)
+      - Save a draft for [Ottilie](person) that reads "[Can we move Tuesday to 3? Something came up.](body)"
+      - draft to [ravi](person), text: [rent is 950 this month. i paid the gas already. send me your half by friday](body)
+      - Compose an email to [Sister Agnes](person) with the subject [Flower rota](subject_line) and the body [I can do the 4th and the 18th. Who has the vases?](body)
+      - Write "[Congratulations on the new job! Let's celebrate soon.](body)" to [Dacia](person) as a draft.
+      - Please draft the following for [Mr. Eze](person). [We accept your offer of $18,500. Please send the papers by 2 May.](body)
+      - New email to [Linnea](person), title [Saturday](subject_line), message [Pick-up is at 9:15. Pack a lunch. We're back by 5.](body)
+      - Put this in a draft to [Corbin](person): "[Cancel the Shanghai hotel. We're doing it online.](body)"
+      - I'll dictate a draft for [Hester](person). [I have read chapter three. It is much better. Can you cut the ending by two pages?](body)
+      - Write to [Amos](person) with exactly these words: [No meeting this week. Enjoy the sun.](body)
+      - Prepare a mail to [Tove](person) with the heading [Lost scarf](subject_line) and the text "[Did I leave it at yours on Friday? It's red.](body)"
+      - write to [maria del carmen](person) about [the salsa class](topic)
+      - draft something for [will](person) about [the spare keys](topic)
+      - compose a mail to [grace okafor](person) on [the choir robes](topic)
+      - draft a note to [bill](person) and [may](person) about [the allotment](topic)
+      - pls write to [dr patel](person) re [my blood results](topic)
+      - write [li na](person) a [thank you]{"entity": "template", "group": "thanks"} for [the mooncakes](topic)
+      - jot something down for [pat](person) about [the raffle](topic), i'll mail it later
+      - whip up an email to [sean o'neill](person) about [the five-a-side league](topic)
+      - knock together a draft for [hope](person) saying [the costumes fit](point)
+      - Draft an [intro]{"entity": "template", "group": "intro"} to [Marek](person) at [Vistula Glass](company).
+      - Write to [Joanne Pruitt](person) at [Bell & Harrow](company) about [our payroll tool](topic).
+      - write to [tom](person) at [greenleaf](company) about [compost bins](topic)
+      - Can you draft a [follow-up]{"entity": "template", "group": "follow_up"} for [Akira](person) over at [Hoshi Robotics](company)?
+      - Prepare a pitch on [fleet insurance](topic) for [Dolly](person) from [Redgate Taxis](company).
+      - I'd like to write to [Simone](person) at [Atelier 9](company) and ask [if she's free for coffee on Monday at 10](point).
+      - draft mail [nils](person) at [fjellsport](company), [ski rental prices](topic)
+      - Compose a note to [Mr. Banda](person) of [Copperbelt Freight](company) about [customs delays](topic).
+      - [Rhea](person) at [Lantern Books](company) needs a draft about [the signing on 6 June](topic).
+      - Write to [Ulf](person) at [Siemens](company) and [Carys](person) at [Dyfed Water](company) about [the sensor pilot](topic).
+      - Write to [p&l-team@ledger-line.example](person) about [the Q3 close](topic).
+      - draft a mail to [l'atelier@rue-verte.example](person) asking about [frame sizes](topic)
+      - Can you compose something for [ben_okri+work@ink-well.example](person) on [the reading](topic)?
+      - Draft a [follow-up]{"entity": "template", "group": "follow_up"} to [anne-sophie.d'arcy@haut-bois.example](person).
+      - write to [mum&dad@the-harpers.example](person) that [we arrive on the 23rd](point)
+      - New draft, to [j.r.r_99@mail-hub.example](person), subject [Your bike](subject_line)
+      - Prepare a note about [the tender](topic) for [bids+2026@city-works.gov.example](person).
+      - I'd like to write to [front-desk@inn-on-the-green.example](person) about [a lost charger](topic).
+      - Write to [Honora](person). [Our choir needs a rehearsal room from September](point). [We're about 25 people](point). [What does the hall cost per evening](point)?
+      - draft a note to [eli](person) at [stonebridge roofing](company) saying [i need to move the 7 am visit to 9](point)
+      - Please write to [Bashir](person) and ask [if we could have coffee for half an hour on the 21st](point).
+      - Draft an email for [Calla](person). [I left the project in June but still get the alerts](point). [Who can take me off them](point)?
+      - Can you write to [Mr. Dlamini](person) that [I'll arrive about 40 minutes late on Monday](point)?
+      - Draft for [Wren](person): "[I'm cancelling Thursday. Let's try again after the holidays.](body)"
+  - intent: send_email
+    examples: |
+      - Email [Dorian Falk](person). [We ordered 200 chairs in March](point). [Only 150 have arrived](point). [Where are the rest](point)?
+      - Send [Nasreen](person) a mail about [the school play](topic). [We're short of helpers on the Friday](point). [Could she do the tickets](point)?
+      - Please email [Uncle Teo](person). [Mum turns 70 in April](point). [We're planning a surprise](point). [Can he fly over](point)?
+      - Can you email [Brigid](person) at [Shannon Linen](company)? Tell her [the napkins shrank in the wash](point) and ask [if they can be exchanged](point).
+      - email [kwabena](person). [i finished the slides](point). [can he check the numbers on page 4](point)?
+      - Send a message to [Ms. Laurent](person). [I'm interested in the two-bedroom flat on Mill Lane](point). [Is it still available](point)? [Are pets allowed](point)?
+      - I need you to mail [Oswin](person). Say that [the auditors come on the 14th](point). Also ask [where last year's receipts are](point).
+      - Shoot [Tallulah](person) an email. [We spoke in January about a rebrand](point). [We now have the budget](point). [Is she taking new clients](point)?
+      - Email [support@kettle-works.example](person). [I bought a kettle two months ago for £49](point). [It leaks](point). [How do I get a replacement](point)?
+      - Get a mail out to [Ferdinand](person) about [the shared driveway](topic). [The builders start on Monday and need the space for three days](point). [Would he mind parking on the road](point)?
+      - My laptop died [this morning]{"entity": "time", "role": "aside"}. Email [Priyam](person) that [the report will be a day late](point) and ask [if that's a problem](point).
+      - Send [Giselle](person) a note. [Our intern leaves in August](point). [He's been excellent](point). [Does her team have an opening](point)?
+      - Mail [Mr. Vance](person), please. [The quote says $4,800 but we agreed on $4,300](point). [Can he correct it](point)?
+      - please send to [Madam Zhou](person) email. [Sample is very good](point). [We want order 2000 piece](point). [What is best price](point)?
+      - Could you email [the vet](person)? [Pickle has been limping since Sunday](point). [Should I bring him in](point)?
+      - Send an email to [Leif](person) and [Adaora](person). [The client liked option B](point). [They want it by the 20th](point). [Is that doable](point)?
+      - Ping [Roscoe](person). [The staging server is down again](point). [Did anyone deploy last night](point)?
+      - Drop [Marjolein](person) a line. [It's been ages](point). [I'm in Amsterdam from the 3rd to the 6th](point). [Is she around](point)?
+      - Email [Hakim](person) about [the marathon](topic). Mention that [entries close on Friday](point) and that [it costs $85](point). Ask [whether he's in](point).
+      - ok now email [Sybil](person). [I've lost the code for the shed](point). [Could she send it again](point)?
+      - Send [Captain Ahab](person) an email. [We have not seen the whale](point). [May we go home now](point)?
+      - I want to email [Constance Mbeki](person) at [Ubuntu Foods](company). [We supply recyclable trays to three supermarkets](point). [Who handles packaging on her side](point)?
+      - Reach out to [Emeric](person) by mail. [His trial ends next week](point). [Does he need help with anything](point)?
+      - Email [Dalia](person) now. For context, [the caterer pulled out yesterday](point). Ask [if her cousin still does weddings](point).
+      - EMAIL [NORBERT](person). [THE ALARM WENT OFF AT 3 AM](point). [WHO HAS THE LOG](point)?
+      - Send [Yevgeny](person) a [follow-up]{"entity": "template", "group": "follow_up"}. [He asked for references in May and we sent two](point). [Does he need anything else to decide](point)?
+      - Email [Tabitha](person) that [I'm running 10 minutes late](point).
+      - Let [Osgood](person) know by email that [I'll be half an hour late](point).
+      - Can you email [Renata Silva](person) and say [I'm stuck in traffic and won't be there until 9:30](point)?
+      - ping [jules](person) that [im 5 min late](point)
+      - Send [Mr. Iwu](person) a quick mail saying [my flight is delayed by two hours](point).
+      - Shoot [Carmel](person) a note that [I'll be late for the 3 o'clock](point).
+      - Tell [Anders](person) by mail that [my other meeting is running over and he should start without me](point).
+      - I overslept. Email [my boss](person) that [I'll be in by 10](point).
+      - Let [Perdita](person) know [I'm going to be 20 minutes late for lunch](point).
+      - email [the team](person), [late today, there by 11](point)
+      - Send [Hollis](person) an email apologising for [being late to this morning's meeting](topic).
+      - Email [Zubin](person) and ask [if we can move tomorrow's call to 4](point).
+      - Please mail [Fiona Garvey](person) that [Thursday's meeting has moved to Friday at 10](point).
+      - Send [Ezra](person) a message asking [to push our catch-up back by 30 minutes](point).
+      - Could you email [Ngaire](person) about [rescheduling the 2 pm](topic)?
+      - mail [bruno](person) [can we do wednesday instead of tuesday](point)
+      - Ask [Liesl](person) by email [whether the interview could start an hour earlier](point).
+      - Drop [Matthias](person) a line to say [I need to shift our Monday slot to the afternoon](point).
+      - Email [Coach Abara](person) to see [if practice can be moved from 5 to 6](point).
+      - Something has come up. Send [Wilma](person) a note that [we'll have to postpone the 11:00 until next week](point).
+      - I've already changed the calendar, so just email [Kit](person) that [the demo is now at 1:30](point).
+      - EMAIL [SALVADOR](person) ABOUT [MOVING THE SITE VISIT TO THE 18TH](topic)
+      - Shoot [Odile](person) and [Ramesh](person) an email saying [the workshop will be 90 minutes, not two hours](point).
+      - Email [Gunther](person) that [I have to cancel our meeting on Friday](point).
+      - Send [Precious](person) a mail to say [tonight's dinner is off](point).
+      - Please email [the physio](person) about [cancelling my appointment on the 9th at 8:30](topic).
+      - ping [sol](person) and say [no standup tomorrow](point)
+      - Can you let [Mrs. Dalgleish](person) know by email that [Theo won't be at his 4 pm lesson](point)?
+      - I'm ill. Mail [Ruaridh](person) that [our 10 o'clock is cancelled](point) and that [I'll suggest a new time on Monday](point).
+      - Send a cancellation email to [Ximena](person) about [Wednesday's tasting](topic).
+      - emial [lorna](person) that [i cant make the meeting at 2](point)
+      - Message [Thandi](person) by email: [I need to call off Saturday's hike](point). [Would the 16th work](point)?
+      - Email [Casimir](person) and ask [if he'd like to grab a coffee on Thursday at 10](point).
+      - Send [Anjelica](person) a note asking for [15 minutes of her time next week](topic).
+      - Shoot [Deon](person) a mail to see [if he's free for lunch tomorrow](point).
+      - Can you email [Hyun-woo](person) about [meeting for an hour on the 7th](topic)?
+      - drop [esme](person) a line asking [whether she wants coffee sometime this week](point)
+      - Please email [Dr. Rahimi](person) to request [a half-hour call on Monday morning](topic).
+      - Mail [Jolene](person) and suggest [we meet at the library at 3 on Sunday](point).
+      - I'd like to email [Tarquin](person) to ask [when he could meet for 45 minutes](point).
+      - Ping [Uma](person) about [a quick coffee after the 11 am](topic).
+      - Send [Bastian](person) an email proposing [drinks on Friday around 6](topic).
+      - Ask [Mireille](person) in an email [if she has time for a 20 minute chat before the 25th](point).
+      - Email [Kamal](person). [I'm in Beijing next Tuesday](point). [Could we meet for half an hour at 2](point)?
+      - Don't schedule anything yet, only email [Rowena](person) asking [if 9 am on the 3rd works](point).
+      - send [olaf](person) a mail that [we should set up a weekly call, mondays at 9](point)
+      - Send [Phoebe](person) this: [Running late, sorry! Be there at 7:15. Order without me.](body)
+      - Email [Lazlo](person) "[Can we move our 10 am to noon? I have a clash.](body)"
+      - email [cora](person): [the cake is ordered. its 45 dollars. can you pick it up saturday at 10](body)
+      - Please send the following to [Mr. Nakamura](person). [Thank you for your visit. We will ship on 4 July. The balance is $12,000.](body)
+      - Mail [Isidore](person) with the message [Meeting cancelled. Go home early.](body)
+      - Send "[Coffee at 3? My treat.](body)" to [Bibi](person) by email.
+      - Shoot [Garrick](person) this exact text: [I've signed the lease. We get the keys on the 1st. Book the movers!](body)
+      - Email [Noelle](person), subject [Tomorrow](subject_line), body [I need to push us to 4:30. Same room. Shout if that's bad.](body)
+      - Can you send [Dad](person) an email that says "[Landed safely. Will call on Sunday. Don't forget the cat.](body)"?
+      - Word for word to [Ephraim](person), and send it: [Your offer is too low. We can do 62,000. That stands until Friday.](body)
+      - ping [ada](person) with "[are you free for 30 mins today? need a second opinion](body)"
+      - Send an email to [Mrs. Kapoor](person) reading: [Arjun has the dentist at 11 tomorrow. I will collect him at 10:30. He'll be back after lunch.](body)
+      - "[The gate code is now 4482. Please don't share it.](body)" Email that to [Lennart](person).
+      - [Thanks for a lovely evening. We must do it again soon.](body) Send that to [Marcelline](person) by email.
+      - Email [Pru](person) with the title [Book club](subject_line) and the text [We're at mine on the 12th. Start is 7:30. Read to chapter nine.](body)
+      - Fire this off to [Ozzie](person): "[Delete the old price list. The new one comes Monday. Tell the others.](body)"
+      - SEND [VERA](person) THIS EMAIL: [CALL ME BEFORE 5. IT'S ABOUT THE CAR.](body)
+      - Email [Sandeep](person) as follows. [Hi Sandeep, could we meet on Thursday for an hour? I'd like to go over the forecast. Thanks.](body)
+      - Ping [Loretta](person) about [the missing timesheets](topic).
+      - can you ping [marcus](person) re [the wifi password](topic)
+      - Shoot [Ignatia](person) a quick one about [the bake sale](topic).
+      - shoot an email over to [rob](person) about [the trailer](topic)
+      - Drop a line to [Aurelio](person) about [olive picking](topic).
+      - Would you drop [Mrs. Finch](person) a note saying [the parcel is with us](point)?
+      - Fire off a mail to [Dex](person) on [the amp repair](topic).
+      - hit up [tyrell](person) by email about [the playoffs](topic)
+      - Dash off an email to [Cordula](person) saying [the jam was wonderful](point).
+      - Flick [Bronte](person) an email about [the barbecue](topic).
+      - Pop a quick email to [Alfie](person), say [the ladder is back in his garage](point).
+      - Give [Svetlana](person) a nudge by email about [the unsigned contract](topic).
+      - bang out an email to [chuck](person) that [the parts came in](point) and send it
+      - Touch base with [Ravindra](person) over email about [the renewal](topic).
+      - shoot [dawn](person) a [thanks]{"entity": "template", "group": "thanks"} for [the lift home](topic)
+      - drop [art](person) a line
+      - email [rose](person) about [the pruning](topic)
+      - send [jean paul](person) a note about [the wine order](topic)
+      - mail [sue](person) and [frank](person) that [the quiz starts at 8](point)
+      - email [wang fang](person) about [the visa forms](topic)
+      - pls email [mr oconnor](person) about [the drainage](topic)
+      - send an email to [chase](person) saying [good luck tomorrow](point)
+      - email [nguyen thi lan](person) re [the spring rolls for the party](topic)
+      - can u email [abdul rahman](person) abt [the car share](topic)
+      - email [june](person) that [the tickets came](point)
+      - send [miles](person), [faith](person) and [drew](person) an [invite]{"entity": "template", "group": "invite"} to [my housewarming](topic)
+      - Email [Petronella](person) at [Delta Bulbs](company) about [tulip prices](topic).
+      - Send [Craig](person) at [Ironside Gyms](company) an [intro]{"entity": "template", "group": "intro"}.
+      - email [sam](person) at [northwind](company) that [the po is approved](point)
+      - Ping [Meera](person) at [Zoho](company) about [the API limits](topic).
+      - Can you shoot [Wolf Dreyer](person) at [Alpen Käse](company) a note about [a tasting on 9 March](topic)?
+      - Drop a line to [Chantal](person) from [Rive Gauche Hotels](company) and ask [if she has 20 minutes on Friday](point).
+      - Please mail [Ike](person) over at [Tri-County Plumbing](company) about [the estimate](topic).
+      - send a [follow-up]{"entity": "template", "group": "follow_up"} to [lena](person) at [bright path tutoring](company)
+      - I need to email [Mr. Cho](person) at [Hanbit Electronics](company) that [I'll be 15 minutes late](point).
+      - [Gloria](person) at [Sunset Realty](company), email her about [the open house](topic)
+      - Reach out to [Pim](person) at [Studio Oost](company) about [a joint webinar](topic).
+      - EMAIL [DUANE](person) AT [APEX TOWING](company) ABOUT [THE BILL](topic)
+      - Send [Folake](person) at [Lagos Textiles](company) this: "[Samples arrived. Can we talk at 2 tomorrow?](body)"
+      - email [hank](person) at [mesa solar](company) about [meeting at the depot at 4](topic)
+      - Email [r&d@north-star-labs.example](person) about [the prototype](topic).
+      - Send a note to [o'brien.k@cliff-top.example](person) saying [the keys are ready](point).
+      - mail [jo+invoices@two-rivers.example](person) re [March billing](topic)
+      - Could you email [_admin_@st-marys-school.example](person) that [Ella is off sick](point)?
+      - ping [d'angelo_m@via-roma.example](person) about [the espresso order](topic)
+      - Please send [mary-kate.o'shea+club@west-end-rowing.example](person) an [invite]{"entity": "template", "group": "invite"} to [the regatta](topic).
+      - email [b&b@sea-view.co.example](person) and ask [if they have a cot](point)
+      - Send "[Paid today. Thanks.](body)" to [a_r.dept@iron-gate.example](person).
+      - Email [x.y.z@e-post.example](person) and [q+a@town-forum.example](person) about [Monday's debate](topic).
+      - SEND AN [INTRO]{"entity": "template", "group": "intro"} TO [SALES&SERVICE@BIG-RIG.EXAMPLE](person)
+      - Shoot [n'diaye-f@dakar-port.example](person) a mail saying [I'm 10 minutes late](point).
+      - Email [everyone]{"entity": "audience", "group": "all"} except [t_hall+news@red-kite.example](left_out) about [the price change](topic).
+      - Email [Ottmar](person). [The piano arrived with a scratch on the lid](point). [I've taken photos](point). [Who do I send them to](point)?
+      - Let [Saskia](person) know that [I have to move our 1 pm to tomorrow](point).
+      - shoot [benny](person) a note, [running 15 behind](point)
+      - Drop [Concetta](person) at [Vesuvio Imports](company) a line about [lunch on the 11th at 12:30](topic).
+      - Can you ping [Harlow](person) and ask [if we can cut Friday's meeting to 30 minutes](point)?
+      - Send [Tevita](person) a mail. [The team photo is on Saturday at 9](point). [We're missing two shirts](point). [Does he have spares](point)?
+      - email [nora jean](person) that [coffee at 4 works for me](point)
+      - Mail [Ludwig](person) this, please: [I'm held up at the bank. Give me 20 minutes.](body)
+  - intent: block_contact
+    examples: |
+      - Block [deals&steals@shop-a-lot.example](person).
+      - Please put [o'malley_t@harbour-view.example](person) on the do-not-contact list.
+      - [kim+promo@fast-mail.example](person) asked to unsubscribe.
+      - never email [no-reply_2@auto-bot.example](person) again
+      - block the domain [spam-king.example](domain)
+      - Can you blacklist everything at [smith-and-jones.co.uk](domain)?
+      - Add [d'souza.a@goa-tiles.example](person) and [m&m@sweet-tooth.example](person) to the block list.
+      - [Unblock]{"entity": "lifted", "group": "yes"} [pat.o'day+home@old-oak.example](person), please.
+      - No more mail to anyone at @[e-z-loans.example](domain).
+      - BLOCK [J_DOE-77@MAIL-DROP.EXAMPLE](person)
+      - [take]{"entity": "lifted", "group": "yes"} [blue-heron-press.example](domain) off the block list
+      - Stop all emails to [hr&legal@mid-west-grain.example](person), they complained.
+  - intent: out_of_scope
+    examples: |
+      - Did Marek open my email?
+      - Has anyone replied to the intro I sent on Monday?
+      - What's the open rate on last week's mailing?
+      - did she click the link
+      - Can you tell if my message landed in his spam folder?
+      - How long did Priya spend reading the proposal?
+      - Any new mail in my inbox?
+      - Read me the latest email from my bank.
+      - What did Tobias say in his reply?
+      - Which subject line got the most responses?
+      - has he answered yet
+      - What stage is the Halden deal at?
+      - How much revenue did we make from Birchall Motors last year?
+      - Which deals are likely to close this quarter?
+      - Mark the Solano opportunity as won.
+      - what's my pipeline worth
+      - When did I last speak to Joanne on the phone?
+      - How long has it been since anyone visited that account?
+      - Call the second one for me.
+      - Can you dial Mr. Banda's mobile?
+      - How many calls did I make to prospects today?
+      - Am I on track for my sales quota?
+      - What's my commission on a $40,000 order?
+      - How many employees does Wyvern Rail have?
+      - Is Ibis Telecom profitable?
+      - Who are Redwing Cargo's main competitors?
+      - What's the share price of Siemens today?
+      - How far is Kinsale Dairy's office from here?
+      - Give me directions to that lead's factory.
+      - Which of my leads is most likely to buy?
+      - Does Craig have the budget to sign?
+      - When is Meera's birthday?
+      - Connect with Akira on LinkedIn for me.
+      - Send Dolly a WhatsApp about the quote.
+      - text hank that im outside
+      - Fax the contract to Cobalt Legal.
+      - Set up an out-of-office reply for next week.
+      - How do I change my Gmail password?
+      - My mailbox is full, can you free up some space?
+      - Create a rule that moves newsletters to a folder.
+      - Is this email from PayPal a scam?
+      - Sync my leads with Salesforce.
+      - Can you buy me a list of 5,000 dentists?
+      - Raise an invoice for Trident Glass.
+      - Has Pell Group paid us yet?
+      - WHO FORWARDED MY EMAIL
+      - Get the contract signed through DocuSign.
+      - What's the best time of day for cold calls?
+      - Run a credit check on Apex Towing.
+      - Post these leads a printed brochure.
