@@ -11,7 +11,7 @@ from steward.kernel.errors import ParameterError
 from steward.kernel.tools.tool import Tool
 from steward.values import anchor
 from steward.values.mention import Mention
-from steward.values.merging import Ambiguous
+from steward.values.merging import Ambiguous, as_change
 
 START, END = "start", "end"
 MOVE = "move"  # a new start that the user did not call the first day: the end moves with it
@@ -39,7 +39,8 @@ class DateRange:
     def label(self, mentions: Sequence[Mention], asked: str | None) -> list[Mention]:
         """One message's dates, each as a start or an end, and its lengths."""
         replaced = [_day(one.value.get("date")) for one in mentions if one.entity == "time" and one.role == "old"]
-        points = [point for one in mentions if one.entity == "time" and one.role != "old" for point in _points(one)]
+        times = [one for one in mentions if one.entity == "time" and one.role != "old"]
+        points = [point for one in times for point in _points(self._moved_to(one))]
         lengths = [one for one in mentions if one.entity == "length" and "days" in one.value]
         if asked == self.end_param and not points and not lengths:  # a bare "3" to "for how long?"
             numbers = [one for one in mentions if one.entity == "number" and one.value["amount"].isdigit()]
@@ -50,6 +51,13 @@ class DateRange:
         free = [role for role in (START, END) if role not in {point.role for point in points}]
         points = [point if point.role or not free else replace(point, role=free.pop(0)) for point in points]
         return [point for point in points if point.role] + lengths
+
+    def _moved_to(self, mention: Mention) -> Mention:
+        """Another month or week, for dates that are known, is the same days in it."""
+        if not (self.start and "period" in mention.value):
+            return mention
+        moved = as_change({"date": self.start.isoformat()}, mention, date.min, ("week", "month"))
+        return mention if moved == mention else replace(moved, role=MOVE)
 
     def place(self, loose: list[Mention], today: date) -> None:
         """Takes out of `loose` what it places or refuses. What needs a date that is still missing stays."""

@@ -70,6 +70,19 @@ def either_days(text: str, values: Sequence[Mention]) -> list[Mention]:
     return merged
 
 
+def hour_ranges(text: str, values: Sequence[Mention], now: datetime) -> list[Mention]:
+    """Where a time is expected, "12 to 1" is one, and not two numbers."""
+    merged: list[Mention] = []
+    for value in values:
+        first = merged[-1] if merged else value
+        if first.entity == value.entity == "number" and UNTIL.fullmatch(text[first.end : value.start].rstrip()):
+            words = text[first.start : value.end]
+            if len(found := find_values(f"from {words}", now)) == 1 and found[0].entity == "time":
+                value = Mention("time", found[0].value, merged.pop().start, value.end, words)
+        merged.append(value)
+    return merged
+
+
 def _units_first(found: list[Phrase], text: str) -> list[Phrase]:
     """A number that has a unit ends no time: "from 2 to 3 nights". The 三 of 周三 is no such number."""
     counted = {

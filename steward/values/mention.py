@@ -18,6 +18,12 @@ class Mention:
     text: str = ""
     role: str | None = None
     negated: bool = False  # an old value that is ruled out, as in "not the Beijing one"
+    is_fixed: bool = False  # the words stand for one of a few values, even if they happen to spell it
+
+    @property
+    def is_text(self) -> bool:
+        """Whether its value is the user's own words."""
+        return bool(self.value == self.text) and not self.is_fixed
 
     def overlaps(self, other: Mention) -> bool:
         return self.start < other.end and other.start < self.end

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, get_origin
 
@@ -11,6 +11,8 @@ from steward.kernel.errors import ParameterError
 from steward.kernel.tools.tool import Arguments, Param
 from steward.values import combine
 from steward.values.mention import Mention
+from steward.values.time.combining import CLOCK_KEYS
+from steward.values.time.moments import days_later
 from steward.values.when import PARTS_OF_DAY, When, as_value
 
 OPPOSITES = {"earlier": "later", "shorter": "longer"}  # roles that give a negative length
@@ -41,8 +43,9 @@ def merged(param: Param, held: Arguments, said: Sequence[Mention], today: date) 
 
 
 def merge_when(param: Param, held: Arguments, said: Sequence[Mention], today: date) -> Arguments:
-    """A new hour keeps the day, and a new day the hour."""
+    """A new hour keeps the day, a new day the hour, and "the 28th" the month."""
     value = as_value(held[param.name]) if param.name in held else {}
+    said = [as_change(value, one, today, periods=()) for one in said]
     for mention in said:
         value = _updated(value, {key: part for key, part in mention.value.items() if key != REPEAT})
     days = _likely([day for one in said if "from" not in one.value for day in days_of(one)], today)
@@ -51,6 +54,26 @@ def merge_when(param: Param, held: Arguments, said: Sequence[Mention], today: da
         kept = {param.name: {key: part for key, part in value.items() if key not in ("date", "said")}}
         raise Ambiguous(param.name, _words(said), [_updated(value, {"date": day}) for day in days], kept)
     return {param.name: value if "from" in value or "date" in value or not days else value | {"date": days[0]}}
+
+
+def as_change(held: Value, said: Mention, today: date, periods: Collection[str]) -> Mention:
+    """With the day that it means in place of the one that is held. Each of `periods` then names a day as well."""
+    old, new = When.of(held), When.of(said.value if said.entity == "time" else {})
+    if old.day and old.period and new.period and new.offset_days:  # the week after the one that was looked at
+        ends = {end: days_later(held[end], new.offset_days) for end in ("from", "to")}
+        return replace(said, value=held | ends)
+    is_open = new.period in periods or (new.period and new.offset_days) or (new.in_any_month and "to" not in said.value)
+    if not (old.day and is_open) or (old.period and new.period):
+        return said
+    clock = {key: said.value[key] for key in CLOCK_KEYS if key in said.value}
+    return replace(said, value=clock | {"date": new.instead_of(old.day, today).isoformat()})
+
+
+def counted_from(day: str, said: Mention) -> Mention:
+    """With a date in place of its offset."""
+    clock = {key: said.value[key] for key in CLOCK_KEYS if key in said.value}
+    meant = When.of(said.value).instead_of(date.fromisoformat(day), date.min)
+    return replace(said, value=clock | {"date": meant.isoformat()})
 
 
 def overruled(param: Param, said: Sequence[Mention]) -> list[Mention]:

@@ -1,4 +1,4 @@
-"""Which of the numbered options a message picks."""
+"""Which places in a list a message points at."""
 
 from __future__ import annotations
 
@@ -6,11 +6,13 @@ import re
 from functools import cache
 
 from steward.values.grammar import numerals
-from steward.values.grammar.lexicon import section
+from steward.values.grammar.lexicon import section, spellings
 from steward.values.mention import Mention
 from steward.values.text import fold
 
 NAMED = {"first": 1, "last": -1, "penultimate": -2}
+MOST = 1000
+JOINED = re.compile(rf"(?:{'|'.join(map(re.escape, spellings('JOIN')))})\s*第?$")
 REFUSAL = re.compile("|".join(section("refusals")))
 
 
@@ -29,6 +31,42 @@ def find_position(text: str) -> Mention | None:
             elif pick.value != picks[0].value and not pick.overlaps(picks[0]):
                 return None
     return picks[0] if picks else None
+
+
+def places_in(text: str) -> list[int]:
+    """What words such as "the top three" or "2, 4 to 6" are worth, once the reader has marked them as a position."""
+    places: list[int] = []
+    last = None
+    for match in _pieces().finditer(fold(text)):
+        kind = match.lastgroup
+        number = 2 if kind == "pair" else int(numerals.value(match[0])) if kind in ("cardinal", "ordinal") else 0
+        if kind in ("top", "bottom"):
+            places.append(1 if kind == "top" else -1)
+        elif kind == "from_end":
+            places[-1:] = [-place for place in places[-1:]]
+        elif number and last in ("top", "bottom") and kind != "ordinal" and _touches(match):
+            places[-1:] = range(1, min(number, MOST) + 1) if last == "top" else range(-min(number, MOST), 0)
+        elif number and last == "through" and places:
+            places += range(places[-1] + 1, min(number, MOST) + 1)
+        elif number:
+            places.append(-number if last == "backwards" else number)
+        last = kind
+    return list(dict.fromkeys(places))
+
+
+def _touches(count: re.Match[str]) -> bool:
+    """Whether it counts from the end before it, as in "first 3" and not in "first and 3"."""
+    return not JOINED.search(count.string, 0, count.start())
+
+
+@cache
+def _pieces() -> re.Pattern[str]:
+    words: dict[str, list[str]] = {}
+    for name, pattern in (pair for language in section("places") for pair in language.items()):
+        words.setdefault(name, []).append(pattern)
+    named = {name: "|".join(patterns) for name, patterns in words.items()}
+    named |= {"ordinal": numerals.ORDINAL, "cardinal": rf"(?<![a-z])(?:[0-9]{{1,4}}|{numerals.CARDINAL})"}
+    return re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in named.items()))
 
 
 def _place(match: re.Match[str]) -> int | None:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from dateutil.relativedelta import relativedelta
+
 PARTS_OF_DAY = {"morning": (6, 12), "afternoon": (12, 18), "evening": (18, 24)}
 DAY = timedelta(days=1)
+FRIDAY, SATURDAY, LAST_DAYS = 4, 5, 7
 YEARS = range(1900, 3000)
 
 
@@ -27,6 +30,9 @@ class When:
     zone: tzinfo | None = None
     bare_hour: bool = False  # it may be twelve hours later
     weekday: int | None = None  # it may be in another week
+    in_any_month: bool = False  # only the day of the month was said
+    offset_days: int | None = None  # from the day under discussion, if there is one
+    roughly: bool = False  # the end of a month, which may mean its last days
 
     @classmethod
     def __get_validators__(cls) -> Iterator[Callable[[Any], When]]:
@@ -49,6 +55,9 @@ class When:
                 ZoneInfo(zone) if zone else _offset(first),
                 bool(first.get("bare_hour")),
                 first.get("said", {}).get("weekday"),
+                first.get("said", {}).keys() == {"day"},
+                value.get("offset_days"),
+                bool(value.get("roughly")),
             )
         except (AttributeError, KeyError, OSError) as error:
             raise ValueError(f"{given!r} is no time") from error
@@ -68,6 +77,35 @@ class When:
         if self.until is not None:
             return start, start + ((since_midnight(self.until) - start) % DAY or DAY)
         return {"after": (start, DAY), "before": (timedelta(), start)}.get(self.bound or "", (start, start))
+
+    def instead_of(self, old: date, today: date) -> date:
+        """The day that it means as a change. What it leaves open, such as the month or the weekday, stays."""
+        if self.offset_days is not None:
+            day = old + DAY * self.offset_days
+            return (
+                day + DAY * (SATURDAY - day.weekday()) if self.period == "weekend" and day.weekday() < FRIDAY else day
+            )
+        if self.day is None:
+            return old
+        if self.period == "week" and self.last_day:
+            return max(self.day, self.last_day - DAY * (6 - old.weekday()))
+        if self.period == "month":
+            kept = self.day + relativedelta(day=old.day)
+        elif self.weekday is not None:
+            kept = old + DAY * (self.weekday - old.weekday())
+        else:
+            kept = old + relativedelta(day=self.day.day) if self.in_any_month else self.day
+        return (
+            kept
+            if kept >= today and (self.period or self.weekday is not None or kept.day == self.day.day)
+            else self.day
+        )
+
+    def widened(self) -> When:
+        """For looking something up."""
+        if not (self.roughly and self.day) or self.clock:
+            return self
+        return replace(self, day=self.day - DAY * (LAST_DAYS - 1), last_day=self.day, period="days", roughly=False)
 
     def days(self, default: date) -> list[date]:
         """A range that only runs past midnight is one day."""

@@ -22,13 +22,13 @@ def in_year(facts: Facts, year: int) -> date | None:
 
 
 def in_month(facts: Facts, year: int, month: int) -> date | None:
-    """A numbered day or an nth weekday; -1 is the last. None if the month has no such day."""
+    """A numbered day or an nth weekday or working day; -1 is the last. None if the month has no such day."""
     if not (1 <= month <= 12 and year >= 1):
         return None
     first_weekday, size = monthrange(year, month)
-    days = range(1, size + 1)
+    days = list(range(1, size + 1))
     if "nth" in facts:
-        days = days[(facts["weekday"] - first_weekday) % 7 :: 7]
+        days = [day for day in days if (first_weekday + day - 1) % 7 in (facts.get("weekdays") or [facts["weekday"]])]
     place = facts["nth"] if "nth" in facts else facts["day"]
     if place == -1:
         return date(year, month, days[-1])

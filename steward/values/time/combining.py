@@ -10,7 +10,7 @@ from steward.values.time import clocks, days
 from steward.values.time.moments import days_later, with_clock
 
 Point = Mapping[str, Any]
-DAY_KEYS = ("date", "said", "candidates", "offset_days")
+DAY_KEYS = ("date", "said", "candidates", "offset_days", "roughly")
 CLOCK_KEYS = ("time", "bare_hour", "bound", "part_of_day")
 HOURS = {str(hour) for hour in range(25)}
 PARTS_OF_DAY = {"morning": range(6, 12), "afternoon": range(12, 18), "evening": range(18, 24)}

@@ -11,7 +11,7 @@ from dateutil.relativedelta import relativedelta
 from steward.values.grammar.lexicon import Facts
 from steward.values.time.almanac import in_month, in_year
 
-DAY_FACTS = {"day", "first", "weekday", "day_step", "feast", "days", "months"}
+DAY_FACTS = {"day", "first", "weekday", "nth", "day_step", "feast", "days", "months"}
 SAID = ("month", "day", "weekday")
 FIXING = {"year", "year_step", "month_step", "week_step", "day_step", "step", "nearest", "days", "months"}
 IRREGULAR = {"nth", "lunar", "feast", "plus"}

@@ -14,8 +14,11 @@ PARTS_OF_DAY = {"small_hours": "morning"}
 def moment(facts: Facts, now: datetime) -> dict[str, Any]:
     if "minutes" in facts:
         return _counted(facts, now)
-    kept = {key: facts[key] for key in ("offset_days", "zone") if key in facts}
-    return with_clock(days.resolve(facts, now.date()) | kept, facts)
+    point = days.resolve(facts, now.date()) | {key: facts[key] for key in ("zone", "roughly") if key in facts}
+    if "offset_days" in facts and "week_step" not in facts:
+        offset = facts["offset_days"]
+        point = days_later(point, offset) if not days.DAY_FACTS.isdisjoint(facts) else point | {"offset_days": offset}
+    return with_clock(point, facts)
 
 
 def with_clock(point: dict[str, Any], facts: Facts) -> dict[str, Any]:

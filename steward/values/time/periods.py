@@ -24,7 +24,8 @@ def period(facts: Facts, now: datetime) -> dict[str, Any]:
         cuts = (0, 2, 4) if name == "week" else (0, 10, 20)
         starts = [first + timedelta(cut) for cut in cuts] + [last + ONE_DAY]
         name, first, last = "days", starts[facts["third"]], starts[facts["third"] + 1] - ONE_DAY
-    return with_clock({"from": {"date": first.isoformat()}, "to": {"date": last.isoformat()}, "period": name}, facts)
+    value = {"from": {"date": first.isoformat()}, "to": {"date": last.isoformat()}, "period": name}
+    return with_clock(value | {key: facts[key] for key in facts.keys() & {"offset_days"}}, facts)
 
 
 def _bounds(facts: Facts, today: date) -> tuple[str, date, date]:

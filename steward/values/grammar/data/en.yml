@@ -107,8 +107,12 @@ words:
     past|this past: {nearest: -1}
   NAMED_WEEK:
     the week after next|week after next|the week after next week: {week_step: 2, period: week}
-    the following week|the coming week|this coming week|coming week: {week_step: 1, period: week}
+    the coming week|this coming week|coming week: {week_step: 1, period: week}
+    the weekend after next|weekend after next: {week_step: 2, period: weekend}
     the week before last: {week_step: -2, period: week}
+  FOLLOWING:
+    the following week|following week|the week after|the week after that: {week_step: 1, period: week, offset_days: 7}
+    the following weekend|the weekend after|the weekend after that: {week_step: 1, period: weekend, offset_days: 7}
   WEEK: {week|wk: {period: week}}
   WEEKEND: {weekend|week-end|wknd: {period: weekend}}
   MONTH_UNIT: {month: {period: month}}
@@ -116,7 +120,8 @@ words:
   YEAR_UNIT: {year: {period: year}}
   THE_MONTH: {the month|month: {month_step: 0, period: month}}
   MONTH_EDGE:
-    end of|last day of: {day: -1}
+    end of: {day: -1, roughly: true}
+    last day of: {day: -1}
     start of|beginning of: {day: 1}
   YEAR_END: {end of the year|end of year|end of this year|year end|year-end: {month: 12, day: 31}}
   SECTION: {early: {third: 0}, mid|middle of: {third: 1}, late: {third: 2}}
@@ -129,8 +134,8 @@ words:
   OFFSET:
     the day after|the day after that|day after|the next day|next day|the following day|following day: {offset_days: 1}
     the day before|the day before that|day before|the previous day|the night before: {offset_days: -1}
-    the same day|same day: {offset_days: 0}
-  OFFSET_STEP: {next|following: {offset_days: 1}}
+    the same day|same day|that day|that same day|that date: {offset_days: 0}
+  OFFSET_STEP: {the next|the following: {offset_days: 1}, that|that same|the same: {offset_days: 0}}
 
   MERIDIEM:
     am|a.m.|a.m|a m: {meridiem: a}
@@ -173,7 +178,7 @@ words:
     week|weeks: {frequency: WEEKLY}
     month|months: {frequency: MONTHLY}
     year|years: {frequency: YEARLY}
-  WORKDAYS: {weekday|workday|working day|business day: {weekdays: [0, 1, 2, 3, 4]}}
+  WORKDAYS: {weekday|workday|work day|working day|business day: {weekdays: [0, 1, 2, 3, 4]}}
   REPEAT:
     daily|everyday|once a day: {frequency: DAILY}
     weekly|once a week: {frequency: WEEKLY}
@@ -291,7 +296,7 @@ never:
 # These are no value by themselves, but may be part of one.
 not_alone:
   - '^\W{0,3}(?:sat|sun|wed)\W{0,3}$|\b(?:on|for|from|to|until|till|by|in|out|about|or|and|it|arrive|arriving|leave|leaving|mon,?|tues?,?|thu,?|fri,?) (?:sat|sun|wed)\b(?! down)|\b((?:sat|sun|wed)\b\.?)'
-  - '^\W{0,3}[a-z]{3,6}\W{0,3}$|\b(?:in|for|during|of|until|through|by) (?:jan|mar|march|april|may|june|august)\b|\b(jan|mar|march|april|may|june|august)\b'
+  - '^\W{0,3}[a-z]{3,6}\W{0,3}$|\b(?:in|for|during|of|until|through|by|meant?|make it|it to|should be|not) (?:jan|mar|march|april|may|june|august)\b|\b(jan|mar|march|april|may|june|august)\b'
   - '^\W{0,3}(?:(?:just|only|yes|ok|for|make it),? )?one(?:,? please| is fine| is enough)?\W{0,3}$|\b(one)\b'
   - '\b(?:the )?(?:1st|2nd|3rd|(?:twenty[ -]|thirty[ -])?(?:first|second|third|[a-z]{3,9}th))(?<!month)(?= (?!(?:the|we|a|available|free|ok|okay|fine|good|possible|sounds|looks|too|thanks|because|that|only|arriv\w*|leav\w*|stay\w*|to|until|till|through|for|at|and|or|in|on|if|is|please|instead|then|works|would|will|as|with|but|so|from|not|check\w*|i)\b)[a-z])'
   - '\b(?:the )?\w{1,9}(?:th|st|nd|rd)(?= (?:one|option|choice|floor|street|st|avenue|ave|time|times|place|birthday|anniversary|century|item|result|order|booking|room|hotel|night|row|slot)\b)'
@@ -318,3 +323,12 @@ positions:
   - '(?:\bthe (?:former|top one)\b|^former$)(?P<first>)'
 # A pick does not count after these.
 refusals: '(?:\bnot|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?|n''t (?:want|like|mean)|instead of|rather than|except) ?$'
+
+# The pieces of a phrase that is known to point into a list.
+places:
+  from_end: '(?<=[a-z] )(?:to|from)(?: the)? (?:last|end|bottom)\b|-(?:to-)?last\b|(?<=(?:ond|2nd|ird|3rd|.th) )last\b'
+  noun: '(?<=[a-z] )(?<!number )(?<!option )ones?\b(?!,| and| to| through)'
+  top: '\b(?:first|1st|top|former)\b'
+  bottom: '\b(?:last|final|bottom|latter)\b'
+  through: '\b(?:to|through|thru)\b|[-–~]'
+  pair: '\b(?:couple|pair)\b'

@@ -78,11 +78,14 @@ words:
   WEEKEND: {周末: {period: weekend}}
   MONTH_UNIT: {月: {period: month}}
   QUARTER: {季度: {period: quarter}}
+  FOLLOWING:
+    再下一周|再下周|再下个星期|后面那周|后面一周: {week_step: 1, period: week, offset_days: 7}
+    再下个周末|再下一个周末|后一个周末: {week_step: 1, period: weekend, offset_days: 7}
   NAMED_YEAR: {今年: {year_step: 0, period: year}, 明年|来年: {year_step: 1, period: year},
     后年: {year_step: 2, period: year}, 去年: {year_step: -1, period: year}, 前年: {year_step: -2, period: year}}
   YEAR_MARK: {年: {period: year}}
-  MONTH_END: {底|末|月底|月末|最后一天: {day: -1}}
-  THIS_MONTH_END: {月底|月末: {month_step: 0, day: -1}, 年底|年末: {month: 12, day: 31}}
+  MONTH_END: {底|末|月底|月末: {day: -1, roughly: true}, 最后一天: {day: -1}}
+  THIS_MONTH_END: {月底|月末: {month_step: 0, day: -1, roughly: true}, 年底|年末: {month: 12, day: 31}}
   SECTION: {初|月初|上旬: {third: 0}, 中|月中|中旬: {third: 1}, 下旬: {third: 2}}
   WINDOW: {未来|接下来|今后: {window: 1}, 过去|最近: {window: -1}}
   FEW_DAYS:
@@ -97,7 +100,8 @@ words:
     第二天|第2天|次日|翌日|隔天|转天|后一天: {offset_days: 1}
     第三天|第3天: {offset_days: 2}
     前一天|头一天|前一晚: {offset_days: -1}
-    同一天: {offset_days: 0}
+    同一天|当天|那天|那一天|当日: {offset_days: 0}
+    当晚|那晚: {offset_days: 0, part: evening}
 
   PART:
     上午|早上|早晨|清晨|一早|清早|一大早: {part: morning}
@@ -191,7 +195,7 @@ never:
   - '《[^》]{1,60}》'
   - '今日头条|下午茶|[上下]半年|[上下]半场|前台|后台|十分(?=感|满|好|抱|重|方|喜|不)|万一|千万(?=别|不|要|记)|[五六]一(?=路|广场|大道)'
   - '(?<![天日号末一二三四五六今明])(?:早上|上午|中午|下午|晚上)好(?![吗么不像了])'
-  - '(?<![今明])[早晚]一点(?![钟半\d十二三四五])|一点(?=点|儿|也|都)'
+  - '(?<![今明])[早晚]一点(?![钟半\d十二三四五])|一点(?=点|儿|也|都)|一(?=时间|时段)'
   - '(?<![今明昨前后期拜周])天[气津]'
   - '[今明昨后]天(天)|[之以]后(天)'
   - '[\d一两二三四五六七八九十今明]晚(上海)'
@@ -231,3 +235,5 @@ positions:
   - '(?:最后(?:一|那一?|的那?)(?:个(?!月|星期|礼拜|周)|项|条|间|家|单|种|场)|[后下](?:面|边)的?那一?[个间条家]|后一个|后者|倒数第[一1]个?|^后面的$)(?P<last>)'
   - '(?:[前上](?:面|边)的?那一?[个间条家]|前一个|前者|头一个|^前面的$)(?P<first>)'
 refusals: '(?:不要|不是|不选|别选|除了) ?$'
+
+places: {backwards: 倒数第, top: 前|头|上面|上边|开头, bottom: 后|下面|下边|底下|末|倒数, through: 到|至, pair: 俩}
