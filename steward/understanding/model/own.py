@@ -18,7 +18,8 @@ from steward.understanding.model.features import plain
 from steward.understanding.model.reader import Words
 from steward.understanding.model.tuning import Tuning
 
-INTENTS, YESES, TAUGHT, TAGS = "intents", "yeses", "taught.json", "tags_{}.npz"
+INTENTS, TAUGHT, TAGS = "intents", "taught.json", "tags_{}.npz"
+YESES = {False: "yeses", True: "yeses_to_ending"}  # by whether the tool ends a record, to which "cancel it" agrees
 OWN = "+"  # before the label of an example that is new, and between its intent and its situation
 BUCKETS, UNKNOWN_TAG = 2048, -3.0
 

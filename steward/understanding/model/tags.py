@@ -30,7 +30,7 @@ class Tagging(NamedTuple):
 
 
 def tag_of(mark: Mention) -> str:
-    return f"{mark.entity}:{mark.role or ''}:{'' if mark.value == mark.text else mark.value}"
+    return f"{mark.entity}:{mark.role or ''}:{'' if mark.is_text else mark.value}"
 
 
 def entity_of(tag: str) -> str:
@@ -85,4 +85,8 @@ def _mark(tag: str, text: str, start: int, end: int) -> list[Mention]:
             start, end = quote.start() + 1, quote.end() - 1
     words = text[start:end] if QUOTED.search(text[start:end][1:]) else text[start:end].strip(EDGES)
     start = text.index(words, start)
-    return [Mention(entity, value or words, start, start + len(words), words, role or None)] if words else []
+    return (
+        [Mention(entity, value or words, start, start + len(words), words, role or None, is_fixed=bool(value))]
+        if words
+        else []
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
@@ -72,11 +73,24 @@ class Compounds:
             yield self._joined(Example(reason, ""), "pause", pick(stays))
         whole = [one for one in requests if one.marks and len(one.text.encode()) < 80]
         whole += [one for one in requests if not one.marks and 24 < len(one.text.encode()) < 70]
-        for _ in range(500):
-            several = pick(whole)
-            for _ in range(pick((1, 1, 1, 1, 2, 3))):
-                several = _trimmed(several).then(pick(GLUE["and"][self._chinese]), pick(whole))
-            yield several
+        foreign = self._of(intents.OUT_OF_SCOPE)
+        for _ in range(550):
+            parts = self._chance.choices(whole, k=pick((2, 2, 2, 2, 3, 4)))
+            if self._chance.random() < 0.12:
+                parts[self._chance.randrange(len(parts))] = pick(foreign)
+            yield reduce(lambda one, other: _trimmed(one).then(pick(GLUE["and"][self._chinese]), other), parts)
+        yield from self._reminders_of(plain)
+
+    def _reminders_of(self, requests: Sequence[Example]) -> Iterator[Example]:
+        """What a reminder is about may read just like a request."""
+        frames = [(one, one.marks[-1]) for one in self._examples if _is_reminder(one)]
+        short = [_trimmed(one).text for one in requests if len(one.text.encode()) < 40]
+        for frame, title in self._chance.choices(frames, k=120) if frames else ():
+            words = self._chance.choice(short)
+            if self._chance.random() < 0.5:
+                words = f"{title.text}{self._chance.choice(GLUE['and'][self._chinese][:2])}{words}"
+            mark = replace(title, value=words, text=words, start=0, end=len(words))
+            yield frame.spliced(title.start, title.end, Example(words, "", (mark,)))
 
     def _with_condition(self, request: Example) -> Example:
         if self._chance.random() < (0.7 if self._chinese else 0.3):
@@ -100,6 +114,13 @@ class Compounds:
 def _trimmed(example: Example) -> Example:
     end = max([len(example.text.rstrip(FINAL)), *(one.end for one in example.marks)])
     return replace(example, text=example.text[:end] or example.text)
+
+
+def _is_reminder(example: Example) -> bool:
+    """A new one, whose subject comes last."""
+    marks = [(one.entity, one.role) for one in example.marks]
+    is_last = marks == [("reminder", None), ("title", None)] and example.marks[1].end == len(_trimmed(example).text)
+    return is_last and example.intent == "create_event"
 
 
 def _takes_its_reason(tools: Mapping[str, Tool], request: Example) -> bool:

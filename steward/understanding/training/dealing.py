@@ -12,6 +12,7 @@ from datetime import datetime, timezone
 from steward.kernel.task import Task
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
+from steward.understanding.commands import POINTING, SAME
 from steward.understanding.model.inputs import ACTS, CREATES, kind_of
 from steward.understanding.situation import Situation, Unsure
 from steward.understanding.training.compounds import ASIDE
@@ -23,6 +24,7 @@ from steward.values.text import fold
 ANY_DAY = datetime(2026, 1, 1, tzinfo=timezone.utc)  # training needs only where a date stands, not which it is
 IDLE = Situation(ANY_DAY)
 WORD = re.compile(r"[a-z]+|[^\W\d_]")
+FOR_ANY_TOOL = ("condition", "length", "number", "money", *POINTING)
 TELLING = 10  # a word that is this many times commoner in one tool's requests says which is meant
 
 
@@ -95,8 +97,10 @@ class Dealer:
         """The example's intent while that tool is under discussion. None where that cannot be told."""
         pending, tool = not key.startswith("after "), self._tools.get(example.intent)
         if example.intent == intents.INFORM:
-            entities = {param.entity for param in topic.params.values()} | {"condition", "length", "number", "money"}
+            entities = {*FOR_ANY_TOOL, *(param.entity for param in topic.params.values())}
             fits = all(one.entity in entities for one in (*example.marks, *values)) and skill in (CORE, topic.skill)
+            if any(one.entity == SAME for one in example.marks):
+                return example.intent if fits and topic.writes and not pending else None
             return example.intent if fits and (pending or not topic.writes) else None
         if tool is None or example.later or not tool.writes:
             return example.intent

@@ -46,7 +46,8 @@ class Example:
             about = json.loads(match["json"]) if match["json"] else match.groupdict()
             words = match["text"]
             value = about.get("group") or about.get("value") or words
-            marks.append(Mention(about["entity"], value, len(text), len(text) + len(words), words, about.get("role")))
+            span, role = (len(text), len(text) + len(words)), about.get("role")
+            marks.append(Mention(about["entity"], value, *span, words, role, is_fixed="group" in about))
             text, read = text + words, match.end()
         return cls(text + line[read:], intent, tuple(marks), situation)
 

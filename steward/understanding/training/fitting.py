@@ -15,6 +15,7 @@ from scipy import sparse
 
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
+from steward.understanding.commands import POINTING
 from steward.understanding.conditions import CONDITION
 from steward.understanding.model.classifier import Classifier
 from steward.understanding.model.encoder import load_encoder
@@ -45,12 +46,11 @@ def fit(corpus: Corpus, tools: Mapping[str, Tool], encoders: Sequence[str], fold
     is_new = {one.key: one.key not in reader.tuning.seen for one in corpus.examples}
     for skill in {CORE, *corpus.by_skill, *(tool.skill for tool in tools.values())}:
         _tag_head(reader, corpus, tools, skill, is_new).save(folder, skill)
-    replies = [
-        one for one in corpus.examples if one.intent in DECISIONS for _ in range(LEAST_ROWS if is_new[one.key] else 1)
-    ]
-    Classifier.train([one.text for one in replies], [str(one.intent == intents.AFFIRM) for one in replies], ()).save(
-        folder / YESES
-    )
+    for ends, name in YESES.items():
+        replies = _replies(corpus, tools, ends=ends)
+        replies += [one for one in replies if is_new[one.key]] * (LEAST_ROWS - 1)
+        labels = [str(one.intent == intents.AFFIRM) for one in replies]
+        Classifier.train([one.text for one in replies], labels, ()).save(folder / name)
     single = [one for one in corpus.examples if not one.later and one.intent != ASIDE]
     if new := [one for one in single if is_new[one.key]]:
         logger.info("Fitting heads for %d examples that the reader was not tuned on", len(new))
@@ -58,6 +58,15 @@ def fit(corpus: Corpus, tools: Mapping[str, Tool], encoders: Sequence[str], fold
             for name in encoders:
                 caches.enter_context(load_encoder(name).remembering())
             _fit_intents(corpus, new, [one for one in single if not is_new[one.key]], encoders, folder)
+
+
+def _replies(corpus: Corpus, tools: Mapping[str, Tool], *, ends: bool) -> list[Example]:
+    """To tools that end a record, or to the others. One that is given for such a tool outranks a general one."""
+    replies = [one for one in corpus.examples if one.intent in DECISIONS]
+    bound = [one for one in replies if one.situation and (one.situation in tools and tools[one.situation].ends) == ends]
+    yeses = {plain(one.text) for one in bound if one.intent == intents.AFFIRM}
+    fitting = [*bound, *(one for one in replies if not one.situation)]
+    return [one for one in fitting if one.intent == intents.AFFIRM or plain(one.text) not in yeses]
 
 
 def _fit_intents(
@@ -107,7 +116,7 @@ def _tag_head(
     examples, marked = corpus.by_skill.get(skill, ()), reader.tuning.marked
     new, old = ([one for one in examples if is_new[one.key] == wanted] for wanted in (True, False))
     taken = {param.entity for tool in tools.values() if tool.skill == skill for param in tool.params.values()}
-    shared = [tag for tag in marked[CORE] if entity_of(tag) in (CONDITION, *ENTITIES, *taken)]
+    shared = [tag for tag in marked[CORE] if entity_of(tag) in (CONDITION, *ENTITIES, *POINTING, *taken)]
     own = {tag_of(mark) for one in new for mark in one.marks}
     head = TagHead([OUTSIDE, *sorted({*marked.get(skill, ()), *shared, *own})])
     if not (own or (new and old)):

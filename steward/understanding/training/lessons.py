@@ -30,7 +30,8 @@ NAMED = ("title", "person", "company")  # the entities that skills offer names f
 class Lessons:
     def __init__(self, corpus: Corpus, tools: Mapping[str, Tool], tokenizer: Any, learnt: Collection[int] = ()) -> None:
         """Given the keys of the examples that were `learnt` already, an epoch dwells on the others."""
-        self._learnt = learnt
+        self._learnt, new = learnt, sum(one.key not in learnt for one in corpus.examples)
+        self._dwelling = min(4, max(1, 0.4 * (len(corpus.examples) - new) / max(new, 1)))
         self._corpus, self._tools, self._tokenizer, self._chance = (
             corpus,
             tools,
@@ -83,7 +84,7 @@ class Lessons:
                 yield self._variants.of(dealt), situation
 
     def _emphasis(self, example: Example) -> float:
-        return 1 if not self._learnt else 0.6 if example.key in self._learnt else 4
+        return 1 if not self._learnt else 0.6 if example.key in self._learnt else self._dwelling
 
     def _rows(self, example: Example, situation: Situation) -> Iterator[dict[str, Any]]:
         values = self._corpus.vocabulary.values_in(example.text, ANY_DAY)
@@ -120,8 +121,12 @@ class Lessons:
         """What the user's records might match: often the record that is meant, and now and then any word."""
         tool, chance = self._tools.get(example.intent), self._chance
         is_new = tool is None or (tool.writes and not tool.record_param)
+
+        def is_unknown(mark: Mention) -> bool:
+            return mark.role in ("new", "added") or (is_new and mark.role not in ("anchor", "kept"))
+
         names = [one for one in example.marks if one.entity in NAMED]
-        known = [one for one in names if chance.random() < (0.15 if is_new or one.role in ("new", "added") else 0.6)]
+        known = [one for one in names if chance.random() < (0.15 if is_unknown(one) else 0.6)]
         words = [match.span() for match in WHOLE.finditer(example.text) if len(match[0]) > 4]
         words += [(match.start(), match.end() + 1) for match in HAN.finditer(example.text[:-1])]
         if words and chance.random() < 0.1:

@@ -24,7 +24,8 @@ RANK, SCALE = 16, 2
 LAYERS = (4, 8)  # the head reads these. The four above them learnt no better, and cost half as much again
 BATCH, WARM_UP, IGNORED = 32, 0.03, -100
 RATES = {"lora_A": 1e-3, "lora_B": 2e-3, "head": 3e-3, "cues": 5e-4}
-RESUMED_RATE = 0.25
+RESUMED_RATE = 0.2  # of the full rate, for each epoch
+EDGES = ("begins", "opens")
 INTENT_SMOOTHING, TAG_SMOOTHING, TAG_WEIGHT, EDGE_WEIGHT = 0.02, 0.005, 3, 4
 NO_DROPOUT = {"attention_probs_dropout_prob": 0.0, "hidden_dropout_prob": 0.0}  # every epoch has new variants
 OPEN, CLOSE = 0, 2  # the ids of the tokens around every window
@@ -81,13 +82,17 @@ class Model:
         return loss + functional.cross_entropy(pooled, meant, label_smoothing=INTENT_SMOOTHING)
 
     def resume(self, weights: Path) -> None:
+        """An intent, a tag or a cue that the weights lack starts as it would in a new model."""
         stored: Any = safe_open(weights, framework="pt")
+        about = json.loads(stored.metadata()["about"])
+        head = [*about["intents"], *about["tags"], *EDGES], [*self.intents, *self.tags, *EDGES]
+        labels = {"head.weight": head, "head.bias": head, "cues": (about["cues"], [*self.cues])}
         with torch.no_grad():
-            about = json.loads(stored.metadata()["about"])
-            if [about[name] for name in ("intents", "tags", "cues")] != [[*self.intents], [*self.tags], [*self.cues]]:
-                sys.exit("The examples have other intents, tags or situations than the weights. Tune without --resume.")
             for name, tensor in self.tensors().items():
-                tensor.copy_(stored.get_tensor(name) / _scale(name))
+                learnt = stored.get_tensor(name).float() / _scale(name)
+                old, new = labels.get(name, (range(len(tensor)),) * 2)
+                kept = [label for label in new if label in old]
+                tensor[list(map(new.index, kept))] = learnt[list(map(old.index, kept))]
 
     def tensors(self) -> dict[str, Any]:
         tensors = {"cues": self.cue_vectors, "head.weight": self.head.weight, "head.bias": self.head.bias}
@@ -118,9 +123,8 @@ def tune(lessons: Path, weights: Path, *, resumes: bool) -> None:
         model.resume(weights)
     named = [*model.encoder.named_parameters(), *model.head.named_parameters("head"), ("cues", model.cue_vectors)]
     groups = [([one for name, one in named if part in name], rate) for part, rate in RATES.items()]
-    optimizer = torch.optim.AdamW(
-        [{"params": params, "lr": rate * (RESUMED_RATE if resumes else 1)} for params, rate in groups], fused=True
-    )
+    share = min(1, RESUMED_RATE * (rows[-1]["epoch"] + 1)) if resumes else 1
+    optimizer = torch.optim.AdamW([{"params": params, "lr": rate * share} for params, rate in groups], fused=True)
     schedule = get_linear_schedule_with_warmup(optimizer, int(len(steps) * WARM_UP), len(steps))
     model.encoder.train()
     recent = 0.0

@@ -63,12 +63,12 @@ class Variants:
 
 
 def _is_free(mark: Mention) -> bool:
-    return mark.value == mark.text and mark.entity not in (*ENTITIES, CONDITION)
+    return mark.is_text and mark.entity not in (*ENTITIES, CONDITION)
 
 
 def _on(text: str, mark: Mention) -> Mention:
     words = text[mark.start : mark.end]
-    return replace(mark, text=words, value=words if mark.value == mark.text else mark.value)
+    return replace(mark, text=words, value=words if mark.is_text else mark.value)
 
 
 def _listing(mark: Mention, texts: Sequence[str], comma: str) -> Example:
