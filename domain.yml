@@ -15,6 +15,7 @@ intents:
   - book_room: {use_entities: []}
   - change_order: {use_entities: []}
   - cancel_order: {use_entities: []}
+  - delete_event: {use_entities: []}
   - plan_goal: {use_entities: []}
   - query_calendar: {use_entities: []}
   - find_free_time: {use_entities: []}
@@ -22,10 +23,8 @@ intents:
   - remove_goal: {use_entities: []}
   - regroup_events: {use_entities: []}
   - shift_events: {use_entities: []}
-  - undo_change: {use_entities: []}
   - create_event: {use_entities: []}
   - update_event: {use_entities: []}
-  - delete_event: {use_entities: []}
   - block_contact: {use_entities: []}
   - delete_lead: {use_entities: []}
   - draft_email: {use_entities: []}
@@ -41,6 +40,7 @@ intents:
   - remember: {use_entities: []}
   - recall: {use_entities: []}
   - forget: {use_entities: []}
+  - undo_change: {use_entities: []}
   - affirm: {use_entities: []}
   - deny: {use_entities: []}
   - hesitate: {use_entities: []}
@@ -65,6 +65,7 @@ intents:
 entities:
   # >>> written by `steward sync`; put your own outside these marks
   - all_day: {groups: ['yes']}
+  - anchor: {groups: [after, before]}
   - audience: {groups: [all]}
   - author
   - blank
@@ -73,6 +74,7 @@ entities:
   - company: {roles: [added]}
   - composed
   - condition: {roles: [available, cost_at_most, cost_under, cost_zero, fee_zero, nightly_at_most, nightly_under, other, so]}
+  - counted: {groups: ['yes']}
   - cut
   - domain
   - draft_id
@@ -80,6 +82,7 @@ entities:
   - excluded
   - fact
   - find_time: {groups: ['yes']}
+  - former_id
   - goal
   - goal_id
   - goal_mark
@@ -97,14 +100,17 @@ entities:
   - mail_language: {groups: [en, zh]}
   - mail_state: {groups: [blocked, draft, failed, sent]}
   - money
+  - name
+  - nudge: {groups: [earlier, later]}
   - number: {roles: [aside, count, weekly]}
   - on_clash: {groups: [nearest, skip]}
   - order_id: {roles: [excluded]}
-  - person: {roles: [added, kept, only, removed]}
+  - person: {roles: [added, anchor, kept, only, removed]}
   - picked
   - place
   - plan
   - point
+  - position: {roles: [kept]}
   - preference: {groups: [all, important_events, meeting_minutes, reply_language, room_type, timezone, working_days, working_hours]}
   - priority: {groups: [leave, move, only]}
   - put
@@ -112,13 +118,14 @@ entities:
   - reminder: {groups: ['yes']}
   - reply_language: {groups: [en, zh]}
   - room_type: {roles: [excluded, old]}
+  - same: {groups: [all, time]}
   - scope: {groups: [all, following, series, this]}
   - search_id
   - style
   - subject_line
   - template: {groups: [follow_up, intro, invite, thanks]}
-  - time: {roles: [added, aside, end, excluded, kept, old, only, start]}
-  - title: {roles: [added, kept, new, only]}
+  - time: {roles: [added, anchor, aside, end, excluded, kept, old, only, start]}
+  - title: {roles: [added, anchor, kept, new, only]}
   - topic
   - upcoming: {groups: ['yes']}
   - within: {groups: [change, narrow]}
@@ -133,7 +140,21 @@ slots:
   check_in: {type: any, mappings: [{type: custom}]}
   check_out: {type: any, mappings: [{type: custom}]}
   room_type: {type: any, mappings: [{type: custom}]}
+  rooms: {type: any, mappings: [{type: custom}]}
   order_id: {type: any, mappings: [{type: custom}]}
+  event_id: {type: any, mappings: [{type: custom}]}
+  when: {type: any, mappings: [{type: custom}]}
+  named: {type: any, mappings: [{type: custom}]}
+  people: {type: any, mappings: [{type: custom}]}
+  only_reminders: {type: any, mappings: [{type: custom}]}
+  only_important: {type: any, mappings: [{type: custom}]}
+  upcoming: {type: any, mappings: [{type: custom}]}
+  scope: {type: any, mappings: [{type: custom}]}
+  located: {type: any, mappings: [{type: custom}]}
+  event_ids: {type: any, mappings: [{type: custom}]}
+  keep_titles: {type: any, mappings: [{type: custom}]}
+  keep_times: {type: any, mappings: [{type: custom}]}
+  keep_people: {type: any, mappings: [{type: custom}]}
   goal: {type: any, mappings: [{type: custom}]}
   title: {type: any, mappings: [{type: custom}]}
   deadline: {type: any, mappings: [{type: custom}]}
@@ -146,15 +167,9 @@ slots:
   times: {type: any, mappings: [{type: custom}]}
   never: {type: any, mappings: [{type: custom}]}
   goal_id: {type: any, mappings: [{type: custom}]}
-  when: {type: any, mappings: [{type: custom}]}
-  named: {type: any, mappings: [{type: custom}]}
-  people: {type: any, mappings: [{type: custom}]}
   onto: {type: any, mappings: [{type: custom}]}
   more_days: {type: any, mappings: [{type: custom}]}
   priority: {type: any, mappings: [{type: custom}]}
-  keep_titles: {type: any, mappings: [{type: custom}]}
-  keep_times: {type: any, mappings: [{type: custom}]}
-  keep_people: {type: any, mappings: [{type: custom}]}
   only_titles: {type: any, mappings: [{type: custom}]}
   only_times: {type: any, mappings: [{type: custom}]}
   only_people: {type: any, mappings: [{type: custom}]}
@@ -176,25 +191,27 @@ slots:
   important: {type: any, mappings: [{type: custom}]}
   find_time: {type: any, mappings: [{type: custom}]}
   allow_clash: {type: any, mappings: [{type: custom}]}
+  nudges: {type: any, mappings: [{type: custom}]}
+  side: {type: any, mappings: [{type: custom}]}
+  anchor_id: {type: any, mappings: [{type: custom}]}
+  anchor_title: {type: any, mappings: [{type: custom}]}
+  anchor_people: {type: any, mappings: [{type: custom}]}
+  anchor_time: {type: any, mappings: [{type: custom}]}
   goal_mark: {type: any, mappings: [{type: custom}]}
-  event_id: {type: any, mappings: [{type: custom}]}
-  only_reminders: {type: any, mappings: [{type: custom}]}
-  upcoming: {type: any, mappings: [{type: custom}]}
-  scope: {type: any, mappings: [{type: custom}]}
   new_title: {type: any, mappings: [{type: custom}]}
   invited: {type: any, mappings: [{type: custom}]}
-  only_important: {type: any, mappings: [{type: custom}]}
-  located: {type: any, mappings: [{type: custom}]}
   lead_id: {type: any, mappings: [{type: custom}]}
+  lead_ids: {type: any, mappings: [{type: custom}]}
   search_id: {type: any, mappings: [{type: custom}]}
   contacts: {type: any, mappings: [{type: custom}]}
   employers: {type: any, mappings: [{type: custom}]}
   mail_domains: {type: any, mappings: [{type: custom}]}
   picked: {type: any, mappings: [{type: custom}]}
+  left_out: {type: any, mappings: [{type: custom}]}
   lifted: {type: any, mappings: [{type: custom}]}
   everyone: {type: any, mappings: [{type: custom}]}
   with_loosened: {type: any, mappings: [{type: custom}]}
-  left_out: {type: any, mappings: [{type: custom}]}
+  also_to: {type: any, mappings: [{type: custom}]}
   about: {type: any, mappings: [{type: custom}]}
   points: {type: any, mappings: [{type: custom}]}
   subject_line: {type: any, mappings: [{type: custom}]}
@@ -218,12 +235,14 @@ slots:
   reply_language: {type: any, mappings: [{type: custom}]}
   preferences: {type: any, mappings: [{type: custom}]}
   unfit: {type: any, mappings: [{type: custom}]}
+  undone: {type: any, mappings: [{type: custom}]}
   task: {type: any, mappings: [{type: custom}]}
   step: {type: any, mappings: [{type: custom}]}
   conditions: {type: any, mappings: [{type: custom}]}
   doubts: {type: any, mappings: [{type: custom}]}
   loose_values: {type: any, mappings: [{type: custom}]}
   options: {type: any, mappings: [{type: custom}]}
+  listed: {type: any, mappings: [{type: custom}]}
   proposal: {type: any, mappings: [{type: custom}]}
   decision: {type: any, mappings: [{type: custom}]}
   aside: {type: any, mappings: [{type: custom}]}
@@ -239,14 +258,13 @@ forms:
   book_room_form: {required_slots: [city, check_in, check_out, room_type, decision]}
   change_order_form: {required_slots: [order_id, decision]}
   cancel_order_form: {required_slots: [order_id, decision]}
+  delete_event_form: {required_slots: [decision]}
   plan_goal_form: {required_slots: [decision]}
   remove_goal_form: {required_slots: [decision]}
   regroup_events_form: {required_slots: [decision]}
   shift_events_form: {required_slots: [decision]}
-  undo_change_form: {required_slots: [decision]}
   create_event_form: {required_slots: [start, decision]}
   update_event_form: {required_slots: [decision]}
-  delete_event_form: {required_slots: [decision]}
   block_contact_form: {required_slots: [decision]}
   delete_lead_form: {required_slots: [decision]}
   draft_email_form: {required_slots: [decision]}
@@ -256,6 +274,7 @@ forms:
   run_plan_form: {required_slots: [plan, decision]}
   remember_form: {required_slots: [decision]}
   forget_form: {required_slots: [decision]}
+  undo_change_form: {required_slots: [decision]}
   # <<<
 
 actions:
@@ -265,14 +284,13 @@ actions:
   - validate_book_room_form
   - validate_change_order_form
   - validate_cancel_order_form
+  - validate_delete_event_form
   - validate_plan_goal_form
   - validate_remove_goal_form
   - validate_regroup_events_form
   - validate_shift_events_form
-  - validate_undo_change_form
   - validate_create_event_form
   - validate_update_event_form
-  - validate_delete_event_form
   - validate_block_contact_form
   - validate_delete_lead_form
   - validate_draft_email_form
@@ -282,4 +300,5 @@ actions:
   - validate_run_plan_form
   - validate_remember_form
   - validate_forget_form
+  - validate_undo_change_form
   # <<<

@@ -1,6 +1,18 @@
 # Written by `steward sync`. Put your own rules in another file.
 version: "3.1"
 rules:
+  - rule: start delete_event
+    steps:
+    - intent: delete_event
+    - action: delete_event_form
+    - active_loop: delete_event_form
+  - rule: finish delete_event
+    condition:
+    - active_loop: delete_event_form
+    steps:
+    - action: delete_event_form
+    - active_loop: null
+    - action: action_finish
   - rule: start plan_goal
     steps:
     - intent: plan_goal
@@ -61,18 +73,6 @@ rules:
     - action: shift_events_form
     - active_loop: null
     - action: action_finish
-  - rule: start undo_change
-    steps:
-    - intent: undo_change
-    - action: undo_change_form
-    - active_loop: undo_change_form
-  - rule: finish undo_change
-    condition:
-    - active_loop: undo_change_form
-    steps:
-    - action: undo_change_form
-    - active_loop: null
-    - action: action_finish
   - rule: start create_event
     steps:
     - intent: create_event
@@ -95,17 +95,5 @@ rules:
     - active_loop: update_event_form
     steps:
     - action: update_event_form
-    - active_loop: null
-    - action: action_finish
-  - rule: start delete_event
-    steps:
-    - intent: delete_event
-    - action: delete_event_form
-    - active_loop: delete_event_form
-  - rule: finish delete_event
-    condition:
-    - active_loop: delete_event_form
-    steps:
-    - action: delete_event_form
     - active_loop: null
     - action: action_finish

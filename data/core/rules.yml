@@ -77,3 +77,15 @@ rules:
     steps:
     - intent: nlu_fallback
     - action: action_answer
+  - rule: start undo_change
+    steps:
+    - intent: undo_change
+    - action: undo_change_form
+    - active_loop: undo_change_form
+  - rule: finish undo_change
+    condition:
+    - active_loop: undo_change_form
+    steps:
+    - action: undo_change_form
+    - active_loop: null
+    - action: action_finish

@@ -290,7 +290,8 @@ order_id:
 # Words for a parameter. They are not masked, and decide no intent.
 pointer:
   names:
-    check_in: [date, dates, 日期, 日子, 入住时间]
-    check_out: [check-out date, checkout date, departure date, 退房日期, 离店日期, 天数]
+    check_in: [date, dates, check-in, checkin, arrival, 日期, 日子, 入住时间]
+    check_out: [check-out, checkout, check out, check-out date, checkout date, check out date, departure, departure date, end date, last day,
+      number of nights, 退房, 离店, 退房日期, 离店日期, 退房时间, 天数]
     room_type: [room type, type of room, kind of room, 房型]
     city: [城市]

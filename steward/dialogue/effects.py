@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from steward.dialogue.state import Frame
-from steward.kernel.task import Condition
+from steward.kernel.task import Condition, Task
 from steward.kernel.tools.outcome import Outcome
 from steward.understanding.commands import Open
 
@@ -25,10 +25,14 @@ class Read:
 
 @dataclass(frozen=True)
 class Propose:
-    """Takes the form to its proposal, or to a question. If it `may_run`, the gate says whether a yes is needed."""
+    """Takes the form to its proposal, or to a question. If it `may_run`, the gate says whether a yes is needed.
+
+    Where it `corrects` an earlier proposal, the new one says what changed.
+    """
 
     question: Outcome | None = None
     may_run: bool = True
+    corrects: Task | None = None
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from steward.kernel.task import Condition
-from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
+from steward.kernel.tools.tool import WHOLE_MESSAGE
 from steward.understanding import commands as c
 from steward.understanding import intents
 from steward.values.mention import Mention
@@ -20,8 +20,9 @@ class Part:
     values: list[Mention] = field(default_factory=list)
     message: Mention | None = None  # for a parameter that takes the user's own words
     conditions: list[Condition] = field(default_factory=list)
-    place: int | None = None
+    places: list[int] = field(default_factory=list)  # on the screen, from 1, or back from -1
     pick: str | None = None
+    again: c.Again | None = None
     cleared: str | None = None
     offer: str | None = None  # that a pressed button names
 
@@ -30,8 +31,12 @@ class Part:
         return self.act.tool if isinstance(self.act, c.Start) else None
 
     @property
+    def wants_all(self) -> bool:
+        return self.pick == c.ALL or any((one.entity, one.value) == (c.SCOPE, c.ALL) for one in self.values)
+
+    @property
     def is_yes(self) -> bool:
-        return isinstance(self.act, c.Yes) and not self.conditions
+        return isinstance(self.act, c.Yes) and not (self.conditions or self.again)
 
     @property
     def is_no(self) -> bool:
@@ -55,11 +60,11 @@ class Part:
         return self.tool or (intents.AFFIRM if self.is_yes else intents.DENY if self.is_no else intents.INFORM)
 
 
-def parts_of(commands: Sequence[c.Command], undoing: Tool | None) -> list[Part]:
+def parts_of(commands: Sequence[c.Command]) -> list[Part]:
     """Never empty. A request outranks whatever else is said with it, and anything else outranks a yes."""
     parts = [Part()]
     for given in commands:
-        command = (c.Start(undoing.name) if undoing else c.Chat(intents.OUT_OF_SCOPE)) if given == c.Undo() else given
+        command = c.Start(intents.UNDO) if given == c.Undo() else given
         if isinstance(command, c.Start) and parts[-1].tool:
             parts.append(Part())
         part = parts[-1]
@@ -69,13 +74,17 @@ def parts_of(commands: Sequence[c.Command], undoing: Tool | None) -> list[Part]:
             case c.Set(value) | c.Add(value) | c.Remove(value) | c.Select(Mention() as value):
                 part.values.append(value)
             case c.Select(int(place), offer):
-                part.place, part.offer = place, offer
+                part.places, part.offer = [*part.places, place], offer
+            case c.Again():
+                part.again = command
             case c.Select(str(pick)):
                 part.pick = pick
             case c.Clear(param):
                 part.cleared = param
             case c.Require(condition):
                 part.conditions.append(condition)
+            case c.Repair(intents.LEFT_OUT):
+                continue
             case c.Yes(offer) | c.No(offer) if part.act is None:
                 part.act, part.offer = command, offer
             case c.Start() | c.No() | c.Drop() | c.Repair() | c.Chat() | c.Open() if not part.tool:

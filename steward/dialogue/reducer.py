@@ -19,16 +19,21 @@ from steward.understanding import commands as c
 from steward.understanding import intents
 from steward.values.mention import Mention
 
-MOST_ASIDE = 3
+MOST_ASIDE, MOST_REQUESTS = 3, 10
 MAY_ANSWER_AGENT = (intents.OPEN_REQUEST, intents.UNSURE, intents.OUT_OF_SCOPE, intents.REMARK, *intents.REPLIES)
 
 
 def reduce(
     state: State, commands: Sequence[c.Command], doubts: Sequence[Doubt], world: World
 ) -> tuple[State, list[e.Effect]]:
-    undoing = next((tool for tool in world.tools_on if tool.undoes), None)
+    parts = parts_of(commands)
+    foreign = [one.words for one in commands if isinstance(one, c.Repair) and one.kind == intents.LEFT_OUT]
+    surplus = [part.act.words for part in parts[MOST_REQUESTS:] if isinstance(part.act, c.Start)]
+    doubts = [*doubts, *[Doubt.UNUSED_WORDS] * bool(foreign or surplus)]
     reduction = _Reduction(replace(state.copy(), unsure=None), doubts, world)
-    reduction.apply(parts_of(commands, undoing))
+    for key, words in (("left_out", foreign), ("too_many_requests", surplus)):
+        reduction.effects += [e.Say(Outcome(None, key, {"words": words, "most": MOST_REQUESTS}))] * bool(words)
+    reduction.apply(parts[:MOST_REQUESTS])
     if (focus := reduction.state.focus) and c.Repair(intents.REPEAT) not in commands:
         focus.suggested = None  # whatever else was said, that question is no longer open
     return reduction.state, reduction.effects
@@ -49,30 +54,31 @@ class _Reduction:
         part, form = parts[0], self.state.form
         tool = self.world.tools.get(part.tool or "")
         if len(parts) > 1:
-            filling = PlanFilling(self._push(Task(intents.PLAN)), self.world)
-            self._propose(filling, filling.begin(parts))
+            filling = PlanFilling(Frame(Task(intents.PLAN)), self.world)
+            question = filling.begin(parts, self.state)
+            self._push(filling.frame)
+            self._propose(filling, question)
         elif form and (reply := routing.as_reply(form, part, self.world)):
             self._reply(form, reply)
         elif tool and tool.writes:
-            self._reply(self._push(carrying.for_write(tool, part, self.state, self.world)), part)
+            frame, part = carrying.started(tool, part, self.state, self.world)
+            self._reply(self._push(frame), replace(part, again=None))
         else:
             self.state = interrupted(self.state)
             if self.state.form and isinstance(part.act, c.Chat | c.Repair):  # it can only be about the pending task
                 self.state.form.task = self.state.form.task.provided(part.conditions)
             self._answer(part, tool)
 
-    def _push(self, task: Task) -> Frame:
+    def _push(self, frame: Frame) -> Frame:
         state = self.state
         if state.form:
             old = state.form.task
             self._say(None, "replaced", name=old.tool, had=old.conditions)
-            state.aside, task = (
-                [*state.aside, Frame(old, state.form.loose, step=state.form.step)][-MOST_ASIDE:],
-                task.doubted(*[Doubt.INTERRUPTED] * bool(old.conditions)),
-            )
+            state.aside = [*state.aside, Frame(old, state.form.loose, step=state.form.step)][-MOST_ASIDE:]
+            frame.task = frame.task.doubted(*[Doubt.INTERRUPTED] * bool(old.conditions))
         self._withdraw()
-        state.form, state.focus = Frame(task), None
-        return state.form
+        state.form, state.focus = frame, None
+        return frame
 
     def _reply(self, form: Frame, part: Part) -> None:
         proposal, tool, before = self.state.proposal, self.world.tools[form.task.tool], form.task
@@ -84,11 +90,12 @@ class _Reduction:
         # "The date is wrong" is a correction; "don't change the date", said of a change, is a no.
         if part.is_no and not (part.cleared in tool.params and proposal and not tool.amends):
             return self.effects.extend([e.Say(Outcome(Status.DECLINED, "declined", task=before)), e.Decline()])
-        filling = filling_for(form, self.world)
+        filling, loose = filling_for(form, self.world), form.loose
         question = filling.take_in(part)
         filling.unused = [one for one in filling.unused if not _repeats_terms(one, proposal)]
         rules_out = any(one.negated for one in part.values)
-        unchanged = form.task == before and not (question or form.loose or filling.unused or rules_out)
+        is_pending = question or filling.unused or filling.remarks or rules_out or [*form.loose] != [*loose]
+        unchanged = form.task == before and not (is_pending or (form.loose and not proposal))
         # A typed yes answers only a proposal that the last reply showed.
         if part.is_yes and unchanged and proposal and (part.offer or proposal.shown_at == self.world.version):
             return self.effects.append(e.Commit(proposal.id))
@@ -98,13 +105,13 @@ class _Reduction:
             self._say(None, "no_value")
         if rules_out or part.hedges or part.is_no:
             form.task = form.task.doubted(Doubt.HEDGED)
-        return self._propose(filling, question)
+        return self._propose(filling, question, before if proposal else None)
 
-    def _propose(self, filling: Filling, question: Outcome | None) -> None:
+    def _propose(self, filling: Filling, question: Outcome | None, before: Task | None = None) -> None:
         frame = filling.frame
         frame.task = frame.task.doubted(*self.doubts, *[Doubt.UNUSED_WORDS] * bool(filling.unused))
         unused = [Outcome(None, "unused", {"mention": one}, frame.task) for one in filling.unused]
-        self.effects += [*map(e.Say, [*filling.remarks, *unused]), e.Propose(question)]
+        self.effects += [*map(e.Say, [*filling.remarks, *unused]), e.Propose(question, corrects=before)]
 
     def _answer(self, part: Part, tool: Tool | None) -> None:
         """For a message that is no part of the write in progress, and starts no other."""
@@ -112,17 +119,14 @@ class _Reduction:
         if focus and focus.suggested and part.is_no:
             self.effects.append(e.Say(Outcome(Status.DECLINED, "declined", task=focus.suggested)))
         elif focus and focus.suggested and part.is_yes and not (part.values or part.offer):
-            self._push(focus.suggested)
+            self._push(Frame(focus.suggested))
             self.effects.append(e.Propose())
         elif work := self._work(part):
             self.effects.append(work)
         elif tool:
-            self._read(Frame(carrying.for_read(tool, part, state, self.world)), part)
+            self._read(*carrying.started(tool, part, state, self.world))
         elif isinstance(part.act, c.Repair):
             self._repair(part.act, part)
-        elif isinstance(part.act, c.Open) and (closest := self._closest_read(part.act)):
-            self._say(None, "agent.closest")
-            self._read(Frame(Task(closest.name)), part)
         elif not (part.is_reply and self._follow_on(part)):
             self._chat(part)
 
@@ -130,10 +134,13 @@ class _Reduction:
         state, world, focus = self.state, self.world, self.state.focus
         if focus and not (focus.choice or part.offer) and (tool := routing.following_write(part, focus, world)):
             part, self.doubts = replace(part, act=c.Start(tool.name)), [*self.doubts, Doubt.GUESSED]
-            if tool.name == focus.task.tool:
-                self._reply(self._push(focus.task), part)
+            if tool.name == focus.task.tool and not focus.made:
+                self._reply(self._push(Frame(focus.task)), part)
             else:
                 self.apply([part])
+            return True
+        if focus and part.places and focus.listed and not (focus.choice or part.act or part.offer):
+            self._show_terms(replace(part, act=c.Repair(intents.ASK_TERMS)))
             return True
         read = routing.following_read(part, state, world)
         if read:
@@ -179,15 +186,15 @@ class _Reduction:
             self.effects.append(e.Repeat())
 
     def _show_terms(self, part: Part) -> None:
-        """ "How much is it?" A form shows its terms itself when it resumes; otherwise they are looked up again."""
+        """ "How much is it?", "who is coming?" A form shows its terms itself when it resumes; otherwise they are looked up again."""
         state, world = self.state, self.world
-        shows = next((one for one in world.tools_on if one.record_param and not (one.writes or one.missing({}))), None)
+        shows = routing.showing(part, state.focus, world)
         if state.form:
             self._say(Status.ANSWERED, "terms_follow" if state.proposal else "terms_later")
+        elif shows:
+            self._read(*carrying.started(shows, part, state, world))
         elif state.focus and not world.tools[state.focus.task.tool].writes:
             self._read(state.focus, part)
-        elif shows:
-            self._read(Frame(carrying.for_read(shows, part, state, world)), part)
         else:
             self._say(Status.CLARIFY, "not_understood")
 
@@ -203,13 +210,11 @@ class _Reduction:
                 return e.Work(c.Open(inquiry.goal, {}), conditions)
         return e.Work(part.act, tuple(part.conditions)) if isinstance(part.act, c.Open) else None
 
-    def _closest_read(self, request: c.Open) -> Tool | None:
-        tool = next((tool for name in request.ranking for tool in self.world.tools_on if tool.name == name), None)
-        return tool if tool and not tool.writes and not tool.missing({}) else None
-
     def _chat(self, part: Part) -> None:
         busy = bool(self.state.form)
-        if isinstance(part.act, c.Chat) and part.act.tool:
+        near = part.act.ranking if isinstance(part.act, c.Open) else [getattr(part.act, "tool", None)]
+        nearest = next((name for name in near for tool in self.world.tools_on if tool.name == name), None)
+        if isinstance(part.act, c.Chat) and part.kind == intents.TURNED_OFF:
             self._say(Status.OUT_OF_SCOPE, intents.TURNED_OFF, name=part.act.tool, busy=busy)
         elif part.offer:
             self._say(Status.ANSWERED, "old_button")
@@ -218,6 +223,7 @@ class _Reduction:
                 Status.OUT_OF_SCOPE if part.kind == intents.OUT_OF_SCOPE else Status.ANSWERED,
                 f"chat.{part.kind}",
                 busy=busy,
+                nearest=nearest,
             )
         else:  # an intent of the project's own, for which it has no rule here
             self._say(Status.CLARIFY, "not_understood")

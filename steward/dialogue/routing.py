@@ -7,7 +7,7 @@ from dataclasses import replace
 from steward.dialogue.parts import Part
 from steward.dialogue.state import Frame, State, World
 from steward.kernel.tools.tool import Tool
-from steward.understanding.binding import OLD, identifies, is_withdrawn, takes
+from steward.understanding.binding import OLD, identifies, is_exception, is_withdrawn, takes
 from steward.values.mention import Mention
 from steward.values.text import fold
 
@@ -34,12 +34,19 @@ def following_write(part: Part, focus: Frame, world: World) -> Tool | None:
     last, values = world.tools[focus.task.tool], [one for one in part.values if one.role != OLD]
     if part.is_yes and last.leads_to and not values:  # "do it", after a quote
         return world.tools[last.leads_to]
+    if part.again and focus.made and not part.is_no:
+        return world.tools[focus.made.tool]
+    offered = world.tools.get(last.leads_to or "")
+    if offered and offered.writes and not part.act and (part.places or part.pick) and focus.listed:
+        return offered
     if part.act or not values:
         return None
-    if last.writes and focus.task.conditions and all(takes(last, one) for one in values):  # after a false condition
+    if last.writes and not focus.made and all(takes(last, one) for one in values):  # it came to nothing
         return last
     if not last.writes and any(takes(last, one) for one in values):
         return None
+    if offered and offered.writes and all(takes(offered, one) for one in values):
+        return offered
     amendments = (one for one in world.tools_on if one.amends and one.record_param)
     fitting = (one for one in amendments if one.record_param and one.record_param.name in focus.task.arguments)
     return next((tool for tool in fitting if all(takes(tool, one) for one in values)), None)
@@ -49,7 +56,7 @@ def following_read(part: Part, state: State, world: World) -> Frame | str | None
     """ "And on Friday?" goes on with the last read. Values that come out of the blue name a read that takes them."""
     focus, reads = state.focus, [tool for tool in world.tools_on if not tool.writes]
     if focus and (last := world.tools[focus.task.tool]) in reads:
-        if focus.choice and part.offer in (None, focus.choice.id) and part.place is not None:
+        if focus.choice and part.offer in (None, focus.choice.id) and part.places:
             return focus
         fits = any(takes(last, one) for one in part.values) or (part.conditions and not last.record_param)
         if part.act is None and fits and last.params:
@@ -64,15 +71,28 @@ def following_read(part: Part, state: State, world: World) -> Frame | str | None
     return best.name if best else None
 
 
+def showing(part: Part, focus: Frame | None, world: World) -> Tool | None:
+    """The read that shows the record which is picked or under discussion. With nothing in view, the first there is."""
+    reads = [tool for tool in world.tools_on if tool.record_param and not (tool.writes or tool.missing({}))]
+    if focus is None:
+        return next(iter(reads), None)
+    last, held = world.tools[focus.task.tool], focus.task.arguments
+    if part.places:
+        return next((tool for tool in reads if tool.skill == last.skill and not (last.lists or tool.lists)), None)
+    fitting = (tool for tool in reads if tool.record_param and tool.record_param.name in held)
+    return None if last.leads_to else next(fitting, None)
+
+
 def _goes_on(form: Frame, part: Part, world: World) -> bool:
     """Asking again for the same tool goes on with the task, conditions and all, unless it is about something else."""
     tool, held = world.tools[form.task.tool], form.task.arguments
     record = tool.record_param
-    if part.tool != tool.name or (record and form.asked == record.name):
+    if part.tool != tool.name or (record and (form.asked == record.name or part.again)):
         return part.tool == tool.name
     about = [held[name] for name, one in tool.params.items() if (one.identifies or one.names_record) and name in held]
     values = [one for one in part.values if not is_withdrawn(tool, held, one)]
     named = [one for one in values if identifies(tool, one) or (record and one.entity == record.entity)]
+    named = [one for one in named if not is_exception(tool, one)]
     return not (about and named) or any(one.value in about for one in named)
 
 
@@ -93,7 +113,7 @@ def _corrects(form: Frame, named: Tool, part: Part, world: World) -> bool:
 def _refers_to(mention: Mention, held: list[object]) -> bool:
     """Whether it is one of the values, or part of one that is text."""
     items = [item for value in held for item in (value if isinstance(value, list) else [value])]
-    is_text = mention.value == mention.text
+    is_text = mention.is_text
     return any(
         item == mention.value or (is_text and isinstance(item, str) and fold(mention.text) in fold(item))
         for item in items

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from steward.dialogue.state import Frame, Inquiry, Offer, State
@@ -14,7 +14,7 @@ from steward.understanding.situation import Unsure
 from steward.values.mention import Mention
 
 REQUESTED_SLOT, DECISION = "requested_slot", "decision"
-TASK_SLOTS = ("task", "step", "conditions", "doubts", "loose_values", "options", "proposal", DECISION)
+TASK_SLOTS = ("task", "step", "conditions", "doubts", "loose_values", "options", "listed", "proposal", DECISION)
 SLOTS = (*TASK_SLOTS, "aside", "focus", "unsure", "inquiry", "language")
 
 
@@ -32,6 +32,8 @@ def state_of(slots: Mapping[str, Any], tools: Mapping[str, Tool]) -> State:
         asked = None if slots.get(REQUESTED_SLOT) == DECISION else slots.get(REQUESTED_SLOT)
         loose, choice = _mentions(slots.get("loose_values")), _offer(slots.get("options"))
         state.form = Frame(task, loose, asked, choice, step=slots.get("step"))
+        state.form.listed_for, rows = slots.get("listed") or (None, ())
+        state.form.listed = _options(rows)
         state.proposal, state.decision = _offer(slots.get("proposal")), slots.get(DECISION)
     if (focus := slots.get("focus")) and focus["task"]["tool"] in tools:
         state.focus = _frame(focus)
@@ -49,6 +51,7 @@ def slots_of(state: State, tools: Mapping[str, Tool]) -> dict[str, Any]:
         slots |= {"task": form.task.tool, "step": form.step, **form.task.arguments}
         slots |= {"conditions": form.task.conditions or None, "doubts": form.task.doubts}
         slots |= {"loose_values": form.loose or None, "options": form.choice, "proposal": state.proposal}
+        slots |= {"listed": (form.listed_for, form.listed) if form.listed else None}
         slots |= {DECISION: state.decision, REQUESTED_SLOT: None if state.decision else form.asked or DECISION}
     slots |= {"focus": state.focus and _stored(state.focus), "aside": list(map(_stored, state.aside)) or None}
     return dict(plain(slots | {"unsure": state.unsure, "inquiry": state.inquiry, "language": state.language}))
@@ -60,16 +63,28 @@ def _stored(frame: Frame) -> dict[str, Any]:
 
 def _frame(stored: Mapping[str, Any]) -> Frame:
     frame = Frame(Task.from_json(stored["task"]), _mentions(stored["loose"]), stored["asked"], _offer(stored["choice"]))
-    frame.listed, frame.shown_at, frame.step = stored.get("listed", ()), stored.get("shown_at"), stored.get("step")
-    if suggested := stored.get("suggested"):
-        frame.suggested = Task(suggested["tool"], suggested["arguments"])
+    frame.listed, frame.shown_at = _options(stored.get("listed", ())), stored.get("shown_at")
+    frame.suggested, frame.made, frame.step = (
+        _task(stored.get("suggested")),
+        _task(stored.get("made")),
+        stored.get("step"),
+    )
     return frame
+
+
+def _task(stored: Mapping[str, Any] | None) -> Task | None:
+    return Task(stored["tool"], stored["arguments"], _conditions(stored.get("conditions"))) if stored else None
+
+
+def _options(stored: Sequence[Any]) -> tuple[Option, ...]:
+    """A released version kept only the ids of rows."""
+    return tuple(Option(**one) if isinstance(one, Mapping) else Option(one) for one in stored)
 
 
 def _offer(stored: Mapping[str, Any] | None) -> Offer | None:
     if not stored:
         return None
-    options = tuple(Option(**one) for one in stored["options"])
+    options = _options(stored["options"])
     return Offer(stored["id"], stored["shown_at"], options, tuple(stored["labels"]), tuple(stored["amounts"]))
 
 

@@ -33,14 +33,17 @@ class Offer:
 class Frame:
     """A task being filled in. `loose` holds values that cannot be placed yet, such as a length with no start.
 
-    Of one that is finished, `listed` are the ids of the rows that it showed, and `shown_at` is a conversation version.
+    `listed` are the rows on the screen, and `listed_for` the parameter that takes their ids. Of one that is finished,
+    `shown_at` is a conversation version, and `made` the write as it was committed.
     """
 
     task: Task
     loose: Sequence[Mention] = ()
     asked: str | None = None
     choice: Offer | None = None
-    listed: Sequence[str] = ()
+    listed: Sequence[Option] = ()
+    listed_for: str | None = None
+    made: Task | None = None
     shown_at: int | None = None
     suggested: Task | None = None  # what a yes in the next turn starts
     step: str | None = None  # of a plan: the one that the question, the options and the loose values belong to
@@ -94,7 +97,7 @@ class State:
             options=offer.labels if offer else (),
             offer=offer.id if offer else None,
             focus=self.focus.task if self.focus else None,
-            listed=len(self.focus.listed) if self.focus else 0,
+            listed=len(frame.listed) if frame else 0,
             unsure=self.unsure[0] if self.unsure else None,
             language=self.language,
             history=history,

@@ -140,6 +140,8 @@ class Preview:
     risks: Sequence[str] = ()
     size: int | None = None  # how many things the user would say it changes, if that is not its number of records
     effect: object = None  # what it does, in a form that its own skill's constraints know
+    final: bool = False  # it cannot be undone, and so waits for a yes
+    rows: Sequence[Mapping[str, Any]] = ()  # what its reply lists, in order, for the user to point at
 
     @property
     def facts(self) -> dict[str, Any]:
@@ -168,7 +170,7 @@ class Preview:
     def apply(self, db: Session) -> list[dict[str, Any]]:
         """Returns what was done, for the audit log."""
         try:
-            return [change.apply(db) for change in self.changes]
+            return [change.apply(db) | ({"final": True} if self.final else {}) for change in self.changes]
         except sa.exc.IntegrityError as error:
             raise StaleData(str(error.orig)) from error
 

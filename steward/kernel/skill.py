@@ -32,6 +32,7 @@ Planner = TypeVar("Planner", bound=Callable[..., Plan])
 Listing = Callable[[Context, Mapping[str, str]], Sequence[Mapping[str, Any]]]  # given the query's arguments
 Lookup = Callable[[Context, str, Mapping[str, str]], Mapping[str, Any]]  # given an id too; may raise NotFound
 Names = Callable[[Session, str, datetime, str], Iterable[tuple[str, str]]]  # given user, time and message
+Undoer = Callable[[Context, Sequence[Mapping[str, Any]]], Preview | None]  # given changes, as the audit log has them
 Loader = Callable[[Session, datetime, Path], None]  # given the time in the default zone, and the skill's data folder
 
 
@@ -69,6 +70,7 @@ class Skill:
     uploads: Mapping[str, Upload] = field(default_factory=dict)  # by the file's suffix
     downloads: Mapping[str, Download] = field(default_factory=dict)  # each is served at `/api/downloads/<name>`
     names: Names | None = None  # entities and names from the user's records, which a message may hold
+    undo: Undoer | None = None
 
     def is_on(self, db: Session) -> bool:
         return db.get(Mark, OFF_MARK.format(self.name)) is None
@@ -101,9 +103,9 @@ class Skill:
         self.add(replace(Tool.of(function, Effect.WRITE), ends=True))
         return function
 
-    def undoing(self, function: Write) -> Write:
-        """The write that takes back the skill's last change."""
-        self.add(replace(Tool.of(function, Effect.WRITE), undoes=True))
+    def undoing(self, function: Undoer) -> Undoer:
+        """Takes back the skill's changes, where putting the rows back as they were would not do."""
+        self.undo = function
         return function
 
     def planner(self, function: Planner) -> Planner:
@@ -156,6 +158,10 @@ class Skill:
     def sequel(self, first: Read, then: Read) -> None:
         """After `then`, such as a next page, a follow-up still refines `first`."""
         self.tools[then.__name__] = replace(self.tools[then.__name__], sequel_to=first.__name__)
+
+    def listing(self, read: Read, entity: str) -> None:
+        """Says which parameters take the ids of its rows."""
+        self.tools[read.__name__] = replace(self.tools[read.__name__], lists=entity)
 
     def hand_on(self, read: Read, name: str) -> None:
         """In "find them, then mail them", the write takes the read's value of that name."""

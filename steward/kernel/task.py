@@ -37,6 +37,7 @@ class Doubt(str, Enum):
     LONG_MESSAGE = "long_message"  # it was read in several windows
     UNUSED_WORDS = "unused_words"
     GUESSED = "guessed"  # from an earlier turn, or by a language model alone
+    SEVERAL_RECORDS = "several_records"
     HEDGED = "hedged"
     INTERRUPTED = "interrupted"  # what was said meanwhile may have held a condition
     ALREADY_ASKED = "already_asked"  # having asked, Steward waits, whatever the mode becomes

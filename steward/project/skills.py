@@ -12,6 +12,7 @@ from pkgutil import iter_modules
 
 from steward.kernel.errors import SetupError
 from steward.kernel.skill import Skill
+from steward.kernel.undo.tool import with_undo
 from steward.skills import SKILLS
 from steward.skills.memory import with_memory
 
@@ -22,8 +23,8 @@ BUILT_IN = {skill.name: skill for skill in SKILLS}
 @cache
 def skills_of(project: Path) -> tuple[Skill, ...]:
     ours = [name for name in BUILT_IN if (project / "data" / name / "wording").is_dir()]
-    skills = (*own_skills(project), *(BUILT_IN[name] for name in ours if name != MEMORY))
-    return with_memory(*skills) if MEMORY in ours else skills
+    skills = (*own_skills(project), *(BUILT_IN[name] for name in ours if name not in (MEMORY, CORE)))
+    return with_undo(*with_memory(*skills) if MEMORY in ours else skills)
 
 
 def own_skills(project: Path) -> list[Skill]:
@@ -40,7 +41,7 @@ def migrations_of(skills: Sequence[Skill]) -> list[Path]:
 
 
 def _loaded(project: Path, name: str) -> Skill:
-    if name in (CORE, *BUILT_IN):
+    if name in BUILT_IN:
         raise SetupError(f"{OWN}/{name} has the name of one of Steward's own skills. Rename it.")
     try:
         module = import_module(f"{OWN}.{name}")

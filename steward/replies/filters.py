@@ -15,7 +15,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from babel.units import format_unit
 
-from steward.values.time.repeats import WEEKDAYS
+from steward.values.time.repeats import WEEKDAYS, WORKING_DAYS
 from steward.values.when import When
 
 UNITS = {"DAILY": "day", "WEEKLY": "week", "MONTHLY": "month", "YEARLY": "year"}
@@ -70,7 +70,8 @@ class Filters:
             "unit": UNITS.get(parts["FREQ"], parts["FREQ"].lower().removesuffix("ly")),
             "interval": int(parts.get("INTERVAL", 1)),
             "weekdays": [names[WEEKDAYS.index(day)] for _, day in days if day in WEEKDAYS],
-            "nth": int(days[0][0] or 0) if days else 0,
+            "nth": int(days[0][0] or parts.get("BYSETPOS", "0").split(",")[0]) if days else 0,
+            "working": "BYSETPOS" in parts and [day for _, day in days] == list(WEEKDAYS[:WORKING_DAYS]),
             "month_day": parts.get("BYMONTHDAY"),
             "count": parts.get("COUNT"),
             "until": "UNTIL" in parts and _last_day(parts["UNTIL"], start),

@@ -194,6 +194,7 @@ def _example(message: Message) -> Example:
             one["end"],
             text[one["start"] : one["end"]],
             one.get("role"),
+            is_fixed="group" in one,
         )
         for one in message.get("entities", [])
     ]

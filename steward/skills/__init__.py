@@ -12,10 +12,11 @@ Any other module is the business's own logic. A large part, such as outreach's m
 `params.py` and `tables.py`. Examples and wording are in `data/<name>/`.
 """
 
+from steward.kernel.undo.tool import with_undo
 from steward.skills.calendar import calendar
 from steward.skills.hotel import hotel
 from steward.skills.memory import with_memory
 from steward.skills.outreach import outreach
 from steward.skills.plans import plans
 
-SKILLS = with_memory(hotel, calendar, outreach, plans)
+SKILLS = with_undo(*with_memory(hotel, calendar, outreach, plans))

@@ -7,12 +7,13 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from steward.kernel.tools.tool import Param, Tool
+from steward.kernel.tools.tool import ANY_NAME, Param, Tool
 from steward.values.mention import Mention
 from steward.values.merging import OPPOSITES
 from steward.values.when import When
 
 OLD, END, KEPT, ADDED, REMOVED = "old", "end", "kept", "added", "removed"
+ANCHOR = "anchor"  # the role of a record that a time is counted from, and the entity that says on which side
 STAND_INS = (None, "start", "new", ADDED)  # roles that a parameter with no role of its own takes
 AMOUNTS = {"number": ("quantity", "money"), "quantity": ("number",)}  # what else an amount may be given for
 HOURS = {str(hour) for hour in range(1, 25)}
@@ -51,17 +52,18 @@ def is_direct(param: Param) -> bool:
 def param_for(tool: Tool, mention: Mention) -> Param | None:
     """The direct parameter for a value. A bare number may be an hour."""
     role = OPPOSITES.get(mention.role or "", mention.role)
-    is_hour = mention.entity == "number" and role in (None, OLD, END) and mention.value["amount"] in HOURS
+    is_hour = mention.entity == "number" and role in (None, OLD, END, ANCHOR) and mention.value["amount"] in HOURS
+    is_name = isinstance(mention.value, str) and not mention.is_fixed
     direct = [one for one in tool.params.values() if is_direct(one) and (one.kind is not date or _is_day(mention))]
     params = [one for one in direct if one.entity == mention.entity]
+    params = params or [one for one in direct if one.entity == ANY_NAME and is_name]
     params = params or [one for one in direct if one.entity in AMOUNTS.get(mention.entity, ()) and not one.role]
+    params = [one for one in params if one.entity != "quantity" or one.unit in (None, mention.value.get("unit"))]
     if is_hour and not any(one.role == role for one in params):
         params = [one for one in direct if one.kind is When]
     if mention.entity == "length" and role is None:
         params = [one for one in params if one.unit in mention.value]
-    if mention.negated:
-        return None
-    if role == KEPT:  # what is to be left alone must never become what is acted on
+    if mention.negated or role == KEPT:  # what is to be left alone must never become what is acted on
         return next((one for one in params if one.role == KEPT), None)
     stands_in = [one for one in params if one.role is None and (role in STAND_INS or one.identifies)]
     return next((one for one in params if one.role == role), next(iter(stands_in), None))
@@ -77,6 +79,11 @@ def _is_day(mention: Mention) -> bool:
 def identifies(tool: Tool, mention: Mention) -> bool:
     param = param_for(tool, mention)
     return bool(param and param.identifies and mention.role != "new")
+
+
+def is_exception(tool: Tool, mention: Mention) -> bool:
+    param = param_for(tool, mention)
+    return mention.negated or mention.role == KEPT or bool(param and param.spares)
 
 
 def is_withdrawn(tool: Tool, arguments: Mapping[str, Any], mention: Mention) -> bool:

@@ -11,6 +11,7 @@ from steward.kernel.task import Condition
 from steward.values.mention import Mention
 
 OTHER, ALL, CHEAPEST = PICKS = ("other", "all", "cheapest")
+POSITION, SCOPE, SAME = POINTING = ("position", "scope", "same")  # entities that any tool's request may hold
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,14 @@ class Drop:
 
 @dataclass(frozen=True)
 class Undo:
-    """Takes back the last change."""
+    """Takes back the last change, or the deletion that its values name."""
+
+
+@dataclass(frozen=True)
+class Again:
+    """Repeats the last task with the values that are given, or borrows `only` its time."""
+
+    only: str | None = None
 
 
 @dataclass(frozen=True)
@@ -95,7 +103,7 @@ class Repair:
 
 @dataclass(frozen=True)
 class Chat:
-    """Asks for nothing that Steward does. Of a skill that is turned off, it names the `tool`."""
+    """Asks for nothing that Steward does. `tool` is the one that is turned off, or that comes nearest."""
 
     kind: str
     tool: str | None = None
@@ -110,7 +118,7 @@ class Open:
     changes_anything: bool | None = None
 
 
-Command = Start | Set | Add | Remove | Clear | Require | Select | Yes | No | Drop | Undo | Repair | Chat | Open
+Command = Start | Set | Add | Remove | Clear | Require | Select | Again | Yes | No | Drop | Undo | Repair | Chat | Open
 BY_NAME = {kind.__name__: kind for kind in get_args(Command)}
 
 

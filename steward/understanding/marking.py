@@ -8,9 +8,10 @@ from datetime import datetime
 
 from steward.kernel.tools.tool import Tool
 from steward.understanding.binding import OLD
+from steward.understanding.commands import POSITION
 from steward.understanding.conditions import CONDITION, as_condition
 from steward.understanding.reading import Request
-from steward.values import ENTITIES, find_values
+from steward.values import ENTITIES, find_values, places_in
 from steward.values.mention import Mention, without
 
 ASIDE, EXCLUDED = "aside", "excluded"
@@ -24,6 +25,8 @@ def filled(request: Request, text: str, marks: Sequence[Mention], values: Sequen
     clauses = [one for one in marks if one.entity == CONDITION]
     roles = [one for one in marks if one.entity in ENTITIES or any(_is_listed(one, value) for value in values)]
     free = [one for one in marks if one not in clauses + roles]
+    free = [replace(one, value=places_in(one.text)) if one.entity == POSITION else one for one in free]
+    free = [one for one in free if one.value != []]
     values = [part for value in values for part in _outside(value, free, text, now)]
     found = [*free, *(part for value in values for part in _with_role(value, roles, text, now))]
     found = sorted(map(_ruled_out, found), key=lambda one: one.start)
@@ -44,7 +47,7 @@ def mended(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Menti
     for mark in marks[1:]:
         last, params = joined[-1], [one for one in tool.params.values() if one.entity == mark.entity] if tool else []
         is_one_text = bool(params) and all(one.kind is str and not one.options for one in params)
-        is_text = is_one_text and mark.value == mark.text and last.value == last.text
+        is_text = is_one_text and mark.is_text and last.is_text
         if (
             is_text
             and (last.entity, last.role) == (mark.entity, mark.role)

@@ -9,11 +9,13 @@ from steward.kernel.task import Doubt
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
 from steward.understanding import commands as c
 from steward.understanding import intents
-from steward.understanding.binding import ADDED, OLD, REMOVED, identifies, takes
+from steward.understanding.binding import ADDED, END, KEPT, OLD, REMOVED, identifies, takes
+from steward.understanding.marking import ASIDE
 from steward.understanding.reading import Reading, Request
 from steward.understanding.situation import Situation
 from steward.values import find_position
 from steward.values.mention import Mention, without
+from steward.values.merging import counted_from, days_of
 
 NO_ANSWERS = (intents.AFFIRM, intents.DENY, intents.HESITATE, intents.HANDOFF, intents.TRY_AGAIN)
 
@@ -26,13 +28,16 @@ def reading_of(
     if off := _turned_off(requests, situation):
         chat = c.Chat(intents.TURNED_OFF, off)
         return Reading(intents.OUT_OF_SCOPE, (chat,), (), first.confidence, text, about=first.about)
+    left_out = [one for one in requests if one.intent == intents.OUT_OF_SCOPE and len(requests) > 1]
+    first, *_ = requests = _with_days([one for one in requests if one not in left_out])
     if len(requests) == 1:
         first = replace(first, alternatives=tuple(one for one in first.alternatives if one not in situation.turned_off))
         requests = [_plainly(_with_position(_as_dictation(first, situation, tools), situation, tools), situation)]
     alone = pointer if len(requests) == 1 else None
+    commands = [command for one in requests for command in _commands(one, situation, tools, alone)]
     return Reading(
         requests[0].intent if len(requests) == 1 else intents.PLAN,
-        tuple(command for one in requests for command in _commands(one, situation, tools, alone)),
+        (*commands, *(c.Repair(intents.LEFT_OUT, one.text) for one in left_out)),
         tuple(dict.fromkeys(doubt for one in requests for doubt in one.doubts)),
         min(one.confidence for one in requests),
         text,
@@ -65,7 +70,14 @@ def _commands(
     elif tool and pointer and _points(request, pointer):
         yield c.Select(pointer) if pointer in c.PICKS else c.Clear(pointer)
     for one in request.mentions:
-        yield {OLD: c.Select, ADDED: c.Add, REMOVED: c.Remove}.get(one.role or "", c.Set)(one)
+        if one.entity == c.POSITION and not one.role:
+            yield from map(c.Select, one.value)
+        elif one.entity == c.SAME:
+            yield c.Again(None if one.value == c.ALL else one.value)
+        elif (one.entity, one.value) == (c.SCOPE, c.ALL) and not (tool and takes(tool, one)):
+            yield c.Select(c.ALL)
+        else:
+            yield {OLD: c.Select, KEPT: c.Select, ADDED: c.Add, REMOVED: c.Remove}.get(one.role or "", c.Set)(one)
     if tool and request.intent not in NO_ANSWERS and any(one.entity == WHOLE_MESSAGE for one in tool.params.values()):
         yield c.Set(Mention(WHOLE_MESSAGE, request.text))
     yield from map(c.Require, request.conditions)
@@ -79,7 +91,7 @@ def _points(request: Request, pointer: str) -> bool:
 def _opening(request: Request, situation: Situation, tools: Mapping[str, Tool]) -> Iterator[c.Command]:
     intent, about = request.intent, request.about
     if intent in tools:
-        yield c.Undo() if tools[intent].undoes else c.Start(intent, request.text, request.depends)
+        yield c.Undo() if intent == intents.UNDO else c.Start(intent, request.text, request.depends)
     elif intent == intents.AFFIRM:
         yield from () if request.conditions else [c.Yes()]
     elif intent == intents.DENY and not request.conditions:
@@ -91,15 +103,43 @@ def _opening(request: Request, situation: Situation, tools: Mapping[str, Tool]) 
         yield c.Open(request.text, ranking, about.get("changes_anything"))
     elif intent == intents.UNSURE:
         yield c.Repair(intent, request.text, request.alternatives)
+    elif intent == intents.OUT_OF_SCOPE:
+        yield c.Chat(intent, next((name for name in request.alternatives if name in tools), None))
     elif intent != intents.INFORM:
         yield c.Repair(intent) if intent in intents.REPAIRS else c.Chat(intent)
 
 
 def _turned_off(requests: Sequence[Request], situation: Situation) -> str | None:
     """One model serves every database, so it also knows the tools of a skill that is off."""
-    alternatives = requests[0].alternatives
+    alternatives = requests[0].alternatives if requests[0].intent == intents.UNSURE else ()
     named = [*(one.intent for one in requests), *alternatives * (set(alternatives) <= set(situation.turned_off))]
     return next((name for name in named if name in situation.turned_off), None)
+
+
+def _with_days(requests: Sequence[Request]) -> list[Request]:
+    """ "That day" and "the day after" count from the last date before them in the message."""
+    dated = [one for request in requests for one in (*request.mentions, *request.asides) if _day_of(one)]
+
+    def counted(mention: Mention, request: Request) -> Mention:
+        offset = mention.value.get("offset_days") if mention.entity == "time" and mention.role != END else None
+        earlier = [one for one in dated if one.end <= mention.start and not (offset and one.role == ASIDE)]
+        if offset is None or not earlier:
+            return mention
+        last = max(earlier, key=lambda one: one.start)
+        if not offset and last in request.mentions and last.role == mention.role:  # the day is given already
+            return replace(mention, value={key: mention.value[key] for key in mention.value.keys() - {"offset_days"}})
+        return counted_from(_day_of(last), mention)
+
+    found = [[counted(one, request) for one in request.mentions] for request in requests]
+    return [
+        replace(request, mentions=tuple(one for one in mentions if one.value != {}))
+        for request, mentions in zip(requests, found, strict=True)
+    ]
+
+
+def _day_of(mention: Mention) -> str:
+    is_day = mention.entity == "time" and not (mention.negated or mention.value.keys() & {"period", "offset_days"})
+    return next(iter(days_of(mention)), "") if is_day else ""
 
 
 def _as_dictation(request: Request, situation: Situation, tools: Mapping[str, Tool]) -> Request:
@@ -120,6 +160,8 @@ def _as_dictation(request: Request, situation: Situation, tools: Mapping[str, To
 def _with_position(request: Request, situation: Situation, tools: Mapping[str, Tool]) -> Request:
     """Among the options on offer, or else, in "cancel the second one", among the rows that were just listed."""
     tool, focus = tools.get(request.intent), situation.focus
+    if any(one.entity == c.POSITION for one in request.mentions):
+        return replace(request, option=None)
     if request.option is None and situation.options and (picked := option_in(request, len(situation.options))):
         return replace(request, option=picked[0], mentions=picked[1])
     if situation.options or not (tool and tool.record_param and focus and tool.skill == tools[focus.tool].skill):

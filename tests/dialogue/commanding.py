@@ -36,7 +36,8 @@ def asking(tool, param, options=(), **arguments):
 
 
 def after(tool, listed=(), **arguments):
-    return State(focus=Frame(Task(tool, arguments), listed=listed, shown_at=VERSION))
+    made = Task(tool, arguments) if TOOLS[tool].writes else None
+    return State(focus=Frame(Task(tool, arguments), listed=listed, made=made, shown_at=VERSION))
 
 
 def showing(state, offer, version):

@@ -20,10 +20,10 @@ class Driver:
     def state(self):
         return state_of(self.slots, self.assistant.tools)
 
-    def take(self, turn, now, request, pointer=None):
+    def take(self, turn, now, *requests, pointer=None):
         """Returns the reply."""
         tools, state = self.assistant.tools, self.state
-        heard = reading_of(request.text, [request], state.situation(now), tools, pointer)
+        heard = reading_of(requests[0].text, requests, state.situation(now), tools, pointer)
         exchange = Exchange(self.assistant, turn, now.date(), state, Reply(self.wording, tools, turn.language or "en"))
         exchange.state, effects = reduce(state, heard.commands, heard.doubts, exchange.world)
         for effect in effects:

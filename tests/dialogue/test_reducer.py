@@ -52,7 +52,7 @@ def kinds(effects):
         (State(), [c.Repair("try_again")], ["Retry"]),
         (State(), [c.Repair("resume")], ["Repeat"]),
         (State(), [c.Repair("nlu_fallback", "hm", ("book_room",))], ["DidYouMean"]),
-        (State(), [c.Open("sum up", {"query_calendar": 0.1})], ["agent.closest", "Read"]),
+        (State(), [c.Open("sum up", {"query_calendar": 0.1})], ["chat.open_request"]),
         (State(), [c.Chat("turned_off", "book_room")], ["turned_off"]),
     ],
 )
@@ -91,7 +91,7 @@ def test_effects(state, commands, effects):
         (State(), [c.Start("cancel_order"), said("city", "Beijing", "old")], "cancel_order", {"order_id": "B"}),
         (asking("cancel_order", "order_id", ORDERS), [c.Select(2)], "cancel_order", {"order_id": "B"}),
         (CANCELLING, [c.Select("other")], "cancel_order", {"order_id": "B"}),
-        (after("list_orders", ["A", "B"]), [c.Start("cancel_order"), c.Select(2)], "cancel_order", {"order_id": "B"}),
+        (after("list_orders", ORDERS), [c.Start("cancel_order"), c.Select(2)], "cancel_order", {"order_id": "B"}),
         (after("get_order", order_id="A"), [c.Start("cancel_order")], "cancel_order", {"order_id": "A"}),
         (after("get_order", order_id="closed"), [c.Start("cancel_order")], "cancel_order", {}),
         # Following on

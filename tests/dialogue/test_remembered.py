@@ -25,7 +25,7 @@ class Talk:
     def say(self, intent, *mentions, pointer=None):
         turn = Turn(self.id, secrets.token_hex(4), self.version())
         reply = self.driver.take(
-            turn, self.assistant.settings.now(), Request(intent, mentions=mentions), pointer
+            turn, self.assistant.settings.now(), Request(intent, mentions=mentions), pointer=pointer
         ).to_json()
         if self.version() == turn.version:
             with self.assistant.database.write() as db:

@@ -13,6 +13,7 @@ from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Conversation
 from steward.kernel.execution.executor import Executor
 from steward.kernel.modes import Mode
+from steward.kernel.undo.tool import with_undo
 from tests.databases import is_postgres, postgres_sql
 
 NOW = datetime(2026, 10, 14, 2, tzinfo=timezone.utc)  # a Wednesday, 10:00 in Shanghai
@@ -31,6 +32,11 @@ class Desk:
         if not is_postgres(path):  # no test cuts the power, so none need wait for the disk
             event.listen(self.database.engine, "connect", lambda link, _: link.execute("PRAGMA synchronous=OFF"))
         self.executor = Executor(self.database, dict(tools), lambda: self.now, search)
+
+    def serve(self, *skills):
+        skills = with_undo(*skills)
+        tools = {name: tool for skill in skills for name, tool in skill.tools.items()}
+        self.executor = replace(self.executor, tools=tools, skills=skills)
 
     def limit(self, **limits):
         self.executor = replace(self.executor, limits=replace(self.executor.limits, **limits))

@@ -32,8 +32,8 @@ event: "“{{ title or line('calendar.untitled') }}”, {% include 'span' %}{% i
 events: "{% for row in rows %}\n- {{ line('event', row) }}{% endfor %}"
 repeat: >-
   every {% if interval > 1 %}{{ interval }} {{ unit }}s{% else %}{{ unit }}{% endif
-  %}{% if nth %} on the {{ {1: 'first', 2: 'second', 3: 'third', 4: 'fourth', 5: 'fifth', -1: 'last'}.get(nth, nth) }} {{ weekdays | listed }}{%
-  elif weekdays %} on {{ weekdays | listed }}{% elif month_day and unit == 'month' %} on day {{ month_day }}{% endif
+  %}{% if nth %} on the {{ {1: 'first', 2: 'second', 3: 'third', 4: 'fourth', 5: 'fifth', -1: 'last'}.get(nth, nth) }} {{ 'working day' if working else weekdays | listed }}{%
+  elif weekdays %} on {{ weekdays | listed }}{% elif month_day and unit == 'month' %} on {{ 'the last day' if month_day == '-1' else 'day ' ~ month_day }}{% endif
   %}{% if until %} until {{ until | day }}{% elif count %}, {{ count }} times{% endif %}
 period: >-
   {% if when.last_day and when.last_day != when.day %} from {{ when.day | day }} to {{ when.last_day | day }}{% elif when.day %} on {{ when.day | day }}{% endif
@@ -51,7 +51,8 @@ mail: >-
   {% if servers %}This goes to your calendar “{{ servers | listed }}”. {% endif %}{% if notified %}Its server will notify
   {{ notified | listed }}. {% elif has_guests or servers %}Nobody will be notified. {% endif %}
 notes: >-
-  {% if chosen %}That is the earliest time that fits. {% endif %}{% if elsewhere %}That is {{ elsewhere | clock }} in
+  {% if anchor is defined %}That is {{ anchor.side }} “{{ anchor.event.title }}”{% if not anchor.event.all_day %} ({{ line('hours', anchor.event) }}){% endif %}. {% endif
+  %}{% if chosen %}That is the earliest time that fits. {% endif %}{% if elsewhere %}That is {{ elsewhere | clock }} in
   {{ elsewhere.tzinfo }}. {% endif %}{% if unavailable %}Note that {% include 'in_the_way' %}. {% endif %}{% include 'unseen' %}{% include 'mail' %}
 reach: "{% if scope %}{{ {'this': ' (only this one)', 'following': ' (this one and all that follow)', 'series': ' (the whole series)'}[scope] }}{% endif %}"
 ages: >-
@@ -63,6 +64,9 @@ ask:
   time: "{% if when.day or when.part_of_day %}{{ 'When' if when.period else 'What time' }} {{ line('period', {'when': when}) }}?{% else %}At what time?{% endif %}{% if not reminder %} Or I can find a free time.{% endif %}"
   end: When should it end?
   when: For which day?
+  anchor_title: Next to which event?
+  keep_titles: &keep Which should stay?
+  keep_people: *keep
   which_days: Which day or days shall I clear?
   event_id: "Which one do you mean?{% if more %} These are the first few of {{ more + 8 }}; you can also give its day or title.{% endif %}"
   event_change: "{{ line('event', event) }}.\nWhat would you like to change: its time, length, title, place or people?"
@@ -94,7 +98,8 @@ no_such_participant: "{{ name }} isn't in “{{ event.title }}”."
 no_difference: "It is like that already: {{ line('event', event) }}."
 cannot_move_series: I can't move that whole series without changing its pattern. I can move one of them, or you can delete it and make a new one.
 feed_is_read_only: "“{{ event.title }}” is in “{{ name }}”, which I only follow. Please change it where that calendar is kept."
-nothing_to_undo: There is no change to your calendar that I could undo.
+all_spared: That leaves nothing to delete.
+spares_nothing: "I can't tell which to keep: none of these fits “{{ said }}”.\n{{ line('events', {'rows': rows}) }}"
 changed_since: "I can't undo that: “{{ (was + became)[0].title }}” has changed since."
 
 query_calendar:
@@ -106,6 +111,10 @@ query_calendar:
       {{ '%-11s' | format('all day' if row.all_day else line('hours', row)) }}  {{ row.title or line('calendar.untitled') }}{{ line('extras', row) }}
       {%- if row.start | day != day | day %}, since {{ row.start | day }}{% endif %}{% if row.all_day and row.end | day(-1) != day | day %}, until {{ row.end | day(-1) }}{% endif %}
     {%- endfor %}{% endfor %}
+    {%- if rows | length == 1 and not rows[0].all_day and not rows[0].reminder %}
+    It lasts {{ (rows[0].end - rows[0].start) | duration or 'no time' }}{% if not rows[0].location %}; no place is noted{% endif %}{% if not rows[0].participants %}; nobody else is listed{% endif %}.
+    {%- elif rows | length > 2 and not more %}
+    That is {{ rows | length }} in all.{% endif %}
     {%- if more %}
     There are {{ more }} more. Name a shorter time to see them.{% endif %}{% include 'ages' %}
 find_free_time:
@@ -138,23 +147,21 @@ delete_event:
     {% if events | length == 1 %}I can delete {{ line('event', events[0]) }}{% include 'reach' %}.{% else %}I can delete these {{ events | length }}{{ ', each with all that follow it' if scope == 'following' }}:
     {{ line('events', {'rows': events}) }}{% endif %}{% if left %}
     These stay, since I only follow their calendar:
-    {{ line('events', {'rows': left}) }}{% endif %}
+    {{ line('events', {'rows': left}) }}{% endif %}{% if spared is defined %}
+    As you asked, I'll keep:
+    {{ line('events', {'rows': spared}) }}{% endif %}
     {% include 'mail' %}{% include 'terms' %}
   done: |-
     {% if events | length == 1 %}Deleted {{ line('event', events[0]) }}{% include 'reach' %}. {% else %}Deleted these {{ events | length }}:
     {{ line('events', {'rows': events}) }}
     {% endif %}Say “undo” if that was a mistake.
   declined: All right, I haven't deleted anything.
-undo_change:
-  title: undo the last change to your calendar
-  propose: |-
-    I can undo your last change to the calendar{% if became %}, by taking out
-    {{ line('events', {'rows': became}) }}{% endif %}{% if was %}{{ '\nand' if became else ', by' }} putting back
-    {{ line('events', {'rows': was}) }}{% endif %}
-    {% if clashes %}Note that {% include 'in_the_way' %}. {% endif %}{% include 'mail' %}{% include 'terms' %}
-  done: |-
-    Undone. {% if was %}Back as before:{% else %}No longer in your calendar:{% endif %}
-    {{ line('events', {'rows': was or became}) }}
+undo: |-
+  {% if became and not (done and was) %}{{ 'No longer in your calendar' if done else 'To take out' }}:
+  {{ line('events', {'rows': became}) }}
+  {% endif %}{% if was %}{{ 'Back as before' if done else 'To put back' }}:
+  {{ line('events', {'rows': was}) }}
+  {% endif %}{% if clashes %}Note that {% include 'in_the_way' %}. {% endif %}{% if not done %}{% include 'mail' %}{% endif %}
 
 # What can be remembered.
 preference:

@@ -31,7 +31,7 @@ events: "{% for row in rows %}\n- {{ line('event', row) }}{% endfor %}"
 repeat: >-
   每{% if interval > 1 %} {{ interval }} {{ '个' if unit == 'month' }}{% endif %}{% if unit != 'week' or interval > 1 or not weekdays
   %}{{ {'day': '天', 'week': '周', 'month': '月', 'year': '年'}.get(unit, unit) }}{{ '的' if weekdays }}{% endif
-  %}{% if nth %}{{ '最后一个' if nth == -1 else '第 %d 个' % nth }}{% endif %}{{ weekdays | join('、') }}{% if month_day and unit == 'month' %} {{ month_day }} 号{% endif
+  %}{% if nth %}{{ '最后一个' if nth == -1 else '第 %d 个' % nth }}{% endif %}{{ '工作日' if working else weekdays | join('、') }}{% if month_day and unit == 'month' %}{{ '最后一天' if month_day == '-1' else ' %s 号' % month_day }}{% endif
   %}{% if until %}，到 {{ until | day }}为止{% elif count %}，共 {{ count }} 次{% endif %}
 period: >-
   {% if when.last_day and when.last_day != when.day %}{{ when.day | day }}至 {{ when.last_day | day }}{% elif when.day %}{{ when.day | day }}{% endif
@@ -48,7 +48,8 @@ mail: >-
   {% if servers %}会写入您的日历“{{ servers | join('、') }}”。{% endif %}{% if notified %}日历服务器会通知 {{ notified | join('、') }}。{%
   elif has_guests or servers %}不会通知任何人。{% endif %}
 notes: >-
-  {% if chosen %}这是最早的合适时间。{% endif %}{% if elsewhere %}也就是 {{ elsewhere.tzinfo }} 的 {{ elsewhere | clock }}。{% endif
+  {% if anchor is defined %}这是在“{{ anchor.event.title }}”{% if not anchor.event.all_day %}（{{ line('hours', anchor.event) }}）{% endif %}{{ '之后' if anchor.side == 'after' else '之前' }}。{% endif
+  %}{% if chosen %}这是最早的合适时间。{% endif %}{% if elsewhere %}也就是 {{ elsewhere.tzinfo }} 的 {{ elsewhere | clock }}。{% endif
   %}{% if unavailable %}请注意，{% include 'in_the_way' %}。{% endif %}{% include 'unseen' %}{% include 'mail' %}
 reach: "{% if scope %}{{ {'this': '（仅这一次）', 'following': '（这一次及以后）', 'series': '（整个系列）'}[scope] }}{% endif %}"
 ages: >-
@@ -60,6 +61,9 @@ ask:
   time: "{{ line('period', {'when': when}) }}{{ '的哪天、' if when.period }}几点？{% if not reminder %}也可以让我找个空闲时间。{% endif %}"
   end: 什么时候结束？
   when: 您想看哪一天？
+  anchor_title: 挨着哪个日程？
+  keep_titles: &keep 要保留哪个？
+  keep_people: *keep
   which_days: 要清空哪一天的日程？
   event_id: "您指的是哪一个？{% if more %}一共有 {{ more + 8 }} 个，下面是前几个；也可以告诉我日期或标题。{% endif %}"
   event_change: "{{ line('event', event) }}。\n您想改什么：时间、时长、标题、地点还是参加人？"
@@ -91,7 +95,8 @@ no_such_participant: "“{{ event.title }}”的参加人里没有 {{ name }}。
 no_difference: "现在就是这样的：{{ line('event', event) }}。"
 cannot_move_series: 整个系列这样移动会打乱重复规律。我可以只移动其中一次，您也可以删掉后重新创建。
 feed_is_read_only: "“{{ event.title }}”属于订阅的日历“{{ name }}”，我只能查看，请到原来的日历里修改。"
-nothing_to_undo: 日历里没有可以撤销的改动。
+all_spared: 这样就没有要删除的日程了。
+spares_nothing: "我分不清要保留哪个：下面没有符合“{{ said }}”的日程。\n{{ line('events', {'rows': rows}) }}"
 changed_since: "没法撤销：“{{ (was + became)[0].title }}”在那之后又变过了。"
 
 query_calendar:
@@ -103,6 +108,10 @@ query_calendar:
       {{ '全天       ' if row.all_day else '%-11s' | format(line('hours', row)) }}  {{ row.title or line('calendar.untitled') }}{{ line('extras', row) }}
       {%- if row.start | day != day | day %}，从 {{ row.start | day }}开始{% endif %}{% if row.all_day and row.end | day(-1) != day | day %}，到 {{ row.end | day(-1) }}{% endif %}
     {%- endfor %}{% endfor %}
+    {%- if rows | length == 1 and not rows[0].all_day and not rows[0].reminder %}
+    时长 {{ (rows[0].end - rows[0].start) | duration or '0' }}{% if not rows[0].location %}，没有写地点{% endif %}{% if not rows[0].participants %}，没有其他参加人{% endif %}。
+    {%- elif rows | length > 2 and not more %}
+    一共 {{ rows | length }} 个。{% endif %}
     {%- if more %}
     后面还有 {{ more }} 个，缩小时间范围就能看到。{% endif %}{% include 'ages' %}
 find_free_time:
@@ -135,23 +144,21 @@ delete_event:
     {% if events | length == 1 %}我可以删除{{ line('event', events[0]) }}{% include 'reach' %}。{% else %}我可以删除这 {{ events | length }} 个日程{{ '，连同它们以后的每一次' if scope == 'following' }}：
     {{ line('events', {'rows': events}) }}{% endif %}{% if left %}
     下面这些属于订阅的日历，不会删除：
-    {{ line('events', {'rows': left}) }}{% endif %}
+    {{ line('events', {'rows': left}) }}{% endif %}{% if spared is defined %}
+    按您的要求保留：
+    {{ line('events', {'rows': spared}) }}{% endif %}
     {% include 'mail' %}{% include 'terms' %}
   done: |-
     {% if events | length == 1 %}已删除{{ line('event', events[0]) }}{% include 'reach' %}。{% else %}已删除这 {{ events | length }} 个日程：
     {{ line('events', {'rows': events}) }}
     {% endif %}删错了可以说“撤销”。
   declined: 好的，没有删除任何日程。
-undo_change:
-  title: 撤销日历的上一次改动
-  propose: |-
-    我可以撤销日历的上一次改动{% if became %}，去掉
-    {{ line('events', {'rows': became}) }}{% endif %}{% if was %}{{ '\n并' if became else '，' }}恢复
-    {{ line('events', {'rows': was}) }}{% endif %}
-    {% if clashes %}请注意，{% include 'in_the_way' %}。{% endif %}{% include 'mail' %}{% include 'terms' %}
-  done: |-
-    已撤销。{% if was %}恢复为：{% else %}已从日历中去掉：{% endif %}
-    {{ line('events', {'rows': was or became}) }}
+undo: |-
+  {% if became and not (done and was) %}{{ '已从日历中去掉' if done else '将去掉' }}：
+  {{ line('events', {'rows': became}) }}
+  {% endif %}{% if was %}{{ '恢复为' if done else '将恢复' }}：
+  {{ line('events', {'rows': was}) }}
+  {% endif %}{% if clashes %}请注意，{% include 'in_the_way' %}。{% endif %}{% if not done %}{% include 'mail' %}{% endif %}
 
 preference:
   meeting_minutes: {title: 会议时长, value: "{{ value | duration }}", ask: 会议一般开多久？}

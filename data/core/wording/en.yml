@@ -49,6 +49,15 @@ no_such_month: "There is no such date as “{{ text }}”: a year has 12 months.
 no_such_time: "There is no such time as “{{ text }}”."
 ambiguous: "Which do you mean by “{{ text }}”?"
 one_at_a_time: I do these one at a time. Which one first?
+none_left: That leaves none. Which do you mean?
+left_out: "I can't help with this part, and have left it out: {% for one in words %}“{{ one.strip(' ,.;') }}”{{ ', ' if not loop.last }}{% endfor %}."
+too_many_requests: "I take {{ most }} requests at a time. Please ask again for the rest, from “{{ words[0].strip(' ,.;') }}”."
+changed: "{% for one in changes %}{{ line('change.' ~ ('other' if one.was is not none and one.now is not none else 'more' if one.was is none else 'less'), one) }} {% endfor %}"
+change:
+  value: "{{ value | day if kind == 'day' else value | clock if kind == 'clock' else value | duration if kind == 'minutes' else (value * 1440) | duration if kind == 'days' else value | name }}"
+  other: "Changed: {{ line('change.value', {'kind': kind, 'value': was}) }} → {{ line('change.value', {'kind': kind, 'value': now}) }}."
+  more: "Now with: {{ line('change.value', {'kind': kind, 'value': now}) }}."
+  less: "Now without: {{ line('change.value', {'kind': kind, 'value': was}) }}."
 no_such_option: "{% if count == 1 %}There is only one option.{% else %}Please choose from 1 to {{ count }}.{% endif %}"
 none_like_that: "I found nothing of yours that matches “{{ texts | join(' ') }}”."
 unused: "{% if mention.entity == 'time' and 'period' in mention.value %}“{{ mention.text }}” isn't exact enough for me.{% else %}I haven't taken “{{ mention.text }}” into account.{% endif %}"
@@ -95,7 +104,6 @@ agent:
   rows: ""
   answer: "From the language model (nothing was changed):\n{{ text }}"
   question: "The language model asks (nothing was changed):\n{{ text }}"
-  closest: "A full answer needs a language model, and none is set up here. This is the closest I can show."
   stopped: >-
     {{ line('agent.why.' ~ reason) }} Nothing was changed.{% if found %} This is what I last looked up.{% elif reason not in ('busy', 'no_change')
     %} You can say “try again”. Trace id: {{ trace_id }}{% endif %}
@@ -110,6 +118,24 @@ agent:
     tokens: That took more of the language model's work than I allow one request.
     time: That took longer than I allow one request.
 
+# A skill with its own rule for undoing has its own line `undo`.
+undo_change:
+  title: undo the last change
+  ask: {undone: "What should I bring back?"}
+  parts: >-
+    {% for part in parts %}{{ line_of(part.tool, 'undo', part.facts | merged(done=done)) }}{{ '\n' }}{% endfor %}{% for name in final
+    %}The request to {{ line(name ~ '.title') }} can't be undone, and stands.{{ '\n' }}{% endfor %}
+  propose: "I can undo that.\n{{ line('undo_change.parts', {'parts': parts, 'final': final, 'done': false}) }}\n{% include 'terms' %}"
+  done: "Undone.\n{{ line('undo_change.parts', {'parts': parts, 'final': final, 'done': true}) }}"
+undo: >-
+  {% for row in rows | unique(attribute='label') %}{% set label %}{% include 'undo_label' %}{% endset
+  %}{{ {'gone': 'Taken out', 'back': 'Back again', 'reset': 'As it was before'}[row.how] if done else {'gone': 'To take out', 'back': 'To bring back', 'reset': 'To put back as it was'}[row.how] }}: “{{ label }}”{{ '\n' if not loop.last }}{% endfor %}
+undo_label: "{{ row.label }}"
+nothing_to_undo: Nothing in this conversation is left to undo. To bring back something that you deleted earlier, tell me its name.
+nothing_to_restore: "I found no deletion of {{ names | map('name') | list | listed }} that I could take back."
+cannot_undo: "That can't be undone{% if names %}: the request to {{ line(names[0] ~ '.title') }} is final{% endif %}."
+undo_changed_since: I can't undo that, since it has been changed again in the meantime.
+undo_too_old: "That is too far back: I can undo the last {{ most }} changes."
 retry:
   nothing: There is nothing to try again. What would you like to do?
   still_open: Nothing has been done yet.
@@ -131,8 +157,9 @@ chat:
   ask_capabilities: "{{ line('abilities') }} {{ line('examples') }}"
   small_talk: "I'm Steward, a software assistant, and glad to help.{% if not busy %} {{ line('abilities') }}{% endif %}"
   remark: "Understood. I haven't changed anything.{% if not busy %} Just tell me if you'd like me to.{% endif %}"
-  out_of_scope: "Sorry, I can't help with that.{% if not busy %} {{ line('abilities') }}{% endif %}"
-  open_request: "That needs a language model, and none is set up here.{% if not busy %} {{ line('abilities') }}{% endif %}"
+  out_of_scope: "Sorry, I can't help with that.{% include 'chat.instead' %}"
+  open_request: "I can't answer that without a language model, and none is set up here.{% include 'chat.instead' %}"
+  instead: "{% if nearest and not busy %} The nearest I can do is help you {{ line(nearest ~ '.title') }}.{% elif not busy %} Ask “what can you do?” to see what I can.{% endif %}"
   affirm: Nothing is waiting for your yes. What would you like to do?
   deny: All right. I haven't changed anything.
   hesitate: No hurry. I'm here when you need me.

@@ -45,6 +45,15 @@ no_such_month: "没有“{{ text }}”这个日期：一年只有 12 个月。"
 no_such_time: "没有“{{ text }}”这个时间。"
 ambiguous: "您说的“{{ text }}”是指哪一个？"
 one_at_a_time: 我一次办一个，先办哪一个？
+none_left: 这样就一个都不剩了。您指的是哪一个？
+left_out: "这部分我办不了，没有处理：{% for one in words %}“{{ one.strip(' ，。；') }}”{% endfor %}。"
+too_many_requests: "我一次最多办 {{ most }} 件事。从“{{ words[0].strip(' ，。；') }}”起的请再说一次。"
+changed: "{% for one in changes %}{{ line('change.' ~ ('other' if one.was is not none and one.now is not none else 'more' if one.was is none else 'less'), one) }}{% endfor %}"
+change:
+  value: "{{ value | day if kind == 'day' else value | clock if kind == 'clock' else value | duration if kind == 'minutes' else (value * 1440) | duration if kind == 'days' else value | name }}"
+  other: "已改：{{ line('change.value', {'kind': kind, 'value': was}) }} → {{ line('change.value', {'kind': kind, 'value': now}) }}。"
+  more: "已加上：{{ line('change.value', {'kind': kind, 'value': now}) }}。"
+  less: "已去掉：{{ line('change.value', {'kind': kind, 'value': was}) }}。"
 no_such_option: "{% if count == 1 %}只有一个选项。{% else %}请在 1 到 {{ count }} 之间选择。{% endif %}"
 none_like_that: "您名下没有符合“{{ texts | join(' ') }}”的记录。"
 unused: "{% if mention.entity == 'time' and 'period' in mention.value %}“{{ mention.text }}”还不够具体。{% else %}“{{ mention.text }}”我没有考虑在内。{% endif %}"
@@ -88,7 +97,6 @@ agent:
   rows: ""
   answer: "以下是大语言模型的回答（没有做任何改动）：\n{{ text }}"
   question: "大语言模型想问您（没有做任何改动）：\n{{ text }}"
-  closest: 完整回答需要大语言模型，而这里还没有配置。下面是我能查到的最接近的内容。
   stopped: >-
     {{ line('agent.why.' ~ reason) }}没有做任何改动。{% if found %}下面是我最后查到的内容。{% elif reason not in ('busy', 'no_change')
     %}您可以说“再试一次”。追踪编号：{{ trace_id }}{% endif %}
@@ -103,6 +111,23 @@ agent:
     tokens: 这个请求的模型用量超过了上限。
     time: 这个请求用时超过了上限。
 
+undo_change:
+  title: 撤销上一次改动
+  ask: {undone: "要恢复哪一项？"}
+  parts: >-
+    {% for part in parts %}{{ line_of(part.tool, 'undo', part.facts | merged(done=done)) }}{{ '\n' }}{% endfor %}{% for name in final
+    %}“{{ line(name ~ '.title') }}”无法撤销，保持不变。{{ '\n' }}{% endfor %}
+  propose: "我可以撤销这次改动。\n{{ line('undo_change.parts', {'parts': parts, 'final': final, 'done': false}) }}\n{% include 'terms' %}"
+  done: "已撤销。\n{{ line('undo_change.parts', {'parts': parts, 'final': final, 'done': true}) }}"
+undo: >-
+  {% for row in rows | unique(attribute='label') %}{% set label %}{% include 'undo_label' %}{% endset
+  %}{{ '已' if done else '将' }}{{ {'gone': '去掉', 'back': '找回', 'reset': '恢复原样'}[row.how] }}：“{{ label }}”{{ '\n' if not loop.last }}{% endfor %}
+undo_label: "{{ row.label }}"
+nothing_to_undo: 这段对话里没有可以撤销的改动。想找回之前删掉的内容，请告诉我它的名字。
+nothing_to_restore: "没有找到可以恢复的“{{ names | map('name') | list | listed }}”。"
+cannot_undo: "这一步没法撤销{% if names %}：“{{ line(names[0] ~ '.title') }}”办完就不能收回了{% endif %}。"
+undo_changed_since: 没法撤销：它在那之后又变过了。
+undo_too_old: "太早了：我只能撤销最近 {{ most }} 次改动。"
 retry:
   nothing: 没有需要重试的操作。您想做什么？
   still_open: 目前还没有执行任何操作。
@@ -124,8 +149,9 @@ chat:
   ask_capabilities: "{{ line('abilities') }}{{ line('examples') }}"
   small_talk: "我是智能助理 Steward，很乐意帮忙。{% if not busy %}{{ line('abilities') }}{% endif %}"
   remark: "明白了，我没有做任何改动。{% if not busy %}需要办理的话请告诉我。{% endif %}"
-  out_of_scope: "抱歉，这个我帮不上忙。{% if not busy %}{{ line('abilities') }}{% endif %}"
-  open_request: "这需要大语言模型，而这里还没有配置。{% if not busy %}{{ line('abilities') }}{% endif %}"
+  out_of_scope: "抱歉，这个我帮不上忙。{% include 'chat.instead' %}"
+  open_request: "回答这个需要大语言模型，而这里还没有配置。{% include 'chat.instead' %}"
+  instead: "{% if nearest and not busy %}我能做的最接近的事是{{ line(nearest ~ '.title') }}。{% elif not busy %}可以问我“你能做什么”。{% endif %}"
   affirm: 现在没有等您确认的事。您想做什么？
   deny: 好的，我没有做任何改动。
   hesitate: 不着急，需要时随时叫我。

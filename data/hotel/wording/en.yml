@@ -18,6 +18,7 @@ ask:
   check_in: Which day do you arrive?
   check_out: Which day do you leave, or how many nights?
   room_type: Which room would you like?
+  rooms: How many rooms?
   order_id: Which booking?
   what_to_change: "{% include 'order' %}.\nWhat would you like to change: the dates or the room type? The city can't be changed."
 option:
@@ -43,6 +44,13 @@ too_far_ahead: "{{ day | day }} is too far ahead; the last arrival I can book is
 ends_before_start: "Check-out on {{ check_out | day }} isn't after check-in on {{ check_in | day }}."
 too_long: "That is {{ nights }} nights, and one booking can have {{ most }} at most."
 sold_out: "There is no {{ room_type | name }} free in {{ city | name }} from {{ check_in | day }} to {{ check_out | day }}."
+too_many_rooms: "I can book from 1 to {{ most }} rooms at a time."
+too_few_rooms: "Only {{ free }} such room{{ 's are' if free > 1 else ' is' }} free: {% include 'stay' %}."
+undo: >-
+  {% for one in orders %}{% if one.how == 'cancel' %}{{ one.id }} {{ 'is' if done else 'would be' }} cancelled{% if one.cost %}, for a fee of {{ one.cost | money }}{% else %}, with no fee{% endif %}.{%
+  else %}{{ one.id }} {{ 'is' if done else 'would be' }} back as it was: {{ line('stay', one) }}, {{ one.total | money }}{% if one.cost %}, {{ line('difference', one) }}{% endif %}; {{ line('fee', one) }}.{% endif %}{{ '\n' if not loop.last }}{% endfor %}
+undo_fee_paid: "I can't reinstate {{ id }}: its fee of {{ fee | money }} has been charged. I can make a new booking."
+undo_room_gone: "I can't reinstate {{ id }}: that room is no longer to be had."
 already_cancelled: "{{ id }} is already cancelled."
 stay_begun: "Check-in for {{ id }} was on {{ check_in | day }}, so it can no longer be changed or cancelled."
 
@@ -72,12 +80,12 @@ quote_change:
 
 book_room:
   title: book a room
-  propose: "I can book one room: {% include 'stay' %}, {{ total | money }} in all, {% include 'fee' %}. {% include 'mock' %}\n{% include 'terms' %}"
-  done: "Booked as {{ order_id }}: {% include 'stay' %}, {{ total | money }}, {% include 'fee' %}. {% include 'mock' %}"
+  propose: "I can book {{ rooms ~ ' rooms' if rooms is defined else 'one room' }}: {% include 'stay' %}, {{ total | money }} in all, {% include 'fee' %}. {% include 'mock' %}\n{% include 'terms' %}"
+  done: "Booked as {{ order_ids | listed if order_ids is defined else order_id }}: {% include 'stay' %}, {{ total | money }}, {% include 'fee' %}. {% include 'mock' %}"
   condition_false: >-
     {% include 'unmet' %} The stay costs {{ total | money }}, up to {{ nightly | money }} a
     night, and {{ 'is ' if not fee }}{% include 'fee' %}. Nothing was booked.
-  unused: "{% if mention.entity != 'quantity' %}{% include 'unused' %}{% elif mention.value.unit == 'room' or mention.value.amount > 2 %}You said “{{ mention.text }}”, but I book one room at a time; ask me again for another.{% endif %}"
+  unused: "{% if mention.entity != 'quantity' %}{% include 'unused' %}{% elif mention.value.amount > 2 %}You said “{{ mention.text }}”; tell me if you need more rooms.{% endif %}"
 change_order:
   title: change a booking
   propose: "I can change {{ id }}\nfrom {{ line('stay', before) }}\nto {% include 'stay' %}.\nIt would cost {{ total | money }}, {% include 'difference' %}; {% include 'fee' %}.\n{% include 'terms' %}"

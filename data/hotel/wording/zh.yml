@@ -14,6 +14,7 @@ ask:
   check_in: 哪天入住？
   check_out: 哪天退房，或者住几晚？
   room_type: 您要哪种房型？
+  rooms: 要订几间？
   order_id: 请问是哪个订单？
   what_to_change: "{% include 'order' %}。\n您想改日期还是房型？城市不能更改。"
 option:
@@ -39,6 +40,13 @@ too_far_ahead: "{{ day | day }}还不能预订，最晚可订 {{ last | day }}�
 ends_before_start: "退房日期 {{ check_out | day }}必须晚于入住日期 {{ check_in | day }}。"
 too_long: "这样一共是 {{ nights }} 晚，而一个订单最多 {{ most }} 晚。"
 sold_out: "{{ city | name }} {{ check_in | day }}至 {{ check_out | day }}没有空的{{ room_type | name }}。"
+too_many_rooms: "一次可以订 1 到 {{ most }} 间。"
+too_few_rooms: "只剩 {{ free }} 间了：{% include 'stay' %}。"
+undo: >-
+  {% for one in orders %}订单 {{ one.id }} {{ '已' if done else '将' }}{% if one.how == 'cancel' %}取消，{% if one.cost %}手续费 {{ one.cost | money }}{% else %}没有手续费{% endif %}。{%
+  else %}恢复为：{{ line('stay', one) }}，总价 {{ one.total | money }}{% if one.cost %}，{{ line('difference', one) }}{% endif %}，{{ line('fee', one) }}。{% endif %}{{ '\n' if not loop.last }}{% endfor %}
+undo_fee_paid: "订单 {{ id }} 没法恢复：已经收了 {{ fee | money }} 的手续费。我可以为您重新预订。"
+undo_room_gone: "订单 {{ id }} 没法恢复：那间房已经订不到了。"
 already_cancelled: "订单 {{ id }} 已经取消过了。"
 stay_begun: "订单 {{ id }} 的入住日是 {{ check_in | day }}，已经不能修改或取消了。"
 
@@ -68,10 +76,10 @@ quote_change:
 
 book_room:
   title: 预订房间
-  propose: "为您预订一间{% include 'stay' %}，总价 {{ total | money }}，{% include 'fee' %}。{% include 'mock' %}\n{% include 'terms' %}"
-  done: "已订好，订单号 {{ order_id }}：{% include 'stay' %}，总价 {{ total | money }}，{% include 'fee' %}。{% include 'mock' %}"
+  propose: "为您预订{{ ' %d 间' % rooms if rooms is defined else '一间' }}{% include 'stay' %}，总价 {{ total | money }}，{% include 'fee' %}。{% include 'mock' %}\n{% include 'terms' %}"
+  done: "已订好，订单号 {{ order_ids | listed if order_ids is defined else order_id }}：{% include 'stay' %}，总价 {{ total | money }}，{% include 'fee' %}。{% include 'mock' %}"
   condition_false: "{% include 'unmet' %}：总价 {{ total | money }}，每晚最高 {{ nightly | money }}，{% include 'fee' %}。没有为您预订。"
-  unused: "{% if mention.entity != 'quantity' %}{% include 'unused' %}{% elif mention.value.unit == 'room' or mention.value.amount > 2 %}您提到“{{ mention.text }}”，不过我一次只能订一间，需要的话可以再订。{% endif %}"
+  unused: "{% if mention.entity != 'quantity' %}{% include 'unused' %}{% elif mention.value.amount > 2 %}您提到“{{ mention.text }}”，需要多订几间的话请告诉我。{% endif %}"
 change_order:
   title: 修改订单
   propose: "修改订单 {{ id }}\n原来：{{ line('stay', before) }}\n改为：{% include 'stay' %}\n总价 {{ total | money }}，{% include 'difference' %}，{% include 'fee' %}。\n{% include 'terms' %}"

@@ -47,3 +47,4 @@ forget:
 memory:
   abilities: I can remember preferences, such as your {{ 'working hours' if is_on('calendar') else 'time zone' }}.
   examples: "{% if is_on('calendar') %}“remember that I work 8 to 4”{% else %}“remember that my time zone is Paris”{% endif %}"
+undo_label: "{{ line('preference.' ~ row.label ~ '.title') }}"

@@ -46,3 +46,4 @@ forget:
 memory:
   abilities: 我还能记住您的偏好，比如{{ '工作时间' if is_on('calendar') else '时区' }}。
   examples: "{% if is_on('calendar') %}“记住我8点到4点上班”{% else %}“记住我的时区是巴黎”{% endif %}"
+undo_label: "{{ line('preference.' ~ row.label ~ '.title') }}"

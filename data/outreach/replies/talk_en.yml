@@ -179,7 +179,7 @@ after search_leads:
     - 'Suppress [all of those]{"entity": "audience", "group": "all"} addresses apart from [number 7]{"entity": "position", "role": "kept"}.'
     - 'blok [3 n 5](position)'
     - '[The sixth](position) complained [last week]{"entity": "time", "role": "aside"}. Block him.'
-  search_leads:
+  inform:
     - '[Take out]{"entity": "within", "group": "change"} the [interns](excluded).'
     - 'Can you [take]{"entity": "within", "group": "change"} [Marlow Freight](excluded) out?'
     - '[take out]{"entity": "within", "group": "change"} anyone in [Beijing](excluded)'

@@ -66,8 +66,8 @@ edit_draft:
   ask: *topic
   why: *reason
   title: edit an email draft
-  propose: "The draft would read:\n\n{% include 'mail.letters' %}\n{% include 'terms' %}"
-  done: "The draft now reads:\n\n{% include 'mail.letters' %}"
+  propose: "The draft would read:\n\n{% include 'mail.letters' %}\n{% include 'mail.left_out' %}{% include 'terms' %}"
+  done: "The draft now reads:\n\n{% include 'mail.letters' %}\n{% include 'mail.left_out' %}"
 discard_draft:
   not_found: *gone
   title: discard an email draft
@@ -136,6 +136,8 @@ option:
   draft_id: "{% include 'mail.draft' %}"
 ask:
   contacts: &who Who do you mean? Give me a lead's name or an address.
+  lead_ids: *who
+  also_to: *who
   lead_id: *who
   picked: *who
   draft_id: Which draft do you mean?
@@ -159,6 +161,8 @@ ask:
   lifted: Should they come off the list?
 why:
   contacts: &whom I write to nobody whom you didn't mean, and never guess an address.
+  lead_ids: *whom
+  also_to: *whom
   lead_id: *whom
   picked: *whom
   employers: *whom

@@ -64,8 +64,8 @@ edit_draft:
   ask: *topic
   why: *reason
   title: 修改邮件草稿
-  propose: "草稿将改为：\n\n{% include 'mail.letters' %}\n{% include 'terms' %}"
-  done: "草稿已改为：\n\n{% include 'mail.letters' %}"
+  propose: "草稿将改为：\n\n{% include 'mail.letters' %}\n{% include 'mail.left_out' %}{% include 'terms' %}"
+  done: "草稿已改为：\n\n{% include 'mail.letters' %}\n{% include 'mail.left_out' %}"
 discard_draft:
   not_found: *gone
   title: 删除邮件草稿
@@ -133,6 +133,8 @@ option:
   draft_id: "{% include 'mail.draft' %}"
 ask:
   contacts: &who 您指的是谁？请告诉我线索的姓名或邮箱。
+  lead_ids: *who
+  also_to: *who
   lead_id: *who
   picked: *who
   draft_id: 您指的是哪一封草稿？
@@ -156,6 +158,8 @@ ask:
   lifted: 是要移出名单吗？
 why:
   contacts: &whom 我只联系您指定的人，也不会猜邮箱。
+  lead_ids: *whom
+  also_to: *whom
   lead_id: *whom
   picked: *whom
   employers: *whom

@@ -18,7 +18,7 @@ leads:
     {% if is_empty %}You have no leads yet. Import a list with `steward leads import FILE`.
     {%- elif lacking %}I can't filter by {{ line('leads.fields', {'names': lacking}) }}: your imported leads don't have that information. Try the search without it.
     {%- else %}
-    {%- if has_more %}The first {{ rows | length }} matches ({% include 'leads.filters' %}):
+    {%- if has_more %}The first {{ rows | length }} {% if total %}of {{ total }} {% endif %}matches ({% include 'leads.filters' %}):
     {%- elif rows %}{{ rows | length }} match{{ 'es' if rows[1:] }} ({% include 'leads.filters' %}):
     {%- elif untold %}I can't tell who fits ({% include 'leads.filters' %}).
     {%- else %}No exact match ({% include 'leads.filters' %}).{% endif %}{% include 'leads.page' %}
@@ -82,6 +82,8 @@ ask:
   locations: Which places?
   excluded: Who should I leave out?
   dropped: Which filter should I take away?
+  former_id: Which search?
+  counted: Shall I count them?
   follow_up: Should I narrow the last search, or change it?
   search_id: Who are you looking for?
   about: What should the posts be about?
@@ -96,6 +98,8 @@ why:
   locations: *filter
   excluded: *filter
   dropped: *filter
+  former_id: *filter
+  counted: *filter
   follow_up: *filter
   search_id: It tells me which leads you mean.
   about: &posts It tells me which posts to show.

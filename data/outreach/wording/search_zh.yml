@@ -18,7 +18,7 @@ leads:
     {% if is_empty %}您还没有线索，可以用 `steward leads import 文件名` 导入。
     {%- elif lacking %}没法按{{ line('leads.fields', {'names': lacking}) }}筛选：您导入的线索里没有这项信息。可以去掉这个条件再找。
     {%- else %}
-    {%- if has_more %}前 {{ rows | length }} 条结果（{% include 'leads.filters' %}）：
+    {%- if has_more %}{% if total %}共 {{ total }} 条，{% endif %}前 {{ rows | length }} 条结果（{% include 'leads.filters' %}）：
     {%- elif rows %}找到 {{ rows | length }} 条（{% include 'leads.filters' %}）：
     {%- elif untold %}无法判断谁符合条件（{% include 'leads.filters' %}）。
     {%- else %}没有完全符合的线索（{% include 'leads.filters' %}）。{% endif %}{% include 'leads.page' %}
@@ -82,6 +82,8 @@ ask:
   locations: 要找哪些地区？
   excluded: 要排除哪些？
   dropped: 要去掉哪个条件？
+  former_id: 哪一次搜索？
+  counted: 要数一下总数吗？
   follow_up: 是在刚才的结果里筛选，还是换个条件？
   search_id: 您想找什么样的人？
   about: 要找关于什么的帖子？
@@ -96,6 +98,8 @@ why:
   locations: *filter
   excluded: *filter
   dropped: *filter
+  former_id: *filter
+  counted: *filter
   follow_up: *filter
   search_id: 这样我才知道您指的是哪些线索。
   about: &posts 这样我才知道该列出哪些帖子。

@@ -201,7 +201,7 @@ def _lines(suspect: Suspect, turns: Sequence[PastTurn], masked: str) -> Iterator
     yield from situation_lines(turn.situation)
     yield labelled("said", titles.get(turn.text, turn.text))
     # A piece of a phone number may have been taken for a value, and would not be masked by itself.
-    whole = [one for one in turn.heard.mentions if one.value == one.text or located(masked, [one])]
+    whole = [one for one in turn.heard.mentions if one.is_text or located(masked, [one])]
     yield from reading_lines(replace(turn.heard, mentions=tuple(whole)))
     if replies := [
         one["text"].partition("\n")[0] for one in turn.messages if one.get("text") and not one.get("notice")

@@ -16,7 +16,7 @@ from steward.devtools.checks.lines import Lines
 from steward.devtools.checks.shapes import TRAINING
 from steward.kernel.skill import Skill
 from steward.kernel.tools.tool import Tool
-from steward.project.skills import BUILT_IN, CORE, OWN
+from steward.project.skills import BUILT_IN, OWN
 from steward.understanding.archive import PACKAGE
 from steward.understanding.training.examples import Example
 
@@ -66,7 +66,7 @@ class Survey:
 
     def is_stewards(self, file: Path) -> bool:
         """Whether a file under `data/` is in a folder that came with Steward."""
-        return self.folder_of(file) in (CORE, *BUILT_IN)
+        return self.folder_of(file) in BUILT_IN
 
     def place_of(self, tool: Tool) -> Place:
         code = inspect.unwrap(tool.function).__code__

@@ -75,7 +75,7 @@ def markup(example: Example) -> str:
 
 
 def _kind(mark: Mention) -> tuple[str, str | None, str | None]:
-    return mark.entity, mark.role, None if mark.value == mark.text else str(mark.value)
+    return mark.entity, mark.role, None if mark.is_text else str(mark.value)
 
 
 def _as_in(kinds: set[tuple[str, str | None, str | None]], mention: Mention) -> Mention | None:

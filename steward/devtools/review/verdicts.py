@@ -118,7 +118,7 @@ class Verdict:
             [request] = load_from_model(name, self._tools, model).requests(text, situation, self.intent)
             return [*request.mentions, *request.asides]
         found = [(one, on_one_line(self._mask(one.text))) for one in (*heard.mentions, *heard.asides)]
-        return [replace(one, text=words, value=words if one.value == one.text else one.value) for one, words in found]
+        return [replace(one, text=words, value=words if one.is_text else one.value) for one, words in found]
 
     def _read(self, params: Sequence[str]) -> dict[str, Any]:
         values: dict[str, Any] = {}

@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from steward.kernel.errors import SetupError
-from steward.project.skills import BUILT_IN, CORE, OWN, skills_of
+from steward.project.skills import BUILT_IN, OWN, skills_of
 
 TEMPLATE, SUFFIX = Path(__file__).with_name("skill_template"), ".tmpl"
 NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
@@ -37,7 +37,7 @@ def _check_name(project: Path, name: str) -> None:
         raise SetupError(
             f"{name!r} cannot name a skill: use up to {LONGEST} lower-case letters, digits and _, such as lunch_box."
         )
-    if name in (CORE, "kernel", *BUILT_IN):
+    if name in ("kernel", *BUILT_IN):
         raise SetupError(f"{name} is the name of one of Steward's own parts. Choose another.")
     for skill in (*BUILT_IN.values(), *skills_of(project)):
         for tool in {f"list_{name}", f"order_{name}"} & skill.tools.keys() if skill.name != name else ():

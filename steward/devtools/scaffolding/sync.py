@@ -14,6 +14,7 @@ from steward.dialogue.slots import DECISION, SLOTS, parameter_slots
 from steward.kernel.errors import SetupError
 from steward.kernel.skill import Skill
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
+from steward.project.skills import CORE
 from steward.runtime.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
 from steward.understanding import intents
 from steward.understanding.training.examples import read_examples, read_yaml
@@ -27,9 +28,9 @@ def out_of_step(project: Path, skills: Sequence[Skill]) -> dict[Path, str]:
     tools = {name: tool for skill in skills for name, tool in skill.tools.items()}
     domain = project / "domain.yml"
     wanted = {domain: merged(_text(domain) or 'version: "3.1"\n', _domain(project, tools))}
-    wanted[project / "data/core/rules.yml"] = _rules_file(_shared_rules(project / "data"))
     for skill in skills:
-        rules = [rule for tool in skill.tools.values() for rule in _rules(tool)]
+        rules = _shared_rules(project / "data") if skill.name == CORE else []
+        rules += [rule for tool in skill.tools.values() for rule in _rules(tool)]
         wanted[project / "data" / skill.name / "rules.yml"] = _rules_file(rules)
     for file, text in wanted.items():
         if text.startswith(HEADER) and not (_text(file) or HEADER).startswith(HEADER):
@@ -60,9 +61,7 @@ def _entities(project: Path, tools: Mapping[str, Tool]) -> list[Any]:
     declared = {param.entity for tool in tools.values() for param in tool.params.values()} - {WHOLE_MESSAGE}
     ours = [one for one in read_examples(project / "data") if one.intent in tools or one.intent in intents.SHARED]
     marks = {
-        (one.entity, one.role, one.value if one.value != one.text else None)
-        for example in ours
-        for one in example.marks
+        (one.entity, one.role, one.value if not one.is_text else None) for example in ours for one in example.marks
     }
     entries = []
     for name in sorted({*ENTITIES, *declared, *(mark[0] for mark in marks)}):

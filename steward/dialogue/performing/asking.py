@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from steward.dialogue.performing.exchange import Exchange
-from steward.dialogue.plans import within
+from steward.dialogue.plans import runnable, within
 from steward.dialogue.state import Frame
 from steward.kernel.accounts.turns import Turn
 from steward.kernel.task import Task
@@ -17,7 +17,7 @@ def advance(
     exchange: Exchange, frame: Frame, run: Callable[[Turn, Task], Outcome], question: Outcome | None
 ) -> Outcome | None:
     """Returns the outcome, still unsaid, or None if a question was put instead."""
-    outcome = question or run(exchange.turn, frame.task)
+    outcome = question or run(exchange.turn, runnable(frame, exchange.world))
     with within(frame, outcome.step) as concerned:
         if outcome.refuses:
             outcome = _after_refusal(exchange, concerned, outcome, outcome.refuses)
@@ -43,7 +43,7 @@ def _after_refusal(exchange: Exchange, frame: Frame, refusal: Outcome, name: str
 def _with_options(exchange: Exchange, task: Task, question: Outcome, name: str) -> Outcome:
     param, options = (
         exchange.assistant.tools[task.tool].params[name],
-        exchange.assistant.executor.options(exchange.turn, task, name),
+        exchange.options(task, name),
     )
     if param.options and not options:
         status = Status.NOT_FOUND if param.names_record else Status.REJECTED

@@ -32,6 +32,13 @@ class Exchange:
         off = [name for name in assistant.tools if name not in on]
         return World(assistant.tools, self.today, self.turn.version, _Records(self), off, bool(assistant.llm))
 
+    def options(self, task: Task, name: str) -> Sequence[Option]:
+        """A task that is about several records is offered what it would be with none."""
+        record = self.assistant.tools[task.tool].record_param
+        if record and isinstance(task.arguments.get(record.name), list):
+            task = task.given(**{record.name: None})
+        return self.assistant.executor.options(self.turn, task, name)
+
     def say(self, outcome: Outcome) -> None:
         self.reply = self.reply.after(outcome)
 
@@ -55,5 +62,5 @@ class _Records(dict[str, Sequence[Option]]):
     def __missing__(self, name: str) -> Sequence[Option]:
         assistant, form = self._exchange.assistant, self._exchange.state.form
         record, task = assistant.tools[name].record_param, form.task if form and form.task.tool == name else Task(name)
-        self[name] = assistant.executor.options(self._exchange.turn, task, record.name) if record else ()
+        self[name] = self._exchange.options(task, record.name) if record else ()
         return self[name]

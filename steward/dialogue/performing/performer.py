@@ -19,8 +19,8 @@ def perform(exchange: Exchange, effect: e.Effect) -> None:
             exchange.say(outcome)
         case e.Read(frame, question):
             reads.read(exchange, frame, question)
-        case e.Propose(question, may_run):
-            writes.propose(exchange, question, may_run=may_run)
+        case e.Propose(question, may_run, corrects):
+            writes.propose(exchange, question, may_run=may_run, corrects=corrects)
         case e.Commit(proposal):
             assert state.proposal and state.proposal.id == proposal
             state.decision = YES

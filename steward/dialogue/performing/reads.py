@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from steward.dialogue.performing.asking import advance
 from steward.dialogue.performing.exchange import Exchange
+from steward.dialogue.selection import as_listed
 from steward.dialogue.state import Frame
 from steward.kernel.tools.outcome import Outcome
 from steward.kernel.tools.tool import WHOLE_MESSAGE
@@ -17,7 +18,9 @@ def read(exchange: Exchange, frame: Frame, question: Outcome | None = None) -> N
         exchange.say(outcome)
         sequel_to = outcome.subject and tool.sequel_to
         frame.task = replace(frame.task, tool=sequel_to or tool.name).given(**outcome.subject)
-        frame.listed = [row["id"] for row in outcome.rows if "id" in row]
+        earlier = exchange.state.focus.listed if exchange.state.focus else ()
+        frame.listed = [*earlier[: outcome.values.get("before", 0) if tool.sequel_to else 0], *as_listed(outcome.rows)]
+        frame.listed_for = None
     is_question = any(param.entity == WHOLE_MESSAGE and param.required for param in tool.params.values())
     if not is_question:  # which is no new subject
         exchange.state.focus = frame

@@ -33,7 +33,8 @@ def retry(exchange: Exchange) -> None:
         outcome = exchange.assistant.executor.outbox.resume(exchange.turn, task)
         exchange.say(outcome)
         if outcome.status is Status.DONE:
-            exchange.state.focus = Frame(Task(task.tool).given(**outcome.subject), shown_at=exchange.turn.version + 1)
+            subject = Task(task.tool).given(**outcome.subject)
+            exchange.state.focus = Frame(subject, made=task, shown_at=exchange.turn.version + 1)
         if outcome.status is not Status.CONFLICT:
             return None
     if last["status"] == Status.DONE:

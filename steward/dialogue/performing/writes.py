@@ -6,16 +6,20 @@ from decimal import Decimal
 
 from steward.dialogue.performing.asking import advance
 from steward.dialogue.performing.exchange import Exchange
-from steward.dialogue.plans import filling_for
+from steward.dialogue.plans import filling_for, runnable
+from steward.dialogue.selection import as_listed
 from steward.dialogue.state import AUTO, ENDED, NO, YES, Frame, Offer
 from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Doubt, Task
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.preferences import Suggestion
+from steward.replies.differences import differences
 from steward.replies.reply import Reply
 
 
-def propose(exchange: Exchange, question: Outcome | None = None, *, may_run: bool = False) -> None:
+def propose(
+    exchange: Exchange, question: Outcome | None = None, *, may_run: bool = False, corrects: Task | None = None
+) -> None:
     """After a side question or a conflict the form only asks again, with today's terms."""
     state, executor, frame = exchange.state, exchange.assistant.executor, exchange.state.form
     assert frame
@@ -29,6 +33,10 @@ def propose(exchange: Exchange, question: Outcome | None = None, *, may_run: boo
             state.decision = AUTO
             return
         frame.task = frame.task.doubted(Doubt.ALREADY_ASKED)
+        if len(outcome.listed) > 1 and not frame.listed_for:
+            frame.listed = as_listed(outcome.listed)
+        if corrects and (changes := differences(corrects, frame.task, exchange.assistant.tools)):
+            exchange.say(Outcome(None, "changed", {"changes": changes}, outcome.task))
     elif outcome:
         state.decision = ENDED
     elif state.proposal:
@@ -45,7 +53,7 @@ def finish(exchange: Exchange) -> None:
         return
     task, decision, proposal = state.form.task, state.decision, state.proposal
     state.decision = state.proposal = None
-    subject, suggested = task, None
+    finished = Frame(task, shown_at=exchange.turn.version + 1)
     if proposal and decision in (YES, AUTO):
         before, suggestion = exchange.reply, _suggestion(exchange, task)
 
@@ -54,18 +62,22 @@ def finish(exchange: Exchange) -> None:
             return before.after(outcome).after(asks) if asks else before.after(outcome)
 
         outcome = executor.commit(
-            exchange.turn, task, proposal.id, agreed=decision == YES, reply_for=lambda done: ending(done).to_json()
+            exchange.turn,
+            runnable(state.form, exchange.world),
+            proposal.id,
+            agreed=decision == YES,
+            reply_for=lambda done: ending(done).to_json(),
         )
         exchange.reply = ending(outcome)
         if outcome.status in (None, Status.CONFLICT):
             state.form.task = task.doubted(Doubt.ALREADY_ASKED)
             return
         if outcome.status is Status.DONE:
-            subject, proposal = Task(outcome.subject_of or task.tool).given(**outcome.subject or task.arguments), None
-            suggested = suggestion.task if suggestion else None
+            finished.task = Task(outcome.subject_of or task.tool).given(**outcome.subject or task.arguments)
+            finished.made, finished.listed, proposal = task, as_listed(outcome.listed), None
+            finished.suggested = suggestion.task if suggestion else None
     if proposal:
         executor.withdraw(exchange.turn, "declined" if decision == NO else "replaced")
-    finished = Frame(subject, shown_at=exchange.turn.version + 1, suggested=suggested)
     state.form, state.focus = None, None if decision == NO else finished
 
 

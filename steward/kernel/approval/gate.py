@@ -25,6 +25,7 @@ def risks_of(task: Task, preview: Preview, limits: Limits) -> list[str]:
     found = {
         "money": abs(preview.cost) > limits.money,
         "many_records": preview.count > limits.records,
+        "final": preview.final,
         "unchecked_condition": any(condition.holds(preview.facts) is None for condition in task.conditions),
     }
     return list(

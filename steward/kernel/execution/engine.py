@@ -179,7 +179,7 @@ class Run:
                 run.written.append(written)
             engine.ledger.pin(versions_of(ctx, preview))
             engine.ledger.note(preview.facts)
-            engine.ledger.enter(ctx.db, preview)
+            engine.ledger.enter(ctx.db, task.tool, preview)
         return self._waiting(node, task, preview, preview.count)
 
     def _nest(self, mode: Mode, ctx: Context, task: Task, node: Node) -> Node:

@@ -37,7 +37,7 @@ class Ledger:
         self._local: list[Change] = []
         self._sends: list[Send | None] = []
         self._places: dict[str, int] = {}  # in `_sends`, by the object that is sent
-        self._logs: dict[LogWriter, list[Any]] = {}
+        self._logs: dict[LogWriter, tuple[str, list[Any]]] = {}  # each with a tool that uses it
         self._originals: dict[str, tuple[Base, list[Any]]] = {}  # of the rows that only look changed
         self._audit: list[dict[str, Any]] = []
         self._versions: dict[str, int] = {}
@@ -63,14 +63,14 @@ class Ledger:
         for row in (row for row in versions if row not in self._new_rows):
             self._versions.setdefault(row, versions[row])
 
-    def enter(self, db: Session, preview: Preview) -> None:
+    def enter(self, db: Session, tool: str, preview: Preview) -> None:
         now = [change for change in preview.changes if not isinstance(change, Logged)]
         for log in (change for change in preview.changes if isinstance(change, Logged)):
-            self._logs.setdefault(log.write, []).extend(log.entries)
+            self._logs.setdefault(log.write, (tool, []))[1].extend(log.entries)
         foreseen = [send.foreseen for send in preview.sends if send.foreseen]
         for change in foreseen:
             self._keep_original(db, change.row)
-        self._audit += replace(preview, changes=now).apply(db)
+        self._audit += [done | {"tool": tool} for done in replace(preview, changes=now).apply(db)]
         Preview(foreseen).apply(db)
         self._local += [change for change in now if not isinstance(change, Send)]
         self._hold(preview.sends)
@@ -100,8 +100,8 @@ class Ledger:
             db.execute(sa.delete(row.__table__).filter_by(**key_of(row)))
             for values in stored:
                 db.execute(sa.insert(row.__table__), values)
-        logs = [Logged(write, entries) for write, entries in self._logs.items()]
-        return [*self._audit, *Preview(logs).apply(db)]
+        logs = Preview([Logged(write, entries) for write, (_, entries) in self._logs.items()]).apply(db)
+        return [*self._audit, *(log | {"tool": tool} for log, (tool, _) in zip(logs, self._logs.values(), strict=True))]
 
     def _count_as_new(self, row: Base) -> None:
         self._new_rows.add(address(row))

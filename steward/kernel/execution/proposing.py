@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import timezone
 from typing import Any
 
@@ -41,4 +42,5 @@ def propose(stage: Stage, turn: Turn, task: Task, step: dict[str, Any]) -> Outco
     unchecked = [condition for condition in task.conditions if condition.holds(preview.facts) is None]
     values = preview.facts | {"unchecked": unchecked}
     outcome = Outcome(Status.CONFIRM, "propose", values, task, offer=offer, waits=verdict is not Verdict.RUN)
+    outcome = replace(outcome, listed=preview.rows)
     return report.with_reads(run, outcome) if run else outcome

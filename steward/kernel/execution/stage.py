@@ -54,7 +54,7 @@ class Stage:
 
     @property
     def caller(self) -> Caller:
-        return Caller(self.tools, self.limits.tool_seconds)
+        return Caller(self.tools, self.limits.tool_seconds, [skill.name for skill in self.skills if skill.undo])
 
     @property
     def outbox(self) -> Outbox:
@@ -85,6 +85,7 @@ class Stage:
             word,
             data=self.data,
             embed=self.embed,
+            conversation=conversation.id,
         )
         return ctx, mode
 

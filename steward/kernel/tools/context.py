@@ -36,6 +36,7 @@ class Context:
     embed: Embed = no_encoder
     data: Path = Path("data")  # the project's folder of that name
     unstored: Mapping[str, Any] = field(default_factory=dict)  # by address, what a plan's earlier reads have left
+    conversation: str = ""
 
     @property
     def today(self) -> date:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from steward.kernel.changes import Preview
@@ -20,12 +20,15 @@ T = TypeVar("T")
 class Caller:
     tools: Mapping[str, Tool]
     seconds: float
+    undoing: Collection[str] = ()  # the skills with a rule of their own for taking a change back
 
     def preview(self, ctx: Context, task: Task) -> Preview:
         preview = self.call(ctx, task, Preview)
         if preview.owners - {ctx.user}:
             raise PermissionError(f"{task.tool} would change a record that is not the user's")
-        return preview
+        goes_beyond_rows = preview.cost or preview.sends
+        is_final = preview.final or (goes_beyond_rows and self.tools[task.tool].skill not in (*self.undoing, "core"))
+        return replace(preview, final=True) if is_final else preview
 
     def call(self, ctx: Context, task: Task, returns: type[T]) -> T:
         result = self.run(ctx, lambda: self.tools[task.tool].call(ctx, task.arguments))

@@ -47,6 +47,7 @@ class Outcome:
     offer: str | None = None  # the id of the proposal, or of the options, that buttons name
     waits: bool = True  # False for a proposal that the mode lets run unasked
     step: str | None = None  # the id of the plan's step that refuses or asks; `task` is then that step's
+    listed: Sequence[Mapping[str, Any]] = ()  # a write's rows
     subject_of: str | None = None  # after a plan, the tool whose `subject` this is
 
 

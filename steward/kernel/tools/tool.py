@@ -21,6 +21,7 @@ from steward.kernel.tools.context import Context
 Arguments = Mapping[str, Any]
 Consults = Callable[[Context, Arguments], Consultation | None]
 WHOLE_MESSAGE = "message"
+ANY_NAME = "name"  # as an entity, it takes a title and any listed value
 REMEMBERED = "remembered"
 
 
@@ -50,9 +51,11 @@ class Param:
     check: Callable[[Context, Any, Arguments], object] | None = None
     options: Callable[[Context, Arguments], Sequence[Option]] | None = None
     names_record: bool = False
+    carries: bool = True  # a read is about the record under discussion, even with no word for it
     identifies: bool = False
     clears: tuple[str, ...] = ()
-    unit: str | None = None  # of a length: days or minutes
+    unit: str | None = None  # of a length, days or minutes; of a quantity, what it counts
+    spares: str | None = None  # it lists exceptions, and takes this fact of a row that is pointed at as one
     verbatim: bool = False  # once it is asked for, a whole reply is its value
     preference: str | None = None
     merge: Callable[..., Arguments] | None = None  # how a new value joins the old, if not as its type does
@@ -83,7 +86,7 @@ class Tool:
     function: Callable[..., Any]
     amends: bool = False
     ends: bool = False  # it cancels or deletes a record, and so is what "cancel it" means in its skill
-    undoes: bool = False  # it takes back its skill's last change
+    lists: str | None = None  # the entity of its rows' ids, where its skill has several kinds of record
     leads_to: str | None = None  # the write that a yes to this read's answer asks for
     skill: str = ""
     sequel_to: str | None = None  # the read that this one goes on with, and that stays the subject

@@ -11,12 +11,15 @@ from dateutil.rrule import rrulestr
 from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Param
-from steward.skills.calendar.values import merge_time
+from steward.skills.calendar.time_lists import merge_times
+from steward.skills.calendar.values import merge_nudges, merge_side, merge_time
 from steward.values.when import When
 
 MOST_CHARACTERS, MOST_PEOPLE, MOST_MINUTES, MOST_DAYS, MOST_REPEATS = 200, 50, 366 * 24 * 60, 3660, 1000
-RULE = re.compile(r"FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)(;(INTERVAL|BYMONTH|BYMONTHDAY|BYDAY)=[-A-Z0-9,]{1,30})*")
-EVENT, INSISTED = ("event_id",), ("allow_clash",)
+RULE = re.compile(
+    r"FREQ=(DAILY|WEEKLY|MONTHLY|YEARLY)(;(INTERVAL|BYMONTH|BYMONTHDAY|BYDAY|BYSETPOS)=[-A-Z0-9,]{1,30})*"
+)
+EVENT, INSISTED = ("event_id", "event_ids"), ("allow_clash",)
 
 
 def within(least: int, most: int) -> Callable[[Context, Any, Arguments], None]:
@@ -40,7 +43,9 @@ text, people, span = within(1, MOST_CHARACTERS), within(0, MOST_PEOPLE), within(
 
 # Which events are meant
 EventId = Annotated[str, Param("An event's id, from an earlier result", "event_id", names_record=True)]
-During = Annotated[When, Param("When the event is", "time", identifies=True, clears=EVENT)]
+ShownId = Annotated[str, Param("Only the event with this id", "event_id", names_record=True, carries=False)]
+EventIds = Annotated[list[str], Param("Several events' ids", "event_id", check=within(1, MOST_REPEATS))]
+During = Annotated[When, Param("When the event is", "time", identifies=True, clears=(*EVENT, "side"))]
 Formerly = Annotated[When, Param("When the event is at present", "time", "old", identifies=True, clears=EVENT)]
 Named = Annotated[
     str, Param("Words from an existing event's title", "title", check=text, identifies=True, clears=EVENT)
@@ -56,6 +61,22 @@ Scope = Annotated[
     Literal["this", "following", "series", "all"],
     Param("Of a series: this, following or series. For every event that matches: all", "scope"),
 ]
+KeptTitles = Annotated[
+    list[str], Param("Words from the titles of events to leave alone", "title", "kept", people, spares="title")
+]
+KeptTimes = Annotated[list[When], Param("Times of events to leave alone", "time", "kept", people, merge=merge_times)]
+KeptPeople = Annotated[list[str], Param("People whose events are left alone", "person", "kept", people)]
+
+# The event that a time is counted from
+Side = Annotated[
+    Literal["after", "before"],
+    Param("It is next to another event, on this side", "anchor", clears=("shift", "nudges"), merge=merge_side),
+]
+ReadSide = Annotated[Literal["after", "before"], Param("Only after, or before, another event", "anchor", clears=EVENT)]
+AnchorId = Annotated[str, Param("That other event's id", "event_id", "anchor")]
+AnchorTitle = Annotated[str, Param("Words from its title", "title", "anchor", text, clears=("anchor_id",))]
+AnchorPeople = Annotated[list[str], Param("People who are in it", "person", "anchor", people, clears=("anchor_id",))]
+AnchorTime = Annotated[When, Param("When it is", "time", "anchor", clears=("anchor_id",))]
 
 # What an event is to be
 Title = Annotated[str, Param("A new event's title", "title", check=text, identifies=True)]
@@ -71,7 +92,8 @@ GoalMark = Annotated[str, Param("Set by plan_goal alone: the goal that it belong
 
 # When it is to be
 Start = Annotated[
-    When, Param("When it starts, or where to find a time", "time", clears=("shift", *INSISTED), merge=merge_time)
+    When,
+    Param("When it starts, or where to find a time", "time", clears=("shift", "nudges", *INSISTED), merge=merge_time),
 ]
 End = Annotated[
     When, Param("When it ends, or a repeat's last day", "time", "end", clears=("minutes", "stretch"), merge=merge_time)
@@ -90,5 +112,8 @@ Repeat = Annotated[
 ]
 Count = Annotated[int, Param("How many times it repeats", "number", "count", check=within(1, MOST_REPEATS))]
 AllDay = Annotated[bool, Param("It lasts the whole day", "all_day", clears=("minutes",))]
+Nudges = Annotated[
+    int, Param("Free times to skip; negative for earlier", "nudge", check=within(-24, 24), merge=merge_nudges)
+]
 FindTime = Annotated[bool, Param("Take the earliest free time", "find_time")]
 AllowClash = Annotated[bool, Param("The user insists on the time despite a clash", "insist")]

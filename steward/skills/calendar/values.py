@@ -8,18 +8,31 @@ from datetime import date
 from steward.kernel.tools.tool import Arguments, Param
 from steward.values import combine
 from steward.values.mention import Mention
-from steward.values.merging import REPEAT, merge_when
+from steward.values.merging import REPEAT, as_change, merge_when
+from steward.values.time.combining import CLOCK_KEYS
 from steward.values.when import as_value
 
 
 def merge_time(param: Param, held: Arguments, said: Sequence[Mention], today: date) -> Arguments:
     """For `start` and `end`. "Every Monday at nine" gives the repeat as well."""
+    said = [as_change(as_value(held.get(param.name, {})), one, today, ("week", "month")) for one in said]
     changes = dict(merge_when(param, held, said, today))
     if rules := [one.value[REPEAT] for one in said if REPEAT in one.value]:
         changes["repeat"] = rules[-1]
     if any("time" in one.value.get("to", {}) for one in said):  # "two to three" leaves nothing to find
         changes["find_time"] = None
     return changes | dict(_joined({**held, **changes}, end_is_new=param.name == "end"))
+
+
+def merge_side(param: Param, held: Arguments, said: Sequence[Mention], _: date) -> Arguments:
+    """ "After the review" takes the place of the hour. The day stays, to find the review by."""
+    start = as_value(held.get("start", {}))
+    start = start if "period" in start else start.get("from", start)
+    return {param.name: said[-1].value, "start": {key: start[key] for key in start if key not in CLOCK_KEYS}}
+
+
+def merge_nudges(param: Param, held: Arguments, said: Sequence[Mention], _: date) -> Arguments:
+    return {param.name: held.get(param.name, 0) + (1 if said[-1].value == "later" else -1)}
 
 
 def _joined(arguments: Arguments, *, end_is_new: bool) -> Arguments:

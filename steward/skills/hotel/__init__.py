@@ -1,6 +1,6 @@
 """A mock hotel chain with real rules. No real room is reserved."""
 
-from steward.skills.hotel import tools
+from steward.skills.hotel import tools, undo
 from steward.skills.hotel.skill import hotel
 
-__all__ = ["hotel", "tools"]
+__all__ = ["hotel", "tools", "undo"]

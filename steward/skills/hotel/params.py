@@ -13,6 +13,8 @@ from steward.skills.hotel import stays
 from steward.skills.hotel.orders import my_orders, open_order
 from steward.skills.hotel.stays import HORIZON, MAX_NIGHTS, Stay
 
+MOST_ROOMS = 9
+
 
 def check_city(ctx: Context, city: str, _: Arguments) -> None:
     if city not in stays.cities(ctx.db):
@@ -41,6 +43,11 @@ def check_departure(ctx: Context, day: date, given: Arguments) -> None:
         raise ParameterError("ends_before_start", check_in=check_in, check_out=day)
     if check_in and (day - check_in).days > MAX_NIGHTS:
         raise ParameterError("too_long", nights=(day - check_in).days, most=MAX_NIGHTS)
+
+
+def check_rooms(_ctx: Context, rooms: int, _: Arguments) -> None:
+    if not 1 <= rooms <= MOST_ROOMS:
+        raise ParameterError("too_many_rooms", most=MOST_ROOMS)
 
 
 def served_cities(ctx: Context, _: Arguments) -> list[Option]:
@@ -77,6 +84,7 @@ UsualRoomType = Annotated[
 ]
 CheckIn = Annotated[date, Param("The day of arrival", "time", "start", check=check_arrival)]
 CheckOut = Annotated[date, Param("The day of departure", "time", "end", check=check_departure)]
+Rooms = Annotated[int, Param("How many rooms, if more than one", "quantity", unit="room", check=check_rooms)]
 Question = Annotated[str, Param("The user's question", WHOLE_MESSAGE)]
 AnyOrderId = Annotated[str, Param("A booking's id", "order_id", options=all_orders, names_record=True)]
 OrderId = Annotated[

@@ -61,7 +61,10 @@ class Quote:
 
     @property
     def available(self) -> bool:
-        return bool(self.nights) and all(night.free > 0 for night in self.wanted)
+        return self.has(1)
+
+    def has(self, rooms: int) -> bool:
+        return bool(self.nights) and all(night.free >= rooms for night in self.wanted)
 
     @property
     def total(self) -> Decimal:
@@ -71,8 +74,8 @@ class Quote:
     def facts(self) -> dict[str, Any]:
         return self.stay.facts | {"total": self.total, "nightly": max(night.price for night in self.nights)}
 
-    def take(self) -> list[Adjust]:
-        return [Adjust(night, free=-1) for night in self.wanted]
+    def take(self, rooms: int = 1) -> list[Adjust]:
+        return [Adjust(night, free=-rooms) for night in self.wanted]
 
 
 def quote(db: Session, stay: Stay, held: Stay | None = None) -> Quote:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from datetime import timedelta
 
 from steward.kernel.changes import Change, Insert, Preview, Update
-from steward.kernel.errors import BusinessError, Missing
+from steward.kernel.errors import BusinessError, Missing, ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Answer
 from steward.skills.hotel import stays
@@ -19,6 +19,7 @@ from steward.skills.hotel.params import (
     City,
     OrderId,
     Question,
+    Rooms,
     RoomType,
     UsualRoomType,
 )
@@ -87,14 +88,19 @@ def quote_change(
 
 
 @hotel.write
-def book_room(ctx: Context, city: City, check_in: CheckIn, check_out: CheckOut, room_type: UsualRoomType) -> Preview:
-    """Book one room."""
+def book_room(
+    ctx: Context, city: City, check_in: CheckIn, check_out: CheckOut, room_type: UsualRoomType, rooms: Rooms = 1
+) -> Preview:
+    """Book a room, or several of one type. Each is a booking of its own."""
     stay = Stay(city, room_type, check_in, check_out)
     quote, fee = _available(stays.quote(ctx.db, stay)), stay.cancellation_fee(ctx.today)
-    order = Order(id=new_order_id(), owner=ctx.user, status=BOOKED, total=quote.total, fee=fee, **asdict(stay))
-    return Preview(
-        [Insert(order), *quote.take()], quote.total, quote.facts | AVAILABLE | {"fee": fee}, {"order_id": order.id}
-    )
+    if not quote.has(rooms):
+        raise ParameterError("too_few_rooms", param="rooms", free=min(one.free for one in quote.wanted), **stay.facts)
+    ids, total = [new_order_id() for _ in range(rooms)], quote.total * rooms
+    orders = [Order(id=one, owner=ctx.user, status=BOOKED, total=quote.total, fee=fee, **asdict(stay)) for one in ids]
+    terms = quote.facts | AVAILABLE | {"fee": fee, "total": total} | ({"rooms": rooms} if rooms > 1 else {})
+    result = {"order_id": ids[-1]} | ({"order_ids": ids} if rooms > 1 else {})
+    return Preview([*map(Insert, orders), *quote.take(rooms)], total, terms, result)
 
 
 @hotel.amendment
@@ -116,7 +122,9 @@ def change_order(
     update = Update(order, total=quote.total, fee=fee, **asdict(new))
     terms = quote.facts | AVAILABLE | {"id": order.id, "fee": fee, "before": facts_of(ctx, order)}
     changes: list[Change] = [update, *quote.take(), *stays.release(ctx.db, old, keeping=new)]
-    return Preview(changes, quote.total - order.total, terms, {"order_id": order.id})
+    return Preview(
+        changes, quote.total - order.total, terms, {"order_id": order.id}, ["worse_terms"] * (fee > order.fee)
+    )
 
 
 @hotel.removal
@@ -124,7 +132,7 @@ def cancel_order(ctx: Context, order_id: OrderId) -> Preview:
     """Cancel one of the user's bookings."""
     order = open_order(ctx, order_id)
     changes: list[Change] = [Update(order, status=CANCELLED), *stays.release(ctx.db, Stay.of(order))]
-    return Preview(changes, order.fee, facts_of(ctx, order))
+    return Preview(changes, order.fee, facts_of(ctx, order), final=bool(order.fee))
 
 
 hotel.link(search_rooms, book_room)

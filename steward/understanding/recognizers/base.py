@@ -55,7 +55,7 @@ class Recognizer(ABC):
 
     def entities_for(self, intent: str, situation: Situation) -> Collection[str] | None:
         """Those that the skills concerned take. None if it may be any, as beside a yes, which any value undoes."""
-        if not (tool := self.tool_for(intent, situation)) or intent == intents.AFFIRM:
+        if not (tool := self.tool_for(intent, situation)) or intent in (intents.AFFIRM, intents.UNDO):
             return None
         steps = situation.steps if intent in intents.REPLIES else ()
         skills = {tool.skill, *(self.tools[step.tool].skill for step in steps)}

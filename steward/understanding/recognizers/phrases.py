@@ -65,6 +65,9 @@ def marks_in(text: str, worded: Worded, phrases: Sequence[Phrase]) -> list[Menti
             start, end = (
                 (start + 1, end - 1) if text[start:end][:1] in QUOTES and text[end - 1] in QUOTES else (start, end)
             )
-            mark = Mention(phrase.entity, phrase.value or text[start:end], start, end, text[start:end], phrase.role)
+            said = text[start:end]
+            mark = Mention(
+                phrase.entity, phrase.value or said, start, end, said, phrase.role, is_fixed=bool(phrase.value)
+            )
             marks += [] if any(map(mark.overlaps, marks)) else [mark]
     return sorted(marks, key=lambda one: one.start)

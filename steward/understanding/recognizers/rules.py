@@ -135,7 +135,7 @@ class RulesRecognizer(Recognizer):
         worded = Worded.of(" " * start + text[start:end], [*conditions, *outside], self._skipped)
         marks = [one for one in marks_in(text, worded, phrases) if not any(map(one.overlaps, conditions))]
         request = filled(replace(request, text=text[start:end]), text, [*conditions, *marks], values, situation.now)
-        is_guess = any(one.value == one.text and not any(map(one.overlaps, values)) for one in marks)
+        is_guess = any(one.is_text and not any(map(one.overlaps, values)) for one in marks)
         is_guess |= bool(tool and tool.amends) and any(one.entity == "time" and "to" in one.value for one in values)
         return request.doubted(Doubt.GUESSED) if is_guess else request
 

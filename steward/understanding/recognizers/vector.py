@@ -10,6 +10,7 @@ from steward.kernel.modes import Effect
 from steward.kernel.task import Doubt
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
+from steward.understanding.commands import POSITION
 from steward.understanding.conditions import CONDITION
 from steward.understanding.marking import filled, mended, only_listed
 from steward.understanding.model.classifier import Classifier
@@ -23,13 +24,16 @@ from steward.understanding.recognizers.base import Recognizer
 from steward.understanding.situation import Situation
 from steward.understanding.training.corpus import CORE, ELSEWHERE
 from steward.understanding.vocabulary import Vocabulary
+from steward.values import hour_ranges
 from steward.values.mention import Mention, masked
+from steward.values.when import When
 
 
 @dataclass(frozen=True)
 class Thresholds:
     accept: float = 0.45  # below it, Steward asks what was meant
     offer: float = 0.15  # a tool that is this likely is offered then
+    near: float = 0.005  # and one that is this likely is named, where a request is out of scope
     sure: float = 0.9  # below it, in the intent or in any word's tag, the reading has a doubt
     sure_note: float = 0.75  # a note is shown back, and easily changed
     yes: float = 0.5  # for the product of the reader's chance and that of a classifier on n-grams
@@ -47,7 +51,7 @@ class VectorRecognizer(Recognizer):
         self._reader = load_reader()
         self._tuned_entities = set(map(entity_of, self._reader.tuning.tags)) - {CONDITION}
         self._tag_heads = TagHead.load_all(folder)
-        self._yeses = Classifier.load(folder / YESES)
+        self._yeses = {ends: Classifier.load(folder / name) for ends, name in YESES.items()}
         self._own = OwnIntents(folder) if (folder / INTENTS).exists() else None
 
     def requests(self, text: str, situation: Situation, meant: str | None = None) -> Sequence[Request]:
@@ -57,7 +61,7 @@ class VectorRecognizer(Recognizer):
             return [Request(meant or intents.UNSURE, 0.0, text, about={"by": self.name})]
         parts = [] if meant else words.requests(values, self.thresholds.request)
         several = [self._request(text, part, values, situation) for part in parts] if len(parts) > 1 else []
-        if several and intents.PLAN in self.tools and all(one.intent in self.tools for one in several):
+        if self._are_requests(several):
             return [one.doubted(Doubt.LONG_MESSAGE) for one in several] if words.is_long else several
         whole = replace(self._request(text, words, values, situation, meant), text=text)
         if situation.task and whole.mentions and whole.confidence < self.thresholds.reply and not meant:
@@ -77,6 +81,14 @@ class VectorRecognizer(Recognizer):
         start, end = words.spans[0][0], words.spans[-1][1]
         shifted = [replace(one, start=one.start - start, end=one.end - start) for one in values]
         return self._own.over(tuned, masked(text[start:end], shifted), situation.name) if self._own else tuned
+
+    def _are_requests(self, parts: Sequence[Request]) -> bool:
+        """Whether each asks for a tool, or plainly for something that Steward does not do."""
+        ours = [one for one in parts if one.intent in self.tools]
+        foreign = [
+            one for one in parts if one.intent == intents.OUT_OF_SCOPE and one.confidence >= self.thresholds.sure
+        ]
+        return bool(ours) and len(ours + foreign) == len(parts) and (len(ours) == 1 or intents.PLAN in self.tools)
 
     def _tuned(self, words: Words) -> dict[str, float]:
         """A tool that the project lacks is out of its scope."""
@@ -103,10 +115,16 @@ class VectorRecognizer(Recognizer):
             text, words, head.tags, head.scores(text, words, self._reader.tuning), values, self._tuned_entities
         )
         marks, values = mended(text, tagging.marks, tool), only_listed(values, self.entities_for(intent, situation))
+        is_mended = marks != tagging.marks
+        if not (situation.listed or situation.options):  # with no list in view, "the 2nd" is a date
+            times = [one for one in values if one.entity == "time"]
+            marks = [one for one in marks if one.entity != POSITION or not any(map(one.overlaps, times))]
+        if tool and any(param.kind is When for param in tool.params.values()):
+            values = hour_ranges(text, values, situation.now)
         request = filled(request, text, marks, values, situation.now)
         sure = bars.sure_note if tool and tool.effect is Effect.NOTE else bars.sure
         doubts = {
-            Doubt.LOW_CONFIDENCE: min(request.confidence, tagging.confidence) < sure or marks != tagging.marks,
+            Doubt.LOW_CONFIDENCE: min(request.confidence, tagging.confidence) < sure or is_mended,
             Doubt.POSSIBLE_CONDITION: tagging.condition >= bars.condition,
             Doubt.LONG_MESSAGE: words.is_long,
         }
@@ -115,16 +133,22 @@ class VectorRecognizer(Recognizer):
             likely = [name for name, chance in ranking.items() if name in self.tools and chance >= bars.offer]
             if likely or intent not in (intents.OUT_OF_SCOPE, *intents.REPLIES):
                 return replace(request, intent=intents.UNSURE, alternatives=tuple(likely[:2]))
+        if intent == intents.OUT_OF_SCOPE:
+            near = [name for name in ranking if name in self.tools and chances[name] >= bars.near]
+            return replace(request, alternatives=tuple(near[:1]))
         if intent != intents.AFFIRM or words.is_long or doubts[Doubt.POSSIBLE_CONDITION]:
             return _no_yes(request)
         # The encoder can overlook one small word, such as a "not", that n-grams do see.
-        agreed = request.confidence * self._yeses.probabilities(request.text)[str(True)]
+        yeses = self._yeses[bool(tool and tool.ends and not situation.steps)]
+        agreed = request.confidence * yeses.probabilities(request.text)[str(True)]
         return request if agreed >= bars.yes else _no_yes(request)
 
     def _support(self, intent: str, chances: Mapping[str, float], situation: Situation) -> float:
-        """While a task is pending, an answer and a request to change it come to the same."""
+        """While a task is pending, an answer and a request to change it come to the same. So do those to a read."""
         skill = self.tools[situation.task.tool].skill if situation.task else None
         alike = [intents.INFORM, *(name for name, tool in self.tools.items() if tool.amends and tool.skill == skill)]
+        if not situation.task and situation.focus and not self.tools[situation.focus.tool].writes:
+            alike.append(situation.focus.tool)
         return sum(chances.get(name, 0) for name in (alike if intent in alike else [intent]))
 
 

@@ -27,6 +27,8 @@ def shown(moment):
 class Diary(Desk):
     def __init__(self, path):
         super().__init__(path, calendar.tools)
+        self.serve(calendar)
+        self.last = None  # the chat of the last change, in which it can be undone
 
     def add(self, title, start, minutes=60, owner="ann", **more):
         details = events.Details(title, at(start), at(start) + timedelta(minutes=minutes), **more)
@@ -44,10 +46,12 @@ class Diary(Desk):
 
     def ask(self, tool, mode=Mode.DRAFT, zone="Asia/Shanghai", conditions=(), **arguments):
         chat, task = self.chat("ann", mode, zone), Task(tool, arguments, conditions)
-        return chat.propose(task) if calendar.tools[tool].writes else chat.read(task)
+        if tool == "undo_change":
+            (chat := self.last).switch(mode)
+        return chat.propose(task) if self.executor.tools[tool].writes else chat.read(task)
 
     def do(self, tool, zone="Asia/Shanghai", **arguments):
-        chat = self.chat("ann", zone=zone)
+        chat = self.last = self.last if self.last and zone == "Asia/Shanghai" else self.chat("ann", zone=zone)
         proposal = chat.propose(Task(tool, arguments))
         assert proposal.offer, (proposal.say, proposal.values)
         return chat.commit(proposal)

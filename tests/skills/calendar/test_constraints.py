@@ -1,7 +1,5 @@
 """Plans on the calendar: what they must respect, and how they are undone."""
 
-from dataclasses import replace
-
 import pytest
 
 from steward.kernel.accounts.users import set_preference
@@ -30,7 +28,7 @@ def create(title, start, **more):
 
 
 def with_plans(desk):
-    desk.executor = replace(desk.executor, tools={**calendar.tools, **plans.tools}, skills=[calendar, plans])
+    desk.serve(calendar, plans)
 
 
 @pytest.fixture
@@ -47,10 +45,10 @@ def test_one_undo_takes_a_whole_plan_back(diary, ann):
     done = ann.do(plan(*calls, create("Call", "15 12:00"), change(made, shift=60)))
     assert diary.times() == [("Gym", "15 10:00", "11:00"), ("Call", "15 13:00", "14:00")]
     assert (done.subject, done.subject_of) == ({"event_id": diary.events()[1].id}, "update_event")
-    undone = diary.do("undo_change")
-    shown = {side: [row["start"][11:16] for row in undone.values[side]] for side in ("was", "became")}
+    undone = ann.do(Task("undo_change")).values["parts"][0]["facts"]
+    shown = {side: [row["start"][11:16] for row in undone[side]] for side in ("was", "became")}
     assert (diary.times(), shown) == (before, {"was": ["09:00", "12:00"], "became": ["10:00", "13:00"]})
-    assert diary.ask("undo_change").say == "nothing_to_undo"
+    assert ann.propose(Task("undo_change")).say == "nothing_to_undo"
 
 
 def test_a_clash_with_an_earlier_step_is_that_steps_question(ann):

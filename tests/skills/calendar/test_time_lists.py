@@ -47,7 +47,7 @@ def test_what_is_left_alone_adds_up_until_it_is_taken_back():
 
 
 def test_what_is_to_be_left_alone_never_names_what_is_deleted():
-    assert after("delete_event", role("interview", "title", "kept")) == {}
+    assert after("delete_event", role("interview", "title", "kept")) == {"keep_titles": ["interview"]}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """The calendar's own tools, on a calendar that lives on a server."""
 
-from dataclasses import replace
-
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
 from steward.skills.calendar import calendar
@@ -11,7 +9,7 @@ FRIDAY_AT_TEN = {"date": "2026-10-16", "time": "10:00"}
 
 
 def test_an_event_is_made_renamed_and_undone(office, ann, phone, proxy):
-    office.executor = replace(office.executor, tools=calendar.tools, skills=[calendar])
+    office.serve(calendar)
     made = ann.do(Task("create_event", {"title": "Review", "start": FRIDAY_AT_TEN}))
     assert (made.status, phone.titles()) == (Status.DONE, ["Lunch", "Review"])
     renaming = Task("update_event", {**made.subject, "new_title": "Retro"})

@@ -10,6 +10,7 @@ from steward.devtools.checks.survey import Survey
 from steward.kernel.skill import Skill
 from steward.kernel.tools.tool import WHOLE_MESSAGE
 from steward.understanding import intents
+from steward.understanding.commands import POINTING
 from steward.understanding.conditions import CONDITION
 from steward.understanding.training.corpus import read_values
 from steward.understanding.vocabulary import JOINT, POINTER, QUANTITY
@@ -76,7 +77,7 @@ def _never_taken(survey: Survey) -> Iterator[Finding]:
         describes = any(
             tool.record_param for name, tool in skill.tools.items() if name == intent or intent in intents.SHARED
         )
-        for entity in {mark.entity for mark in example.marks} - {*taken, *listed, *ENTITIES, CONDITION}:
+        for entity in {mark.entity for mark in example.marks} - {*taken, *listed, *ENTITIES, *POINTING, CONDITION}:
             if (entity, place.file) not in seen:
                 seen.add((entity, place.file))
                 fault = f"No parameter of {skill.name} takes the entity {entity}{guess(entity, taken)}"

@@ -13,6 +13,7 @@ from rapidfuzz import fuzz
 from steward.kernel.errors import Missing, NoMatch
 from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
+from steward.skills.calendar.editing.events import Scope
 from steward.skills.calendar.free_time import utc
 from steward.skills.calendar.hours import MOST_DAYS, at, days_from, days_of
 from steward.skills.calendar.lookup.importance import is_important
@@ -25,6 +26,7 @@ from steward.values.when import DAY, When, since_midnight
 WEEK, NEAR_DAYS, MOST_OPTIONS = 7, 62, 8
 EXACT, CLOSE = 100, 75  # how well a title fits
 HALF_DAY = DAY / 2
+SCOPES: tuple[Scope, ...] = ("this", "following", "series")
 
 
 @dataclass(frozen=True)
@@ -170,3 +172,13 @@ def first_of_each(events: Sequence[Occurrence]) -> list[Occurrence]:
 
 def is_over(ctx: Context, event: Occurrence) -> bool:
     return utc(event.end) < utc(ctx.now) - timedelta(seconds=59)
+
+
+def reach_of(event: Occurrence, scope: str | None, description: Description) -> Scope:
+    """Naming a day names one occurrence. Otherwise a series brings a question."""
+    if event.repeat is None:
+        return "this"
+    if scope is None and not (description.has_day or description.upcoming):
+        options = [Option(one, {"scope": one, "event": row_of(event)}) for one in SCOPES]
+        raise Missing("ask.scope", param="scope", options=options, event=row_of(event))
+    return next((one for one in SCOPES if one == (scope or "this")), "series")

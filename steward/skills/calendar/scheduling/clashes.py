@@ -73,6 +73,14 @@ class Diary:
         people = list(self._others.values())
         raise _offering("no_free_time", options, when=when, length=length, people=people)
 
+    def beyond(self, start: datetime, step: timedelta, length: timedelta) -> datetime:
+        """The nearest free time on that day which is at least `step` from `start`."""
+        free = [one for one in self._starts(start.date(), 1, hours.WAKING_HOURS, length) if (one - start) / step >= 1]
+        if not free:
+            when = When(start.date(), clock=start.time(), bound="after" if step > timedelta() else "before")
+            raise _offering("no_free_time", (), when=when, length=length, people=list(self._others.values()))
+        return min(free, key=lambda one: abs(one - start))
+
     def refusal(self, clash: Clash, spans: Sequence[Span], present: Span | None = None) -> Refusal:
         """The nearest free times on that day, or else on the next ones. For a series they are free every time."""
         (start, end), day = spans[0], spans[0][0].date()

@@ -17,7 +17,7 @@ from steward.values.when import DAY, When, since_midnight
 
 MEETING_MINUTES = 60
 GRACE = timedelta(minutes=5)  # "now" is still now when the yes comes a little later
-LONGEST_NIGHT = timedelta(hours=12)
+LONGEST_NIGHT, NUDGE = timedelta(hours=12), timedelta(hours=1)
 EVENING, WEEK = 17, DAY * 7
 
 
@@ -52,6 +52,7 @@ class Wish:
     stretch: int = 0
     all_day: bool = False
     find_time: bool = False
+    nudges: int = 0
 
     @property
     def length(self) -> timedelta | None:
@@ -85,13 +86,13 @@ def new_slot(ctx: Context, wish: Wish, diary: Diary, repeat: str | None, *, remi
         slot = _timed(ctx, wish, first_day(ctx, start, repeat), start.clock or time(), usual, repeats=bool(repeat))
     else:
         raise Missing("ask.time", param="start", when=start, reminder=reminder)
-    return _checked(ctx, _adjusted(slot, wish))
+    return _checked(ctx, _nudged(_adjusted(slot, wish), wish.nudges, diary))
 
 
 def moved_slot(ctx: Context, wish: Wish, event: Occurrence, diary: Diary, repeat: str | None = None) -> Slot:
     """What is not said stays as it is."""
     old, start = Slot(event.start, event.end, event.all_day), wish.start
-    day = new_day(ctx, start, event.start.date())
+    day = start.instead_of(event.start.date(), ctx.today)
     day = first_day(ctx, When(day), repeat) if repeat else day
     usual = usual_length(ctx) if old.all_day else old.length
     fits_as_it_is = start.hours and start.hours[0] <= since_midnight(old.start.time()) < start.hours[1]
@@ -109,7 +110,7 @@ def moved_slot(ctx: Context, wish: Wish, event: Occurrence, diary: Diary, repeat
     else:
         kept = _timed(ctx, replace(wish, start=When()), day, old.start.time(), usual)
         slot = replace(kept, start=old.start) if day == old.start.date() else kept
-    slot = replace(_adjusted(slot, wish), usual=False)
+    slot = replace(_nudged(_adjusted(slot, wish), wish.nudges, diary), usual=False)
     return _checked(ctx, slot, may_be_past=utc(slot.start) == utc(old.start))
 
 
@@ -173,16 +174,6 @@ def first_day(ctx: Context, start: When, repeat: str | None = None) -> date:
     return first.date()
 
 
-def new_day(ctx: Context, start: When, old: date) -> date:
-    """ "To Thursday" stays in the event's week, and "to next week" keeps its weekday."""
-    if start.day is None:
-        return old
-    if start.period == "week" and start.last_day:
-        return max(start.day, start.last_day - DAY * (6 - old.weekday()))
-    same_week = old + DAY * ((start.weekday or 0) - old.weekday())
-    return same_week if start.weekday is not None and same_week >= ctx.today else start.day
-
-
 def _instant(day: date, clock: time, zone: tzinfo) -> datetime:
     moment = datetime.combine(day, clock, zone)
     if utc(moment).astimezone(zone).time() != clock:
@@ -204,6 +195,14 @@ def _adjusted(slot: Slot, wish: Wish) -> Slot:
     if wish.stretch and utc(end) <= utc(start):
         raise ParameterError("ends_too_soon", param="stretch", start=start, end=end)
     return replace(slot, start=start, end=end, usual=slot.usual and not wish.stretch)
+
+
+def _nudged(slot: Slot, nudges: int, diary: Diary) -> Slot:
+    """Each goes to the nearest free time of that day that is at least an hour later, or earlier."""
+    for _ in range(0 if slot.all_day else abs(nudges)):
+        begins = diary.beyond(slot.start, NUDGE if nudges > 0 else -NUDGE, slot.length)
+        slot = Slot(begins, after(begins, slot.length), usual=slot.usual)
+    return slot
 
 
 def _checked(ctx: Context, slot: Slot, *, may_be_past: bool = False) -> Slot:

@@ -9,22 +9,13 @@ from typing import Any
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Answer
 from steward.skills.calendar import hours
+from steward.skills.calendar import params as p
 from steward.skills.calendar.free_time import after, utc
-from steward.skills.calendar.lookup.finding import WEEK, Description, first_of_each
+from steward.skills.calendar.lookup.finding import WEEK, Description, first_of_each, one_event
 from steward.skills.calendar.lookup.importance import weighed
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.lookup.people import Directory
-from steward.skills.calendar.params import (
-    During,
-    Involving,
-    Located,
-    Minutes,
-    Named,
-    OnlyImportant,
-    OnlyReminders,
-    Participants,
-    Upcoming,
-)
+from steward.skills.calendar.scheduling.anchors import Anchor
 from steward.skills.calendar.scheduling.clashes import Diary
 from steward.skills.calendar.scheduling.timing import first_day, usual_length
 from steward.skills.calendar.skill import calendar
@@ -37,17 +28,27 @@ MOST_SHOWN, SHORTEST_GAP = 50, timedelta(minutes=15)
 @calendar.read
 def query_calendar(
     ctx: Context,
-    when: During | None = None,
-    named: Named | None = None,
-    people: Involving | None = None,
-    only_reminders: OnlyReminders | None = None,
-    only_important: OnlyImportant | None = None,
-    upcoming: Upcoming | None = None,
-    located: Located | None = None,
+    when: p.During | None = None,
+    named: p.Named | None = None,
+    people: p.Involving | None = None,
+    only_reminders: p.OnlyReminders | None = None,
+    only_important: p.OnlyImportant | None = None,
+    upcoming: p.Upcoming | None = None,
+    located: p.Located | None = None,
+    event_id: p.ShownId | None = None,
+    side: p.ReadSide | None = None,
+    anchor_id: p.AnchorId | None = None,
+    anchor_title: p.AnchorTitle | None = None,
+    anchor_people: p.AnchorPeople | None = None,
+    anchor_time: p.AnchorTime | None = None,
 ) -> Answer:
     """Show the user's events and reminders: those of the next seven days, unless told which."""
+    when = when and when.widened()
+    if side:
+        other = Description(anchor_time, anchor_title, anchor_people or ())
+        when, upcoming = Anchor.find(ctx, side, anchor_id, other, when or When()).stretch(), None
     description = Description(when, named, people or (), only_reminders, only_important, upcoming, located)
-    events = description.find(ctx).events
+    events = (one_event(ctx, event_id, description) if event_id and not side else description.find(ctx)).events
     events = events if description.has_day or description.is_blank else first_of_each(events)
     first = when.day if when and when.day else ctx.today
     rows = [row_of(weighed(ctx, one)) | {"day": max(one.start.date(), first)} for one in events[:MOST_SHOWN]]
@@ -57,10 +58,21 @@ def query_calendar(
 
 @calendar.read
 def find_free_time(
-    ctx: Context, when: During | None = None, participants: Participants | None = None, minutes: Minutes | None = None
+    ctx: Context,
+    when: p.During | None = None,
+    participants: p.Participants | None = None,
+    minutes: p.Minutes | None = None,
+    side: p.ReadSide | None = None,
+    anchor_id: p.AnchorId | None = None,
+    anchor_title: p.AnchorTitle | None = None,
+    anchor_people: p.AnchorPeople | None = None,
+    anchor_time: p.AnchorTime | None = None,
 ) -> Answer:
     """Show when the user, and anyone else named, is free, or whether one time is. It books nothing."""
-    when, length = when or When(), timedelta(minutes=minutes or 0)
+    when, length = (when or When()).widened(), timedelta(minutes=minutes or 0)
+    if side and not when.is_exact:
+        other = Description(anchor_time, anchor_title, anchor_people or ())
+        when = Anchor.find(ctx, side, anchor_id, other, when).stretch()
     people = Directory(ctx).after_changes((), participants or (), ())
     diary = Diary(ctx, people)
     values: dict[str, Any] = {"unknown": diary.unknown, "length": length, "ages": _ages(ctx), "asked": None}

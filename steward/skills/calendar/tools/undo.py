@@ -1,15 +1,15 @@
-"""Taking the last change back."""
+"""Takes a change to events back, here or on their server."""
 
 from __future__ import annotations
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import desc, select
+from sqlalchemy import select
 
 from steward.kernel.changes import Delete, Preview
-from steward.kernel.db.tables import AuditEntry
 from steward.kernel.errors import BusinessError
 from steward.kernel.tools.context import Context
+from steward.kernel.undo.commits import Changes
 from steward.skills.calendar.hours import at
 from steward.skills.calendar.ical.expansion import occurrences_of
 from steward.skills.calendar.ical.revisions import substance
@@ -20,16 +20,18 @@ from steward.skills.calendar.tools import history
 from steward.skills.calendar.tools.history import Step
 from steward.skills.calendar.tools.writing import Edits
 
-JUST_NOW = timedelta(minutes=15)
 YEAR = timedelta(days=366)
 
 
 @calendar.undoing
-def undo_change(ctx: Context) -> Preview:
-    """Undo the user's last change to their calendar."""
-    entry = next((one for one in history.entries(ctx) if _happened(ctx, one)), None)
-    if entry is None:
-        raise BusinessError("nothing_to_undo")
+def undo_events(ctx: Context, changes: Changes) -> Preview | None:
+    """None if a server refused the change."""
+    logged = next(one["after"] for change in changes for one in change.get("log", ()) if "insert" in one)
+    entry = ctx.db.get(history.Entry, logged["id"])
+    if entry is None or entry.steps != logged["steps"]:
+        raise BusinessError("undo_too_old", most=history.KEPT)
+    if not _happened(ctx, entry):
+        return None
     steps, edits = [Step(**step) for step in entry.steps], Edits(ctx)
     named = select(Event).where(Event.__table__.c.id.in_([step.event_id for step in steps]))
     _loaded = list(ctx.db.scalars(named))  # while these are held, a plan's many steps need no query each
@@ -50,9 +52,8 @@ def undo_change(ctx: Context) -> Preview:
     ]
     restored = {step.event_id for step in steps}
     clash = Diary(ctx, (), lambda one: one.event_id in restored).clash(spans)
-    risks = {"clash": clash, "not_just_now": not _is_last_act(ctx, entry)}
     result = {"event_id": was[0]["id"] if len(was) == 1 else None}
-    return edits.preview(entry.rows | clash.facts, result, risks, noting=[Delete(entry)])
+    return edits.preview(entry.rows | clash.facts, result, {"clash": clash}, noting=[Delete(entry)])
 
 
 def _is_at(ctx: Context, step: Step, text: str | None) -> bool:
@@ -61,11 +62,4 @@ def _is_at(ctx: Context, step: Step, text: str | None) -> bool:
 
 
 def _happened(ctx: Context, entry: history.Entry) -> bool:
-    """A server may have refused the change."""
     return not all(_is_at(ctx, Step(**step), step["before"]) for step in entry.steps)
-
-
-def _is_last_act(ctx: Context, entry: history.Entry) -> bool:
-    """After a hotel booking, or a long pause, "undo" may mean something else."""
-    committed = select(AuditEntry.tool).filter_by(owner=ctx.user, event="committed").order_by(desc(AuditEntry.id))
-    return ctx.now - entry.at <= JUST_NOW and ctx.db.scalar(committed.limit(1)) in calendar.tools

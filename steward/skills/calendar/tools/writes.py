@@ -1,4 +1,4 @@
-"""Making, changing and deleting events."""
+"""Making and changing events."""
 
 from __future__ import annotations
 
@@ -9,27 +9,26 @@ from typing import Any
 
 from steward.kernel.changes import Preview
 from steward.kernel.errors import BusinessError, Missing
-from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import REMEMBERED
 from steward.skills.calendar import params as p
-from steward.skills.calendar.editing.events import Details, Scope
+from steward.skills.calendar.editing.events import Details
 from steward.skills.calendar.free_time import Span, utc
-from steward.skills.calendar.lookup.finding import Description, Found, every_event, first_of_each, one_event
-from steward.skills.calendar.lookup.importance import weighed
+from steward.skills.calendar.lookup.finding import Description, one_event, reach_of
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.lookup.people import Directory, is_called
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.preferences import behind
+from steward.skills.calendar.scheduling.anchors import Anchor
 from steward.skills.calendar.scheduling.clashes import Diary
-from steward.skills.calendar.scheduling.timing import Slot, Wish, moved_slot, new_slot, rule_of
+from steward.skills.calendar.scheduling.occasions import at_usual_hours
+from steward.skills.calendar.scheduling.timing import Slot, Wish, moved_slot, new_slot, rule_of, usual_length
 from steward.skills.calendar.skill import calendar
 from steward.skills.calendar.tools.writing import Edits
 from steward.values.when import DAY, When
 
 CHECKED_AHEAD = timedelta(weeks=13)  # how far a series is checked for clashes
 EITHER_HALF = range(6, 9)
-SCOPES: tuple[Scope, ...] = ("this", "following", "series")
 
 
 @calendar.write
@@ -53,12 +52,24 @@ def create_event(
     important: p.Important | None = None,
     find_time: p.FindTime = False,
     allow_clash: p.AllowClash = False,
+    nudges: p.Nudges = 0,
+    side: p.Side | None = None,
+    anchor_id: p.AnchorId | None = None,
+    anchor_title: p.AnchorTitle | None = None,
+    anchor_people: p.AnchorPeople | None = None,
+    anchor_time: p.AnchorTime | None = None,
     goal_mark: p.GoalMark | None = None,
 ) -> Preview:
     """Put an event or a reminder in the user's calendar, at a given time or at the earliest that is free."""
     people = Directory(ctx).after_changes((), participants or (), uninvited or ())
-    wish = Wish(start, end or When(), minutes, days, shift, stretch, all_day, find_time)
-    diary, edits = Diary(ctx, people), Edits(ctx)
+    wish = Wish(start, end or When(), minutes, days, shift, stretch, all_day, find_time, nudges)
+    diary, edits, anchor = Diary(ctx, people), Edits(ctx), None
+    if side and not start.is_exact:
+        anchor = Anchor.find(ctx, side, anchor_id, Description(anchor_time, anchor_title, anchor_people or ()), start)
+        if reminder and notice:  # "ten minutes before the dentist" is when it rings
+            wish, notice = replace(wish, shift=notice), None
+        wish = anchor.wish(wish, wish.length or (timedelta() if reminder else usual_length(ctx)))
+    wish = at_usual_hours(wish, None if reminder else title)
     slot = new_slot(ctx, wish, diary, repeat, reminder=reminder and notice is None)
     details = Details(
         title or ctx.word("calendar.untitled_reminder" if reminder else "calendar.untitled"),
@@ -72,7 +83,12 @@ def create_event(
     )
     made = _from(edits, edits.create(details), slot)
     terms = _terms(made, slot, diary) | _clashes(ctx, diary, made, allow_clash) | {REMEMBERED: behind(ctx, slot)}
-    risks = {"clash": terms["unavailable"], "unclear_hour": _is_unclear(start)}
+    terms |= anchor.facts if anchor else {}
+    risks = {
+        "clash": terms["unavailable"],
+        "unclear_hour": _is_unclear(wish.start),
+        "loose_match": anchor and not anchor.is_clear,
+    }
     return edits.preview(terms, {"event_id": made[0].id}, risks, became=made[:1])
 
 
@@ -102,6 +118,12 @@ def update_event(
     important: p.Important | None = None,
     find_time: p.FindTime = False,
     allow_clash: p.AllowClash = False,
+    nudges: p.Nudges = 0,
+    side: p.Side | None = None,
+    anchor_id: p.AnchorId | None = None,
+    anchor_title: p.AnchorTitle | None = None,
+    anchor_people: p.AnchorPeople | None = None,
+    anchor_time: p.AnchorTime | None = None,
 ) -> Preview:
     """Change one event: its time, length, title, place, participants, alert or importance."""
     description = Description(when, named, people or (), only_reminders and notice is None, None, upcoming)
@@ -110,14 +132,20 @@ def update_event(
     edits.check_writable(event)
     for name in (name for name in uninvited or () if not any(is_called(one, name) for one in event.participants)):
         raise BusinessError("no_such_participant", name=name, event=row_of(event))
-    wish = Wish(start or When(), end or When(), minutes, days, shift, stretch, all_day, find_time)
+    wish = Wish(start or When(), end or When(), minutes, days, shift, stretch, all_day, find_time, nudges)
+    anchor = None
+    if side and not wish.start.is_exact:
+        other = Description(anchor_time, anchor_title, anchor_people or ())
+        anchor = Anchor.find(ctx, side, anchor_id, other, wish.start, event)
+        wish = anchor.wish(wish, wish.length or utc(event.end) - utc(event.start))
+    wish = at_usual_hours(wish, event.title)
     if (
         wish == Wish(When(), When())
         and {repeat, new_title, location, notice, important} == {None}
         and not (invited or uninvited)
     ):
         raise Missing("ask.event_change", param="start", event=row_of(event))
-    reach = _reach(event, "following" if repeat and scope in (None, "this") else scope, description)
+    reach = reach_of(event, "following" if repeat and scope in (None, "this") else scope, description)
     guests = Directory(ctx).after_changes(event.participants, invited or (), uninvited or ())
     diary = Diary(ctx, guests, lambda one: one.id == event.id or (reach != "this" and one.event_id == event.event_id))
     slot = moved_slot(ctx, wish, event, diary, repeat)
@@ -139,66 +167,14 @@ def update_event(
         raise BusinessError("no_difference", event=row_of(event))
     terms = _terms(made, slot, diary) | {"before": row_of(event), "scope": event.repeat is not None and reach}
     terms |= _clashes(ctx, diary, made if moves or repeat else (), allow_clash, (event.start, event.end))
+    terms |= anchor.facts if anchor else {}
     risks = {
         "clash": terms["unavailable"],
-        "loose_match": not found.exact,
+        "loose_match": not found.exact or (anchor and not anchor.is_clear),
         "unclear_hour": _is_unclear(wish.start),
         "not_the_organizer": moves and event.organizer,
     }
     return edits.preview(terms, {"event_id": made[0].id}, risks, [event], made[:1])
-
-
-@calendar.removal
-def delete_event(
-    ctx: Context,
-    event_id: p.EventId | None = None,
-    when: p.During | None = None,
-    named: p.Named | None = None,
-    people: p.Involving | None = None,
-    only_reminders: p.OnlyReminders | None = None,
-    only_important: p.OnlyImportant | None = None,
-    upcoming: p.Upcoming | None = None,
-    scope: p.Scope | None = None,
-    located: p.Located | None = None,
-) -> Preview:
-    """Delete an event or a reminder, part or all of a series, or every event that matches."""
-    description, edits = (
-        Description(when, named, people or (), only_reminders, only_important, upcoming, located),
-        Edits(ctx),
-    )
-    if scope == "all" and not event_id:
-        found, reach = _all_of(ctx, description)
-    else:
-        found = one_event(ctx, event_id, description)
-        reach = _reach(found.events[0], scope, description)
-    doomed = [one for one in found.events if edits.may_change(one)] or found.events
-    for event in doomed:
-        edits.remove(event, reach)
-    in_series = any(one.repeat is not None for one in doomed)
-    terms = {"events": [row_of(weighed(ctx, one)) for one in doomed], "scope": in_series and reach}
-    terms["left"] = [row_of(one) for one in found.events if one not in doomed]
-    risks = {"series": in_series and reach != "this", "loose_match": not found.exact, "partly_possible": terms["left"]}
-    return edits.preview(terms, {"event_id": None}, risks, doomed)
-
-
-def _all_of(ctx: Context, description: Description) -> tuple[Found, Scope]:
-    """With a day named, a series loses only that day's; with none, all that are still to come."""
-    if description.is_blank:
-        raise Missing("ask.which_days", param="when")
-    found = every_event(ctx, description)
-    if description.when:
-        return found, "this"
-    return replace(found, events=first_of_each(found.events), exact=False), "following"
-
-
-def _reach(event: Occurrence, scope: str | None, description: Description) -> Scope:
-    """Naming a day names one occurrence. Otherwise a series brings a question."""
-    if event.repeat is None:
-        return "this"
-    if scope is None and not (description.has_day or description.upcoming):
-        options = [Option(one, {"scope": one, "event": row_of(event)}) for one in SCOPES]
-        raise Missing("ask.scope", param="scope", options=options, event=row_of(event))
-    return next((one for one in SCOPES if one == (scope or "this")), "series")
 
 
 def _is_unclear(start: When) -> bool:

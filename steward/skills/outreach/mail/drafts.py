@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count, groupby
+from itertools import count, groupby, zip_longest
 from typing import Any
 
 from sqlalchemy import func, select
@@ -18,7 +18,7 @@ from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.letters import Letter, finder, written
 from steward.skills.outreach.mail.params import Request
-from steward.skills.outreach.mail.recipients import MOST_OPTIONS, Recipient
+from steward.skills.outreach.mail.recipients import MOST_OPTIONS, Recipient, named, without
 from steward.skills.outreach.mail.tables import DRAFT, Email
 from steward.skills.outreach.terms import company_key
 
@@ -93,12 +93,28 @@ def revised(ctx: Context, drafts: Sequence[Email], asked: Request) -> list[Lette
     return [replace(letter, draft=draft) for letter, draft in zip(letters, drafts, strict=True)]
 
 
+def readdressed(ctx: Context, drafts: Sequence[Email], asked: Request) -> tuple[list[Letter], list[str]]:
+    """Revised, less those who are left out, and with a copy for each who is added. Also those of them who are blocked."""
+    present = [Recipient.of_email(draft) for draft in drafts]
+    added = [one for said in asked.also_to for one in named(ctx, said, asked)]
+    added = [one for one in added if one.label not in [known.label for known in present]]
+    added, blocked = allowed(ctx, added) if added else ([], [])
+    staying = without([*present, *added], asked.left_out)
+    kept = [draft for draft, person in zip(drafts, present, strict=True) if person in staying]
+    if not added:
+        return revised(ctx, kept, asked), blocked
+    is_bulk = len(staying) > 1  # every copy then says how to opt out
+    briefs = [replace(Brief(**draft.brief), is_bulk=is_bulk) for draft in (*kept, *[drafts[0]] * len(added))]
+    letters = [_written(ctx, [person], brief, asked)[0] for person, brief in zip(staying, briefs, strict=False)]
+    return [replace(letter, draft=draft) for letter, draft in zip_longest(letters, kept)], blocked
+
+
 def text_of(letter: Letter) -> dict[str, Any]:
     return {"subject": letter.subject, "body": letter.body, "brief": plain(letter.brief)}
 
 
-def new_rows(ctx: Context, letters: Sequence[Letter]) -> Iterator[Email]:
-    batch, last = secrets.token_hex(6), ctx.db.scalar(select(func.max(Email.number)).filter_by(owner=ctx.user))
+def new_rows(ctx: Context, letters: Sequence[Letter], batch: str | None = None) -> Iterator[Email]:
+    batch, last = batch or secrets.token_hex(6), ctx.db.scalar(select(func.max(Email.number)).filter_by(owner=ctx.user))
     for number, letter in zip(count((last or 0) + 1), letters):
         to = letter.to
         whom = {"to": to.address, "lead_id": to.lead_id, "company_key": to.company_key, "fields": dict(to.fields)}

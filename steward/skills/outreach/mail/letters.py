@@ -67,6 +67,10 @@ def shown(letters: Sequence[Letter]) -> dict[str, Any]:
     return {"mail": mail, "others": others, "by_model": first.brief.by_model}
 
 
+def listed(letters: Sequence[Letter]) -> list[dict[str, Any]]:
+    return [{"email": letter.to.address or letter.to.label} for letter in letters]
+
+
 class _Writer:
     def __init__(self, templates: Templates, author: Sender, brief: Brief) -> None:
         self.brief = brief

@@ -12,7 +12,7 @@ from steward.kernel.tools.tool import Arguments, Param
 from steward.values.when import When
 
 MOST_RECIPIENTS = 500
-WHO = ("lead_id", "picked", "blanks")
+WHO = ("lead_id", "lead_ids", "picked", "blanks")
 
 
 def _at_most(characters: int) -> Callable[[Context, Any, Arguments], None]:
@@ -28,6 +28,7 @@ line, text = _at_most(200), _at_most(10_000)
 # Who, or which draft
 DraftId = Annotated[str, Param("A draft's id, from an earlier result", "draft_id", names_record=True)]
 LeadId = Annotated[str, Param("A lead's id, from an earlier result", "lead_id", names_record=True)]
+LeadIds = Annotated[list[str], Param("Several leads' ids", "lead_id")]
 SearchId = Annotated[str, Param("The id of the search whose matches are meant", "search_id", names_record=True)]
 Contacts = Annotated[
     list[str], Param("Leads' names or mail addresses, as given", "person", check=text, identifies=True, clears=WHO)
@@ -37,7 +38,8 @@ Domains = Annotated[list[str], Param("Mail domains", "domain", check=text, ident
 Picked = Annotated[list[str], Param("The ids of the leads chosen among those who share a name", "picked")]
 Everyone = Annotated[Literal["all"], Param("All who match, or all drafts, and not just one", "audience")]
 Loosened = Annotated[bool, Param("Also the rows that a widened search added", "loosened")]
-LeftOut = Annotated[list[str], Param("Names or addresses to leave out", "left_out", check=text)]
+LeftOut = Annotated[list[str], Param("Names or addresses to leave out", "left_out", check=text, spares="email")]
+Also = Annotated[list[str], Param("Further names or addresses to write to", "person", "added", text)]
 
 # What it says
 About = Annotated[str, Param("What it is about, as a noun phrase", "topic", check=line, verbatim=True)]
@@ -60,8 +62,8 @@ SentDuring = Annotated[When, Param("When it was sent", "time", identifies=True, 
 Lifted = Annotated[bool, Param("Take them off the list instead", "lifted")]
 
 # Fields of a request that go together
-PEOPLE = ("search_id", "contacts", "employers")
-AUDIENCE = (*PEOPLE, "picked", "everyone", "with_loosened", "left_out")
+PEOPLE = ("lead_ids", "search_id", "contacts", "employers")
+AUDIENCE = (*PEOPLE, "picked", "everyone", "with_loosened", "left_out", "also_to")
 CONTENT = ("about", "points", "subject_line", "body", "mail_language", "template")
 EDITS = ("cut", "put", "style")
 FILLINGS = ("blanks", "composed")
@@ -73,6 +75,7 @@ class Request:
 
     draft_id: DraftId | None = None
     lead_id: LeadId | None = None
+    lead_ids: LeadIds = field(default_factory=list)
     search_id: SearchId | None = None
     contacts: Contacts = field(default_factory=list)
     employers: Employers = field(default_factory=list)
@@ -81,6 +84,7 @@ class Request:
     everyone: Everyone | None = None
     with_loosened: Loosened = False
     left_out: LeftOut = field(default_factory=list)
+    also_to: Also = field(default_factory=list)
     about: About | None = None
     points: Points = field(default_factory=list)
     subject_line: Subject | None = None

@@ -58,6 +58,10 @@ class Recipient:
     def shown(self) -> dict[str, Any]:
         return {"label": self.label, "to": self.address, "profile_url": self.fields.get("profile_url")}
 
+    def is_meant_by(self, said: str) -> bool:
+        """By name or address, or as one of a company's people."""
+        return self.is_called(said) or bool(self.company_key and self.company_key == company_key(said))
+
     def is_called(self, said: str) -> bool:
         if "@" in said:
             return self.address is not None and self.address == address_of(said)
@@ -69,20 +73,27 @@ class Recipient:
 def recipients(ctx: Context, asked: Request) -> list[Recipient]:
     """Each person once. Where the words fit several and did not say "all", the user chooses."""
     if asked.contacts:
-        found = [_named(ctx, said, asked) for said in asked.contacts]
+        found = [one for said in asked.contacts for one in named(ctx, said, asked)]
+    elif asked.lead_ids:
+        found = [Recipient.of_lead(ctx.own(Lead, one)) for one in asked.lead_ids]
     elif asked.lead_id and not (asked.everyone and asked.search_id):
         found = [Recipient.of_lead(ctx.own(Lead, asked.lead_id))]
+    elif asked.also_to and not (asked.employers or asked.search_id):
+        found = []
     else:
         leads = _group(ctx, asked)
-        found = [Recipient.of_lead(lead) for lead in (leads if asked.everyone else [_one(ctx, leads, asked, "")])]
+        found = list(
+            map(Recipient.of_lead, leads if asked.everyone or asked.left_out else _chosen(ctx, leads, asked, ""))
+        )
+    found += [one for said in asked.also_to for one in named(ctx, said, asked)]
     return without(list({one.address or one.lead_id: one for one in found}.values()), asked.left_out)
 
 
 def without(people: Sequence[Recipient], left_out: Sequence[str]) -> list[Recipient]:
     for said in left_out:
-        if not any(one.is_called(said) for one in people):
+        if not any(one.is_meant_by(said) for one in people):
             raise ParameterError("mail.not_among", param="left_out", name=said)
-    if kept := [one for one in people if not any(map(one.is_called, left_out))]:
+    if kept := [one for one in people if not any(map(one.is_meant_by, left_out))]:
         return kept
     raise BusinessError("mail.nobody_left")
 
@@ -101,16 +112,16 @@ def _first_name(name: str) -> str | None:
     return words[0] if len(words) > 1 and not HAN.search(name) else name or None
 
 
-def _named(ctx: Context, said: str, asked: Request) -> Recipient:
+def named(ctx: Context, said: str, asked: Request) -> list[Recipient]:
     if "@" in said:
         if not (address := address_of(said)):
             raise ParameterError("mail.bad_address", param="contacts", text=one_line(said))
         known = ctx.db.scalar(select(Lead.id).filter_by(owner=ctx.user, key=digest(address)))
-        return Recipient.of_lead(ctx.own(Lead, known)) if known else Recipient(address, {"email": address})
+        return [Recipient.of_lead(ctx.own(Lead, known)) if known else Recipient(address, {"email": address})]
     leads = _called(ctx, said, asked.employers) or _called(ctx, HONORIFIC.sub("", said), asked.employers)
     if not leads:
         raise NoMatch("mail.no_lead", name=said, companies=asked.employers)
-    return Recipient.of_lead(_one(ctx, leads, asked, said))
+    return list(map(Recipient.of_lead, _chosen(ctx, leads, asked, said)))
 
 
 def _called(ctx: Context, name: str, companies: Sequence[str]) -> list[Lead]:
@@ -134,9 +145,9 @@ def _group(ctx: Context, asked: Request) -> list[Lead]:
     return leads
 
 
-def _one(ctx: Context, leads: Sequence[Lead], asked: Request, said: str) -> Lead:
-    leads = [lead for lead in leads if lead.id in asked.picked][:1] or leads
-    if len(leads) > 1:
+def _chosen(ctx: Context, leads: Sequence[Lead], asked: Request, said: str) -> list[Lead]:
+    picked = [lead for lead in leads if lead.id in asked.picked]
+    if len(leads) > 1 and not picked:
         options = [Option([*asked.picked, lead.id], lead.row()) for lead in leads[:MOST_OPTIONS]]
         raise Missing("mail.which_lead", param="picked", options=options, name=said, more=len(leads) > MOST_OPTIONS)
-    return ctx.own(Lead, leads[0].id)
+    return [ctx.own(Lead, lead.id) for lead in picked or leads]

@@ -28,16 +28,20 @@ Domains = Annotated[list[str], _any_of("Web or mail domains that the user gave. 
 Jobs = Annotated[list[str], _any_of("Job titles.", "job")]
 Industries = Annotated[list[str], _any_of("Industries, or kinds of business.", "industry")]
 Locations = Annotated[list[str], _any_of("Cities or regions.", "location")]
-Excluded = Annotated[list[str], Param("People, companies, titles or places to leave out.", "excluded", check=_short)]
+Excluded = Annotated[
+    list[str], Param("People, companies, titles or places to leave out.", "excluded", check=_short, spares="name")
+]
 Dropped = Annotated[
     list[Literal["persons", "companies", "domains", "jobs", "industries", "locations"]],
     Param("Filters of the earlier search to take away.", "without", identifies=True),
 ]
 FollowUp = Annotated[
-    Literal["narrow", "change"],
-    Param("Set when this narrows or changes the earlier search, whose other filters stay.", "within", identifies=True),
+    Literal["narrow", "change", "back"],
+    Param("It narrows or changes the earlier search, or goes back to the one before that.", "within", identifies=True),
 ]
 SearchId = Annotated[str, Param("An earlier search.", "search_id", names_record=True)]
+FormerId = Annotated[str, Param("The search before that.", "former_id", names_record=True)]
+Counted = Annotated[bool, Param("Say how many match in all.", "counted")]
 Said = Annotated[str, Param("The user's own words, if there are any.", WHOLE_MESSAGE)]
 
 Topic = Annotated[str, Param("What the posts are about.", "topic", identifies=True)]

@@ -21,7 +21,7 @@ from steward.skills.outreach.tables import Lead
 
 @outreach.note
 def block_contact(
-    ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPLE, "mail_domains", "picked", "lifted")]
+    ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPLE, "mail_domains", "picked", "left_out", "lifted")]
 ) -> Preview:
     """Put people, addresses, domains or companies on the do-not-contact list, or take them off it."""
     labels = _entries(ctx, asked)
@@ -39,7 +39,7 @@ def block_contact(
 
 
 @outreach.write
-def delete_lead(ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPLE, "picked")]) -> Preview:
+def delete_lead(ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPLE, "picked", "left_out")]) -> Preview:
     """Delete leads, and the mail to them that has not gone yet."""
     people = recipients(ctx, asked)
     if stranger := next((one for one in people if one.lead_id is None), None):
@@ -48,7 +48,9 @@ def delete_lead(ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPL
     theirs = select(Email).where(Email.owner == ctx.user, EMAIL.lead_id.in_([lead.id for lead in leads]))
     unsent = list(ctx.db.scalars(theirs.where(EMAIL.status.in_((DRAFT, QUEUED)))))
     terms = {"leads": [lead.row() for lead in leads], "unsent": len(unsent)}
-    return Preview([Delete(row) for row in (*leads, *unsent)], terms=terms, result={"lead_id": None}, size=len(leads))
+    return Preview(
+        [Delete(row) for row in (*leads, *unsent)], terms=terms, result={"lead_id": None}, size=len(leads), final=True
+    )
 
 
 def _entries(ctx: Context, asked: Request) -> dict[str, str]:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Annotated
 
 from steward.kernel.advisor import Consultation
-from steward.kernel.changes import Delete, Insert, Preview, Update
+from steward.kernel.changes import Change, Delete, Insert, Preview, Update
 from steward.kernel.errors import Missing
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Fields
 from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.brief import Brief
-from steward.skills.outreach.mail.letters import shown
+from steward.skills.outreach.mail.letters import listed, shown
 from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, FILLINGS, Request
 from steward.skills.outreach.mail.recipients import recipients
 from steward.skills.outreach.skill import outreach
@@ -24,20 +24,29 @@ def draft_email(ctx: Context, asked: Annotated[Request, Fields("lead_id", *AUDIE
     letters = drafts.new_letters(ctx, people, asked, is_bulk=len(people) > 1)
     rows = list(drafts.new_rows(ctx, letters))
     terms = shown(letters) | {"blocked": blocked}
-    return Preview([Insert(row) for row in rows], terms=terms, result=drafts.focus_on(rows, asked))
+    return Preview(
+        [Insert(row) for row in rows], terms=terms, result=drafts.focus_on(rows, asked), rows=listed(letters)
+    )
 
 
 @outreach.note_amendment
 def edit_draft(
-    ctx: Context, asked: Annotated[Request, Fields("draft_id", "contacts", *CONTENT, *EDITS, *FILLINGS)]
+    ctx: Context,
+    asked: Annotated[
+        Request, Fields("draft_id", "contacts", "also_to", "left_out", "picked", *CONTENT, *EDITS, *FILLINGS)
+    ],
 ) -> Preview:
-    """Change an email draft: its subject, language or text. Points are added to those that it has."""
-    rows = drafts.meant(ctx, asked)
-    if not asked.edits:
+    """Change an email draft: its recipients, subject, language or text. Points are added to those that it has."""
+    stored = drafts.meant(ctx, asked)
+    if not (asked.edits or asked.also_to or asked.left_out):
         raise Missing("mail.what_to_change", param="points")
-    letters = drafts.revised(ctx, rows, asked)
-    changes = [Update(row, **drafts.text_of(letter)) for row, letter in zip(rows, letters, strict=True)]
-    return Preview(changes, terms=shown(letters), result=drafts.focus_on(rows, asked), size=1)
+    letters, blocked = drafts.readdressed(ctx, stored, asked)
+    kept = [letter.draft for letter in letters if letter.draft]
+    new = list(drafts.new_rows(ctx, [letter for letter in letters if not letter.draft], stored[0].batch))
+    changes: list[Change] = [Update(letter.draft, **drafts.text_of(letter)) for letter in letters if letter.draft]
+    changes += [*map(Insert, new), *(Delete(row) for row in stored if row not in kept)]
+    terms, result = shown(letters) | {"blocked": blocked}, drafts.focus_on([*kept, *new], asked)
+    return Preview(changes, terms=terms, result=result, size=1, rows=listed(letters))
 
 
 @outreach.note

@@ -20,6 +20,7 @@ from steward.skills.outreach.search.background import FEW, finish_search
 from steward.skills.outreach.search.checking import checked
 from steward.skills.outreach.search.companies import closest, stored_domains
 from steward.skills.outreach.search.filters import EXCLUDED, FIELDS, Description, Filters
+from steward.skills.outreach.search.index import count
 from steward.skills.outreach.search.posts import find_posts, past_days
 from steward.skills.outreach.search.scope import PAGE, Scope
 from steward.skills.outreach.search.searches import Search
@@ -54,15 +55,22 @@ def search_leads(
     dropped: p.Dropped | None = None,
     follow_up: p.FollowUp | None = None,
     search_id: p.SearchId | None = None,
+    former_id: p.FormerId | None = None,
+    counted: p.Counted = False,
     said: p.Said | None = None,
 ) -> Answer:
     """Find people among the user's imported leads. Gives the first 50."""
     lists = (persons, companies, domains, jobs, industries, locations, excluded)
     given = {key: values for key, values in zip((*FIELDS, EXCLUDED), lists, strict=True) if values}
     filters = checked(Scope(ctx.db, ctx.user), given, said or "")
-    if search_id and (follow_up or dropped):
-        filters = _refined(ctx.own(Search, search_id).filters, filters, narrows=follow_up == "narrow")
-    return _first_page(ctx, {key: values for key, values in filters.items() if key not in (dropped or ())})
+    earlier = ctx.own(Search, search_id).filters if search_id else {}
+    if follow_up == "back" and search_id:
+        filters = ctx.own(Search, former_id or search_id).filters
+    elif follow_up or dropped or (counted and not given):
+        filters = _refined(earlier, filters, narrows=follow_up == "narrow")
+    filters = _let_in_again(earlier, {key: values for key, values in filters.items() if key not in (dropped or ())})
+    answer = _first_page(ctx, filters, counted=counted)
+    return replace(answer, subject={**answer.subject, "former_id": search_id})
 
 
 @outreach.read
@@ -97,7 +105,19 @@ def _refined(earlier: Filters, given: Filters, *, narrows: bool) -> dict[str, li
     return filters
 
 
-def _first_page(ctx: Context, filters: dict[str, list[str]]) -> Answer:
+def _let_in_again(earlier: Filters, filters: Filters) -> dict[str, list[str]]:
+    """Asking for what was left out only stops leaving it out."""
+    wanted = {value.casefold() for key in FIELDS for value in filters.get(key, ()) if value not in earlier.get(key, ())}
+    back = wanted & {value.casefold() for value in earlier.get(EXCLUDED, ())}
+    left = {
+        key: [value for value in values if value.casefold() not in back]
+        or (earlier.get(key, []) if key in FIELDS else [])
+        for key, values in filters.items()
+    }
+    return {key: list(values) for key, values in left.items() if values}
+
+
+def _first_page(ctx: Context, filters: dict[str, list[str]], *, counted: bool = False) -> Answer:
     companies = filters.get("companies", [])
     domains = stored_domains(ctx.db, ctx.user, companies)
     absent = [one for one in companies if one not in domains]
@@ -117,7 +137,8 @@ def _first_page(ctx: Context, filters: dict[str, list[str]]) -> Answer:
         leaves.append(later := job(ctx.user, finish_search.__name__, search_id=search.id, widens=widens))
         search.job_id = later.row.id
     notes = {"is_empty": is_empty, "lacking": lacking, "untold": untold, "widens": widens, "absent": absent}
-    answer = _answer(search, leads, leaves, before=0, is_new=True)
+    total = count(ctx.db, scope.rows(description)) if counted and len(leads) > PAGE else None
+    answer = _answer(search, leads, leaves, before=0, is_new=True, total=total)
     return replace(answer, values={**answer.values, **notes, "suggested": search.suggested, "domains": domains})
 
 

@@ -16,9 +16,9 @@ from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Fields
 from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.courier import MAIL
-from steward.skills.outreach.mail.letters import Letter, shown
+from steward.skills.outreach.mail.letters import Letter, listed, shown
 from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, FILLINGS, Request
-from steward.skills.outreach.mail.recipients import Recipient, recipients, without
+from steward.skills.outreach.mail.recipients import Recipient, recipients
 from steward.skills.outreach.mail.tables import DRAFT, EMAIL, GONE, QUEUED, Account, Email
 from steward.skills.outreach.mail.transport import settings
 from steward.skills.outreach.skill import outreach
@@ -44,7 +44,14 @@ def send_email(
     changes = [one for pair in zip(letters, rows, strict=True) for one in _posted(ctx, *pair, origin)]
     terms = shown(letters) | left | origin | {"recent": _recent(ctx, letters)}
     # Mail cannot be taken back, and only the proposal shows who gets which words.
-    return Preview(changes, terms=terms, result=drafts.focus_on(rows, asked), risks=["mail"], size=len(letters))
+    return Preview(
+        changes,
+        terms=terms,
+        result=drafts.focus_on(rows, asked),
+        risks=["mail"],
+        size=len(letters),
+        rows=listed(letters),
+    )
 
 
 def _stored(ctx: Context, asked: Request) -> list[Email]:
@@ -62,18 +69,18 @@ def _stored(ctx: Context, asked: Request) -> list[Email]:
         people = [Recipient.of_email(email) for email in found]
         is_new = not found or not all(any(one.is_called(said) for one in people) for said in asked.contacts)
     else:
-        is_new = bool(asked.lead_id or asked.search_id) or not drafts.drafts_for(ctx, asked)
+        is_new = bool(asked.lead_id or asked.lead_ids or asked.search_id) or not drafts.drafts_for(ctx, asked)
     return [] if is_new else drafts.meant(ctx, asked)
 
 
 def _letters(ctx: Context, asked: Request) -> tuple[list[Letter], dict[str, Any]]:
     """Those that can go, and who is left out."""
     rows = _stored(ctx, asked)
-    wanted = without([Recipient.of_email(row) for row in rows], asked.left_out) if rows else recipients(ctx, asked)
-    people, blocked = drafts.allowed(ctx, wanted)
-    reachable = [one for one in people if one.address]
+    letters, barred = drafts.readdressed(ctx, rows, asked) if rows else ([], [])
+    people, blocked = drafts.allowed(ctx, [letter.to for letter in letters] or recipients(ctx, asked))
+    reachable, blocked = [one for one in people if one.address], [*blocked, *barred]
     if rows:
-        letters = drafts.revised(ctx, [row for row in rows if Recipient.of_email(row) in (reachable or people)], asked)
+        letters = [letter for letter in letters if letter.to in (reachable or people)]
     else:
         letters = drafts.new_letters(ctx, reachable or people, asked, is_bulk=len(people) > 1)
     if not reachable:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from steward.kernel.tools.tool import Param
 from steward.skills.calendar.params import MOST_DAYS, MOST_MINUTES, people, span, text, within
-from steward.skills.calendar.tools.planners.time_lists import merge_times
+from steward.skills.calendar.time_lists import merge_times
 from steward.values.when import When
 
 LONGEST_SESSION, MINUTES_A_WEEK = 12 * 60, 7 * 24 * 60
@@ -19,9 +19,6 @@ def but(names: tuple[str, ...], name: str) -> tuple[str, ...]:
 
 
 # Which of the events move
-KeptTitles = Annotated[list[str], Param("Words from the titles of events to leave alone", "title", "kept", few)]
-KeptTimes = Annotated[list[When], Param("Times of events to leave alone", "time", "kept", few, merge=merge_times)]
-KeptPeople = Annotated[list[str], Param("People whose events are left alone", "person", "kept", few)]
 OnlyTitles = Annotated[list[str], Param("Of those events, move only these titles", "title", "only", few)]
 OnlyTimes = Annotated[
     list[When], Param("Of those events, move only the ones at these times", "time", "only", few, merge=merge_times)

@@ -13,12 +13,13 @@ from steward.skills.calendar import hours
 from steward.skills.calendar import params as p
 from steward.skills.calendar.free_time import after, utc
 from steward.skills.calendar.lookup.finding import Description
+from steward.skills.calendar.lookup.picks import Picks
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.skill import calendar
 from steward.skills.calendar.tools.planners import params as q
 from steward.skills.calendar.tools.planners.moves import Starts, plan_of
 from steward.skills.calendar.tools.planners.room import MINUTE, Room, length_of
-from steward.skills.calendar.tools.planners.selection import Picks, select
+from steward.skills.calendar.tools.planners.selection import select
 from steward.values.when import DAY, When, since_midnight
 
 WEEK = DAY * 7
@@ -34,9 +35,9 @@ def regroup_events(
     onto: q.Onto | None = None,
     more_days: q.MoreDays | None = None,
     priority: q.Priority | None = None,
-    keep_titles: q.KeptTitles | None = None,
-    keep_times: q.KeptTimes | None = None,
-    keep_people: q.KeptPeople | None = None,
+    keep_titles: p.KeptTitles | None = None,
+    keep_times: p.KeptTimes | None = None,
+    keep_people: p.KeptPeople | None = None,
     only_titles: q.OnlyTitles | None = None,
     only_times: q.OnlyTimes | None = None,
     only_people: q.OnlyPeople | None = None,

@@ -2,43 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from steward.kernel.errors import BusinessError, NoMatch
 from steward.kernel.tools.context import Context
 from steward.skills.calendar.free_time import utc
-from steward.skills.calendar.lookup.finding import CLOSE, EXACT, Description, Found, every_event, likeness
+from steward.skills.calendar.lookup.finding import Description, Found, every_event
 from steward.skills.calendar.lookup.importance import weighed
-from steward.skills.calendar.lookup.words import involves
+from steward.skills.calendar.lookup.picks import Ids, Picks, ids_of, titled
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.tools.writing import Edits
 from steward.values.when import When
 
 MOST_EVENTS = 1000
-Ids = set[str]
-
-
-@dataclass(frozen=True)
-class Picks:
-    """Events that the user pointed at."""
-
-    titles: Sequence[str] = ()
-    times: Sequence[When] = ()
-    people: Sequence[str] = ()
-
-    @classmethod
-    def of(cls, titles: Sequence[str] | None, times: Sequence[When] | None, people: Sequence[str] | None) -> Picks:
-        return cls(titles or (), times or (), people or ())
-
-    def matches(self, ctx: Context, events: Sequence[Occurrence]) -> Iterator[tuple[str, Any, Ids]]:
-        for title in self.titles:
-            yield "title", title, _ids(titled(ctx, events, title).events)
-        for when in self.times:
-            yield "time", when, _ids(_during(ctx, events, when))
-        for name in self.people:
-            yield "person", name, _ids([one for one in events if involves(one, name)])
 
 
 @dataclass(frozen=True)
@@ -67,7 +45,7 @@ def select(
     events, edits = [weighed(ctx, one) for one in found.events], Edits(ctx)
     keeping, choosing, adding = (list(one.matches(ctx, events)) for one in (kept, only, Picks(also or ())))
     asked, added = _any_of(keeping), _any_of(adding)
-    chosen = _all_of(choosing) | added if _any_of(choosing) else _ids(events)
+    chosen = _all_of(choosing) | added if _any_of(choosing) else ids_of(events)
     reasons: dict[str, Callable[[Occurrence], object]] = {
         "asked": lambda one: one.id in asked,
         "important": lambda one: priority == "leave" and one.important,
@@ -83,15 +61,6 @@ def select(
     return Selection(events, left, unmatched, found.exact, priority == "leave")
 
 
-def titled(ctx: Context, events: Sequence[Occurrence], said: str) -> Found:
-    """All that hold those words, or failing that, all that come close."""
-    generic = ctx.word("calendar.generic_words").split()
-    scores = {title: likeness(said, title, generic) for title in {one.title for one in events}}
-    if exact := [one for one in events if scores[one.title] >= EXACT or involves(one, said)]:
-        return Found(exact)
-    return Found([one for one in events if scores[one.title] >= CLOSE], exact=False)
-
-
 def _described(ctx: Context, description: Description) -> Found:
     """A topic means every title that has it, where one event's name would mean the closest."""
     if description.has_day and description.named:
@@ -104,22 +73,6 @@ def _described(ctx: Context, description: Description) -> Found:
     if len(found.events) > MOST_EVENTS:
         raise BusinessError("too_many_events", most=MOST_EVENTS)
     return found
-
-
-def _during(ctx: Context, events: Sequence[Occurrence], when: When) -> list[Occurrence]:
-    """A weekday or an hour alone is looked for on all the days of these events."""
-    if when.weekday is not None and not when.last_day:
-        events, when = [one for one in events if one.start.weekday() == when.weekday], replace(when, day=None)
-    if not events:
-        return []
-    if when.day is None:
-        when = replace(when, day=events[0].start.date(), last_day=events[-1].start.date())
-    then = _ids(Description(when).find(ctx).events)
-    return [one for one in events if one.id in then]
-
-
-def _ids(events: Sequence[Occurrence]) -> Ids:
-    return {one.id for one in events}
 
 
 def _any_of(matches: Sequence[tuple[str, Any, Ids]]) -> Ids:

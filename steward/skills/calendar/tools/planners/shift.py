@@ -12,14 +12,14 @@ from steward.skills.calendar import hours
 from steward.skills.calendar import params as p
 from steward.skills.calendar.free_time import after, utc
 from steward.skills.calendar.lookup.finding import Description
+from steward.skills.calendar.lookup.picks import Picks
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.scheduling.clashes import NEARBY
-from steward.skills.calendar.scheduling.timing import new_day
 from steward.skills.calendar.skill import calendar
 from steward.skills.calendar.tools.planners import params as q
 from steward.skills.calendar.tools.planners.moves import Starts, plan_of
 from steward.skills.calendar.tools.planners.room import Room, length_of
-from steward.skills.calendar.tools.planners.selection import Picks, select
+from steward.skills.calendar.tools.planners.selection import select
 from steward.values.when import DAY, When, since_midnight
 
 
@@ -35,9 +35,9 @@ def shift_events(
     to: q.Destination | None = None,
     on_clash: q.OnClash = "nearest",
     priority: q.Priority | None = None,
-    keep_titles: q.KeptTitles | None = None,
-    keep_times: q.KeptTimes | None = None,
-    keep_people: q.KeptPeople | None = None,
+    keep_titles: p.KeptTitles | None = None,
+    keep_times: p.KeptTimes | None = None,
+    keep_people: p.KeptPeople | None = None,
     only_titles: q.OnlyTitles | None = None,
     only_times: q.OnlyTimes | None = None,
     only_people: q.OnlyPeople | None = None,
@@ -79,7 +79,7 @@ def _on_new_days(ctx: Context, events: Sequence[Occurrence], to: When) -> Starts
     opens = to.hours[0] if to.hours and to.is_exact else hours.search_hours(ctx, to)[0]
     return {
         one.id: hours.at(
-            new_day(ctx, to, one.start.date()),
+            to.instead_of(one.start.date(), ctx.today),
             clocks[one.id] if fits else clocks[one.id] - firsts[one.start.date()] + opens,
             ctx.zone,
         )

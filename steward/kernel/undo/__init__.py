@@ -1,0 +1,1 @@
+"""Takes a committed change back, in whichever skill."""
