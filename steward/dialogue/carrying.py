@@ -22,7 +22,7 @@ from steward.values.when import When
 
 
 def started(tool: Tool, part: Part, state: State, world: World) -> tuple[Frame, Part]:
-    """A frame for the request, with the rows on the screen, and the part with its times counted from the day in view."""
+    """A frame with the rows on the screen, and the part with its times counted from the day in view."""
     if not (earlier := state.form or state.focus):
         return Frame(Task(tool.name)), part
     task = (
@@ -30,9 +30,11 @@ def started(tool: Tool, part: Part, state: State, world: World) -> tuple[Frame, 
     )
     frame = Frame(task.given(**anchored(tool, part, earlier.task.arguments)))
     last = world.tools[earlier.task.tool]
-    if last.skill == tool.skill and not (state.form and tool.writes and not earlier.listed_for):
-        frame.listed_for = _listed_for(tool, last, earlier)
-        frame.listed = earlier.listed if frame.listed_for or last.writes or last.leads_to == tool.name else ()
+    listed_for = _listed_for(tool, last, earlier)
+    # After a write, some rows may be gone. Their places still hold.
+    is_in_view = part.has_places if last.writes else listed_for or last.leads_to == tool.name
+    if last.skill == tool.skill and is_in_view:
+        frame.listed, frame.listed_for = earlier.listed, listed_for
     return frame, part if tool.amends else _dated(tool, part, frame.task, earlier, world)
 
 
@@ -152,7 +154,7 @@ def _day_of(frame: Frame, world: World) -> date | None:
         for name in params
         if name in task.arguments and params[name].kind in (When, date)
     ]
-    shown = dates_in(frame.listed[0].facts) if len(frame.listed) == 1 else []
+    shown = dates_in(frame.listed[0].facts) if len(frame.listed) == 1 and not frame.made else []
     return next(filter(None, [*shown[:1], *said]), None)
 
 

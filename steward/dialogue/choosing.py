@@ -34,7 +34,7 @@ class Choosing(Draft):
             if part.is_yes and len(frame.listed) == 1 and not bind(self.tool, part.values):
                 part = replace(part, places=[1])
         record, rows = self.tool.params.get(frame.listed_for or ""), frame.listed
-        if not record and (own := self.tool.record_param) and own.options and self._points(part):
+        if not record and (own := self.tool.record_param) and own.options and part.has_places:
             record, rows = own, self.records
         if record and record.options and not part.places:
             return self._described(part, record, rows), None
@@ -59,9 +59,6 @@ class Choosing(Draft):
             self.frame.task = self.frame.task.doubted(Doubt.GUESSED)
             self.give({param.name: others[0] if len(others) == 1 else None})
         return self._take(param, [one.value for one in self._in_view(param)]) if part.pick == ALL else None
-
-    def _points(self, part: Part) -> bool:
-        return bool(part.places) or any(one.entity == POSITION for one in part.values)
 
     def _in_view(self, param: Param) -> Sequence[Option]:
         """The records that "all" means: those on the screen, if any are."""
@@ -97,15 +94,16 @@ class Choosing(Draft):
     def _rows(self, part: Part, record: Param | None, rows: Sequence[Option]) -> tuple[list[Mention], Outcome | None]:
         """A row that is no record, such as a free room, gives what the task requires."""
         found, several = None, record and selection.list_param(self.tool, record)
-        if record or (rows and not any(param.spares for param in self.tool.params.values())):
+        is_own = not record and any(param.spares for param in self.tool.params.values())  # such as its recipients
+        if rows and not is_own and (self.tool.writes or len(part.places) == 1):
             held = self.held(several) or self.held(record)
             found = selection.select(self.tool, part, rows, held, is_list=bool(several))
         if part.places and not found:
             wanted = self._at(rows, part.places) if rows else ()
-            if others := [place for place, row in enumerate(rows, 1) if wanted and not record and row not in wanted]:
-                part = replace(part, values=[*part.values, Mention(POSITION, others, role=KEPT)])  # of its own rows
-            else:
-                self._doubt(Doubt.UNUSED_WORDS)
+            if others := [place for place, row in enumerate(rows, 1) if wanted and is_own and row not in wanted]:
+                part = replace(part, values=[*part.values, Mention(POSITION, others, role=KEPT)])
+            elif not (wanted and is_own):
+                self.unused.append(Mention(POSITION, part.places, text=", ".join(map(str, part.places))))
         if not found:
             return [one for value in part.values for one in selection.as_exceptions(self.tool, value, rows)], None
         values = [one for one in part.values if one not in found.spent]
@@ -141,7 +139,7 @@ class Choosing(Draft):
         return None
 
     def _take(self, record: Param, ids: Sequence[Any]) -> Outcome | None:
-        """Several records always wait for a yes. They are one list, or else the steps of a plan."""
+        """Several records are one list, or else the steps of a plan."""
         ids, several = list(dict.fromkeys(ids)), selection.list_param(self.tool, record)
         self.give(dict.fromkeys([record.name, *record.clears, *([several.name] if several else [])]))
         self._doubt(*[Doubt.SEVERAL_RECORDS] * (len(ids) > 1 and self._is_risky))

@@ -31,6 +31,11 @@ class Part:
         return self.act.tool if isinstance(self.act, c.Start) else None
 
     @property
+    def has_places(self) -> bool:
+        """To be taken, or to be spared."""
+        return bool(self.places) or any(one.entity == c.POSITION for one in self.values)
+
+    @property
     def wants_all(self) -> bool:
         return self.pick == c.ALL or any((one.entity, one.value) == (c.SCOPE, c.ALL) for one in self.values)
 

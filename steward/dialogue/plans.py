@@ -39,7 +39,11 @@ class PlanFilling(Filling):
         starts = [(part.act, part) for part in parts if isinstance(part.act, Start)]
         for number, (start, part) in enumerate(starts, 1):
             step, tool = f"{start.tool}_{number}", self.world.tools[start.tool]
-            frame = started(tool, part, state, self.world)[0] if _points(part) else Frame(Task(start.tool))
+            frame = (
+                started(tool, part, state, self.world)[0]
+                if part.has_places or part.wants_all
+                else Frame(Task(start.tool))
+            )
             handed = self._handed_on(steps[-1], start, part) if steps else {}
             if borrowed := [] if handed else _borrowed(tool, part, parts[: number - 1]):
                 frame.task = frame.task.doubted(Doubt.GUESSED)
@@ -111,10 +115,6 @@ def runnable(frame: Frame, world: World) -> Task:
     first, *others = tasks = one_by_one(frame, world)
     steps = [Step(f"record_{at}", one.tool, one.arguments, conditions=one.conditions) for at, one in enumerate(tasks)]
     return Task(intents.PLAN, {PLAN: Plan(first.tool, steps).to_json()}, doubts=first.doubts) if others else first
-
-
-def _points(part: Part) -> bool:
-    return bool(part.places or part.wants_all)
 
 
 def _borrowed(tool: Tool, part: Part, before: Sequence[Part]) -> list[Mention]:

@@ -177,16 +177,16 @@ class _Reduction:
             self._say(None if form else Status.CLARIFY, "not_understood")
         elif repair.kind == intents.TRY_AGAIN:
             self.effects.append(e.Say(Outcome(None, "retry.still_open")) if form else e.Retry())
-        elif repair.kind == intents.RESUME and state.aside and not form:
+        elif repair.kind == intents.RESUME and state.aside:
             *state.aside, frame = state.aside
             task = frame.task.provided(part.conditions).doubted(Doubt.INTERRUPTED)
-            state.form, state.focus = replace(frame, task=task), None
+            self._push(replace(frame, task=task))
             self.effects.append(e.Propose(may_run=False))
         elif not form:
             self.effects.append(e.Repeat())
 
     def _show_terms(self, part: Part) -> None:
-        """ "How much is it?", "who is coming?" A form shows its terms itself when it resumes; otherwise they are looked up again."""
+        """ "How much is it?", "who is coming?" A form shows its terms when it resumes; a record is looked up."""
         state, world = self.state, self.world
         shows = routing.showing(part, state.focus, world)
         if state.form:

@@ -63,12 +63,9 @@ def _stored(frame: Frame) -> dict[str, Any]:
 
 def _frame(stored: Mapping[str, Any]) -> Frame:
     frame = Frame(Task.from_json(stored["task"]), _mentions(stored["loose"]), stored["asked"], _offer(stored["choice"]))
-    frame.listed, frame.shown_at = _options(stored.get("listed", ())), stored.get("shown_at")
-    frame.suggested, frame.made, frame.step = (
-        _task(stored.get("suggested")),
-        _task(stored.get("made")),
-        stored.get("step"),
-    )
+    frame.listed, frame.listed_for = _options(stored.get("listed", ())), stored.get("listed_for")
+    frame.shown_at, frame.step = stored.get("shown_at"), stored.get("step")
+    frame.suggested, frame.made = _task(stored.get("suggested")), _task(stored.get("made"))
     return frame
 
 

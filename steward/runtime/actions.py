@@ -87,13 +87,13 @@ class ActionAnswer(StewardAction):
         is_ours = heard.intent in (*exchange.assistant.tools, *intents.SHARED)
         if exchange.reply.messages and not is_ours:  # as Rasa's fallback, after a rule of the project's own
             return []
-        before = exchange.state.form
+        before = _form_tool(exchange)
         _apply(exchange, *reduce(exchange.state, heard.commands, heard.doubts, exchange.world))
         if exchange.state.decision:  # a write that needed no form
             writes.finish(exchange)
-        elif exchange.state.form and not before:
+        elif _form_tool(exchange) not in (None, before):
             seen_by.append(ASKED)
-        return _loop_events(exchange, bool(before), seen_by)
+        return _loop_events(exchange, before, seen_by)
 
 
 class ActionFinish(StewardAction):
@@ -102,7 +102,7 @@ class ActionFinish(StewardAction):
 
     def act(self, exchange: Exchange, heard: Reading, seen_by: list[str]) -> Events:
         writes.finish(exchange)
-        return _loop_events(exchange, False, seen_by)
+        return _loop_events(exchange, None, seen_by)
 
     def _fail(self, exchange: Exchange, heard: Reading, error: Exception) -> Events:
         events = super()._fail(exchange, heard, error)
@@ -153,13 +153,16 @@ def _apply(exchange: Exchange, state: State, effects: Sequence[Effect]) -> None:
         perform(exchange, effect)
 
 
-def _loop_events(exchange: Exchange, was_active: bool, seen_by: list[str]) -> Events:
-    """Opens or closes Rasa's form to match the state. One that is opened here only asks."""
-    frame = exchange.state.form
-    if bool(frame) == was_active:
+def _loop_events(exchange: Exchange, active: str | None, seen_by: list[str]) -> Events:
+    """Opens, closes or swaps Rasa's form to match the state. One that is opened here only asks."""
+    if (tool := _form_tool(exchange)) == active:
         return []
-    seen_by += [frame.task.tool] if frame else []
-    return [ActiveLoop(form_of(frame.task.tool) if frame else None)]
+    seen_by += [tool] if tool else []
+    return [ActiveLoop(form_of(tool) if tool else None)]
+
+
+def _form_tool(exchange: Exchange) -> str | None:
+    return exchange.state.form.task.tool if exchange.state.form else None
 
 
 def _push_notices(exchange: Exchange, dispatcher: CollectingDispatcher) -> None:

@@ -108,9 +108,13 @@ corrections make a new proposal:
   end:
     hotel_orders: {added: [{city: Shanghai, room_type: twin, check_out: 2027-04-09}]}
 
-a second room is not passed over in silence:
+two rooms are two bookings in one proposal:
   turns:
-    - {say: Book two rooms in Beijing, status: clarify, has: [one room at a time]}
+    - {say: Book two rooms in Beijing, status: clarify}
+    - {say: twins from April 6 to April 8, status: confirm, has: [2 rooms]}
+    - {say: "yes", status: done}
+  end:
+    hotel_orders: {added: [{room_type: twin}, {room_type: twin}]}
 
 a new booking can be changed and cancelled as "it":
   turns:

@@ -50,7 +50,7 @@ the other one, and both:
     - {say: cancel DEMO-B if it's free, status: condition_false}
     - {say: then cancel the other one, status: confirm, params: {order_id: DEMO-A}}
     - {in: a, say: cancel my booking, status: clarify}
-    - {in: a, say: both, status: clarify, has: [one at a time]}
+    - {in: a, say: both, status: confirm, steps: [cancel_order, cancel_order]}
 
 two days joined by or are asked about:
   turns:

@@ -55,10 +55,10 @@ an order is picked by description:
     - {in: a, say: the one on March 17, status: confirm, params: {order_id: DEMO-A}}
     - {in: b, say: cancel my London booking, status: not_found, options: [DEMO-A, DEMO-B]}
 
-two orders in one request are taken one at a time:
+two orders in one request are one proposal, which waits:
   mode: full_auto
   turns:
-    - {say: Cancel DEMO-A and DEMO-B, status: clarify, options: [DEMO-A, DEMO-B]}
+    - {say: Cancel DEMO-A and DEMO-B, status: confirm, has: [DEMO-A, DEMO-B]}
 
 cancelling "it" twice does not reach for another order:
   turns:

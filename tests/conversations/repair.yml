@@ -39,3 +39,13 @@ replies follow the user's language, but not a single word:
     - {say: 好的, status: done, has: [已取消]}
   end:
     hotel_orders: {changed: [{id: DEMO-B, status: cancelled}]}
+
+a task that was pushed aside changes places with the pending one:
+  turns:
+    - {say: Cancel DEMO-B, status: confirm}
+    - {say: Schedule a review on Friday at 11am, status: confirm, tool: create_event}
+    - {say: go back to what we were doing before, status: confirm, tool: cancel_order}
+    - {say: "yes", status: done}
+    - {say: go back to what we were doing before, status: confirm, tool: create_event}
+  end:
+    hotel_orders: {changed: [{id: DEMO-B, status: cancelled}]}

@@ -102,7 +102,8 @@ def test_an_address_finishes_a_mail_to_someone_unknown(chat):
             "Call, 11 11:15, 60",
         ),
         (
-            "create_event: [remind|reminder=yes] [10 minutes|length:earlier] [before|anchor=before] [audit|title:anchor]: [Print|title]",
+            "create_event: [remind|reminder=yes] [10 minutes|length:earlier] [before|anchor=before] "
+            "[audit|title:anchor] to [Print|title]",
             "Print, 11 09:50, 0",
         ),
         ("update_event: [retro|title] to just [before|anchor=before] the [audit|title:anchor]", "Retro, 11 09:30, 30"),

@@ -24,6 +24,7 @@ VALUES = [
 STARTS = [c.Start(name) for name in ("book_room", "cancel_order", "change_order", "create_event", "update_event")]
 STARTS += [c.Start("search_rooms"), c.Start("query_calendar", depends=True), c.Undo()]
 OTHERS = [c.No(), c.Drop(), c.Clear("check_in"), c.Select(1), c.Select("other"), c.Open("anything", {})]
+OTHERS += [c.Again(), c.Again("time"), c.Select("all"), c.Select(-1)]
 OTHERS += [*map(c.Repair, (*intents.REPAIRS, intents.UNSURE)), *map(c.Chat, (intents.HESITATE, intents.REMARK))]
 
 

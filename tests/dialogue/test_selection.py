@@ -102,6 +102,19 @@ def test_leads(chat, whom, drafts):
     assert chat.drafts == drafts
 
 
+def test_the_places_of_a_list_hold_after_a_write(chat):
+    chat.know()
+    chat.say("search_leads: [Oslo|location]")
+    chat.do("draft_email: [the first|position] about [the fair|topic]")
+    chat.do("inform: [same|same=all] for [number 4|position]")
+    assert chat.drafts == ["ada.obi", "di.voss"]
+
+
+def test_a_yes_with_a_place_that_means_nothing_commits_nothing(chat):
+    chat.say("create_event: tomorrow at 3pm")
+    assert [chat.say("affirm: [the second|position]")["status"] for _ in range(2)] == ["confirm"] * 2
+
+
 def test_a_lead_on_a_later_page_keeps_its_number(chat):
     chat.know([(f"Lee No{number}", "Alder", "Oslo") for number in range(1, 61)])
     assert "60" not in chat.say("search_leads: [Oslo|location]")["text"]

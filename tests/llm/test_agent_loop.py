@@ -240,10 +240,10 @@ def test_a_sub_agent_that_fails_leaves_no_half_proposal(chat, script):
     assert "Run" not in talk.agenda()
 
 
-@pytest.mark.parametrize(("second", "shown"), [("query_calendar", "Board review"), ("book_room", "I can show")])
-def test_without_a_model_the_closest_read_answers_or_steward_says_what_it_can_do(chat, second, shown):
+@pytest.mark.parametrize(("second", "shown"), [("query_calendar", "see your calendar"), ("book_room", "book a room")])
+def test_without_a_model_steward_says_so_and_names_the_nearest_thing_it_can_do(chat, second, shown):
     reply = chat(llm=False).say("sum up tomorrow", about={"ranking": {"open_request": 0.9, second: 0.05}})
-    assert "needs a language model" in said(reply) and shown in said(reply)
+    assert "without a language model" in said(reply) and shown in said(reply) and not reply["rows"]
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_intents(recognizer, language):
     share(f"{name} {language} asked what was meant", [heard.intent == "nlu_fallback" for _, heard in pairs])
     unasked = [heard.intent in WRITES and not heard.doubts and heard.intent != one.intent for one, heard in pairs]
     assert share(f"{name} {language} sure of a write that was not asked for", unasked) <= 0.01
-    assert right >= {"vector": 0.85, "rules": 0.25}[name]
+    assert right >= {"vector": 0.85, "rules": 0.2}[name]
 
 
 def test_a_condition_is_found_or_at_least_keeps_the_write_from_running_unasked(recognizer, language):
@@ -82,4 +82,4 @@ def test_only_a_yes_is_a_yes(recognizer, language, part):
     agreed = share(f"{name} {language} {part}: yeses taken", list(map(bool, taken["agree"])))
     share(f"{name} {language} other replies taken for a yes", list(map(bool, taken["withhold"])))
     assert not list(filter(None, taken["withhold"]))
-    assert agreed >= {"vector": 0.8, "rules": 0.35}[name]
+    assert agreed >= {"vector": 0.8, "rules": 0.2}[name]

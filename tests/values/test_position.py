@@ -1,6 +1,6 @@
 import pytest
 
-from steward.values import find_position
+from steward.values import find_position, places_in
 
 PICKS = {
     1: ["the first one", "the former", "第一个", "前面那个"],
@@ -33,3 +33,25 @@ def test_a_pick_gives_its_place(text, place):
 )
 def test_anything_else_picks_nothing(text):
     assert find_position(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        ("the top three", [1, 2, 3]),
+        ("the last couple", [-2, -1]),
+        ("the first and last", [1, -1]),
+        ("the first and 3", [1, 3]),
+        ("the second to last one", [-2]),
+        ("numbers 2, 4 to 6 and 53", [2, 4, 5, 6, 53]),
+        ("number one", [1]),
+        ("the middle one", []),
+        ("前三个", [1, 2, 3]),
+        ("最后两条", [-2, -1]),
+        ("第二和第十二个", [2, 12]),
+        ("头一个和倒数第三个", [1, -3]),
+        ("1 to 9999", list(range(1, 1001))),
+    ],
+)
+def test_the_places_that_a_marked_phrase_is_worth(text, places):
+    assert places_in(text) == places

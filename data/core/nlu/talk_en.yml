@@ -531,7 +531,6 @@ nlu:
       - ok 😞
       - yes 😢
       - fine... 😔
-      - sure 😒
       - okay then 😭
       - great 😩
       - yeah ok 💔

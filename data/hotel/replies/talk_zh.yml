@@ -273,7 +273,6 @@ after search_rooms:
     - '680那个'
     - '一晚520的那间'
     - '哪个省钱就哪个'
-    - '两张床的那种'
     - '不要[套房]{"entity": "room_type", "role": "excluded"}，双床'
     - '那就大床，到[周日]{"entity": "time", "role": "end"}'
     - '我老公更喜欢标间'

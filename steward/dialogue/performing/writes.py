@@ -74,7 +74,8 @@ def finish(exchange: Exchange) -> None:
             return
         if outcome.status is Status.DONE:
             finished.task = Task(outcome.subject_of or task.tool).given(**outcome.subject or task.arguments)
-            finished.made, finished.listed, proposal = task, as_listed(outcome.listed), None
+            finished.made, finished.listed_for, proposal = task, state.form.listed_for, None
+            finished.listed = state.form.listed if state.form.listed_for else as_listed(outcome.listed)
             finished.suggested = suggestion.task if suggestion else None
     if proposal:
         executor.withdraw(exchange.turn, "declined" if decision == NO else "replaced")

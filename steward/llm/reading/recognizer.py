@@ -124,9 +124,8 @@ class CascadeRecognizer(LlmRecognizer):
 
 def _is_plain(tool: Tool) -> bool:
     """Whether it takes only days and listed values, as a booking does, and so nothing that the reader marks."""
-    return any(one.kind is date or one.options for one in tool.params.values()) and not any(
-        map(is_direct, tool.params.values())
-    )
+    asked = params_of(tool).values()
+    return any(one.kind is date or one.options for one in asked) and not any(map(is_direct, asked))
 
 
 def _with_choice(heard: Request, option: int | None, situation: Situation) -> Request:

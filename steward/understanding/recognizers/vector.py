@@ -61,6 +61,7 @@ class VectorRecognizer(Recognizer):
             return [Request(meant or intents.UNSURE, 0.0, text, about={"by": self.name})]
         parts = [] if meant else words.requests(values, self.thresholds.request)
         several = [self._request(text, part, values, situation) for part in parts] if len(parts) > 1 else []
+        several = [] if _is_one_request(several) else several
         if self._are_requests(several):
             return [one.doubted(Doubt.LONG_MESSAGE) for one in several] if words.is_long else several
         whole = replace(self._request(text, words, values, situation, meant), text=text)
@@ -150,6 +151,12 @@ class VectorRecognizer(Recognizer):
         if not situation.task and situation.focus and not self.tools[situation.focus.tool].writes:
             alike.append(situation.focus.tool)
         return sum(chances.get(name, 0) for name in (alike if intent in alike else [intent]))
+
+
+def _is_one_request(parts: Sequence[Request]) -> bool:
+    """Whether they ask for one tool and only complete each other, as "I'm in Oslo on Monday" and "book a twin" do."""
+    kinds = [kind for part in parts for kind in {one.entity for one in part.mentions}]
+    return len({part.intent for part in parts}) == 1 and len(kinds) == len(set(kinds))
 
 
 def _no_yes(request: Request) -> Request:

@@ -86,7 +86,11 @@ class Model:
         stored: Any = safe_open(weights, framework="pt")
         about = json.loads(stored.metadata()["about"])
         head = [*about["intents"], *about["tags"], *EDGES], [*self.intents, *self.tags, *EDGES]
-        labels = {"head.weight": head, "head.bias": head, "cues": (about["cues"], [*self.cues])}
+        labels: dict[str, tuple[Any, Any]] = {
+            "head.weight": head,
+            "head.bias": head,
+            "cues": (about["cues"], [*self.cues]),
+        }
         with torch.no_grad():
             for name, tensor in self.tensors().items():
                 learnt = stored.get_tensor(name).float() / _scale(name)

@@ -94,7 +94,7 @@ def revised(ctx: Context, drafts: Sequence[Email], asked: Request) -> list[Lette
 
 
 def readdressed(ctx: Context, drafts: Sequence[Email], asked: Request) -> tuple[list[Letter], list[str]]:
-    """Revised, less those who are left out, and with a copy for each who is added. Also those of them who are blocked."""
+    """Revised, less those who are left out, with a copy for each who is added. And who of those is blocked."""
     present = [Recipient.of_email(draft) for draft in drafts]
     added = [one for said in asked.also_to for one in named(ctx, said, asked)]
     added = [one for one in added if one.label not in [known.label for known in present]]

@@ -236,4 +236,4 @@ positions:
   - '(?:[前上](?:面|边)的?那一?[个间条家]|前一个|前者|头一个|^前面的$)(?P<first>)'
 refusals: '(?:不要|不是|不选|别选|除了) ?$'
 
-places: {backwards: 倒数第, top: 前|头|上面|上边|开头, bottom: 后|下面|下边|底下|末|倒数, through: 到|至, pair: 俩}
+places: {backwards: 倒数第, top: 前|头|上面|上边|开头, bottom: 后|下面|下边|底下|末|倒数(?!第), through: 到|至, pair: 俩}
