@@ -6,7 +6,7 @@ from click.testing import CliRunner, _NamedTextIOWrapper
 
 from steward.cli import main
 from steward.devtools.scaffolding.sync import out_of_step
-from steward.project.skills import skills_of
+from steward.project.skills import CORE, skills_of
 from steward.replies.wording import Wording
 from tests.support import PROJECT
 
@@ -46,7 +46,7 @@ def contents(folder):
 
 
 def skills_in(project):
-    return {skill.name for skill in skills_of(project)}
+    return {skill.name for skill in skills_of(project)} - {CORE}
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,9 @@ class Project:
         """As `init` and `new-skill` leave it, but without core's thousands of examples."""
         project = cls(folder)
         assert project.run("init", folder, "--skills", "none")[0] == 0
-        shutil.rmtree(folder / "data/core/nlu")
+        for file in (folder / "data/core/nlu").iterdir():
+            if not file.name.startswith("talk_"):  # those have the examples of core's one tool
+                file.unlink()
         assert project.run("new-skill", "lunch", "--zh", "午餐")[0] == 0
         return project
 

@@ -57,7 +57,7 @@ def test_after_a_demo_the_personal_database_is_the_default_and_the_demo_stays(st
     done = steward("setup --timezone london --hours 8-16 --days sun-thu --file my.ics")
     assert done.exit_code == 0 and "1 added" in done.output
     assert answers() == ["Europe/London", ["08:00", "16:00"], [0, 1, 2, 3, 6]]
-    assert [skill.name for skill in opened().skills_on()] == ["calendar", "outreach", "plans", "memory"]
+    assert [skill.name for skill in opened().skills_on()] == ["calendar", "outreach", "plans", "memory", "core"]
     assert [count("personal", table) for table in ("calendar_events", "hotel_orders", "users")] == [1, 0, 1]
     assert (count("steward", "calendar_events"), count("steward", "hotel_orders")) == (events, 3) and events > 20
 

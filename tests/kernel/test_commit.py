@@ -40,8 +40,8 @@ def test_a_commit_writes_the_change_and_all_its_records(desk, ann):
     audit = stored(desk, "SELECT detail FROM audit")
     assert (audit["agreed"], audit["mode"], audit["terms"]["cost"]) == (True, "draft", "30")
     assert audit["changes"] == [
-        {"update": "toy_lamps/porch", "before": {"level": 0}, "after": {"level": 3}},
-        {"adjust": "toy_boxes/spares", "by": {"bulbs": -1}},
+        {"update": "toy_lamps/porch", "before": {"level": 0}, "after": {"level": 3}, "final": True},
+        {"adjust": "toy_boxes/spares", "by": {"bulbs": -1}, "final": True},
     ]
 
 

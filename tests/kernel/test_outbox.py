@@ -100,8 +100,13 @@ def test_delivery_comes_after_the_commit_and_holds_no_lock(desk, ann, house):
 
 
 def test_sends_count_as_records(desk, house):
+    wire(desk, house, undo=lambda *_: None)
     chat = desk.chat("ann", Mode.FULL_AUTO)
     assert [chat.propose(flashing(count)).waits for count in (5, 6)] == [False, True]
+
+
+def test_a_send_that_its_skill_cannot_take_back_waits_in_every_mode(desk, house):
+    assert desk.chat("ann", Mode.FULL_AUTO).propose(flashing()).waits
 
 
 @pytest.mark.parametrize("owner", [2, 3])

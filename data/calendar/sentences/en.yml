@@ -59,7 +59,6 @@ expansion_rules:
     ((<erase_verb>|call off|drop|scrap|get rid of) (<the_event>|(a|an) <event_noun>|[all [of]] [my|the] <event_plural>|all [of] [my|the] events) [<event_time>]
     |(<erase_verb>|take|drop) {x} (from|off|out of) <calendar> [<event_time>]|<erase_verb> everything (on|in) <my_day> [<event_time>]
     |(clear|wipe|empty) [out] <my_day> [<event_time>]|clear my #time) [[,] [for] <event_scope>] [[,] #condition]
-  undo_it: "(undo [<it>]|(undo|revert|reverse|roll back) ((the|that|my|your) [last] (change|edit|action)|what you [just] did)|revert <it>|(put|change) it back)"
   undo_event: >-
     ((undo|revert) (the|that|my) [last] (calendar (change|edit)|deletion|change to <calendar>)
     |(restore|undelete|bring back) (the|that|my) [deleted] <event_noun> [(i|you) [just] deleted]|(put|bring) (the|that|my) <event_noun> back)
@@ -124,10 +123,6 @@ intents:
     data:
       - sentences:
           - "[<i_ask>] <undo_event>|<can_you> <undo_event> [?]"
-      - requires_context: {tool: none}
-        metadata: {priority: -2}
-        sentences:
-          - "[<i_ask>] <undo_it>|<can_you> <undo_it> [?]"
 
   handoff:
     data:
@@ -174,9 +169,6 @@ intents:
         sentences:
           - "[<i_ask>] ((delete|remove|erase|cancel) [<it>|them|(the|that|this) (event|meeting|appointment|reminder)]|clear (it|them)|(take|call) it off|get rid of (it|them)) [now]"
           - "<proceed> [with] [the] (deletion|cancellation)"
-      - requires_context: {tool: undo_change}
-        sentences:
-          - "[<i_ask>] (<undo_it>|revert|restore <it>|bring it back) [now]"
   deny:
     data:
       - sentences:

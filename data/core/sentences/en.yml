@@ -14,6 +14,7 @@ lists:
   x: {wildcard: true}
 
 expansion_rules:
+  undo_it: "(undo [<it>]|(undo|revert|reverse|roll back) ((the|that|my|your) [last] (change|edit|action)|what you [just] did)|revert <it>|(put|change) it back)"
   i: "(i|we)"
   i_am: "(i'm|i am|we're|we are)"
   i_will: "(i'll|i will|we'll|we will)"
@@ -165,6 +166,15 @@ intents:
           - "no worries|not a problem|nothing wrong with (it|that)|no doubt [about it]|you bet|bingo|green light [from me]|be my guest"
           - "<it_is> [exactly|just] (it|the one|what <i> (want|wanted|need|said|meant|asked for))"
           - "(you|you've|you have) got (it|that|everything) [right]|you have my (approval|permission|go ahead)"
+      - requires_context: {tool: undo_change}
+        sentences:
+          - "[<i_ask>] (<undo_it>|revert|restore <it>|bring it back) [now]"
+  undo_change:
+    data:
+      - requires_context: {tool: none}
+        metadata: {priority: -2}
+        sentences:
+          - "[<i_ask>] <undo_it>|<can_you> <undo_it> [?]"
   deny:
     data:
       - sentences:

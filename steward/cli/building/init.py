@@ -11,7 +11,7 @@ import click
 
 from steward.devtools.scaffolding.leftovers import Edit, edits_left
 from steward.devtools.scaffolding.scaffold import ALWAYS, add_missing
-from steward.project.skills import BUILT_IN, skills_of
+from steward.project.skills import BUILT_IN, CORE, skills_of
 from steward.project.template import is_project
 from steward.settings import DEMO
 
@@ -47,7 +47,7 @@ def init(folder: Path, skills: list[str] | None) -> None:
     if skills is None:
         skills = _asked() if earlier is None else [name for name in earlier if name in CHOICES]
     added, synced = add_missing(project, skills)
-    names = ", ".join(skill.name for skill in skills_of(project))
+    names = ", ".join(skill.name for skill in skills_of(project) if skill.name != CORE)
     click.echo(f"Added {len(added) or 'no'} file{'s' * (len(added) != 1)} to {project}. Its skills: {names}.")
     if synced:
         click.echo(f"Synced {', '.join(synced)}.")
