@@ -24,7 +24,7 @@ from steward.kernel.execution.executor import Executor
 from steward.kernel.skill import OFF_MARK, Skill
 from steward.kernel.tools.outcome import Outcome
 from steward.kernel.tools.tool import Tool
-from steward.kernel.tools.transfer import IMPORTED_MARK
+from steward.kernel.tools.transfer import DEMO_MARK, IMPORTED_MARK, is_demo
 from steward.llm.advisor import LlmAdvisor
 from steward.llm.settings import LlmSettings
 from steward.project.skills import migrations_of, skills_of
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from steward.replies.wording import Wording
     from steward.understanding.documents.library import Library
 
-DEMO_MARK = "demo"
 _MARKS = sa.select(Mark.__table__.c.name)
 
 
@@ -137,7 +136,7 @@ class Assistant:
 
     def is_demo(self) -> bool:
         with self.database.read() as db:
-            return db.get(Mark, DEMO_MARK) is not None
+            return is_demo(db)
 
     def holds_real_data(self) -> bool:
         with self.database.read() as db:

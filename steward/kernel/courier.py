@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import Any, Protocol, runtime_checkable
 
 from sqlalchemy.orm import Session
 
-from steward.kernel.db.tables import Parcel
+from steward.kernel.db.tables import Dispatch, Parcel
+from steward.kernel.task import Task
 
 WAITING = "waiting"  # certainly not there yet
 DOUBTFUL = "doubtful"  # set before it is sent, so that whoever comes next looks first
@@ -20,13 +22,14 @@ Acknowledgement = Mapping[str, Any]
 class Undelivered(Exception):
     """This attempt certainly changed nothing. `reason` names a line of wording under `delivery.reason`.
 
-    It is `lasting` if the same parcel would be refused again.
+    It is `lasting` if the same parcel would be refused again. `detail` is what the server said, which the user sees.
     """
 
-    def __init__(self, reason: str, *, lasting: bool = False) -> None:
+    def __init__(self, reason: str, *, lasting: bool = False, detail: str | None = None) -> None:
         super().__init__(reason)
         self.reason = reason
         self.lasting = lasting
+        self.detail = detail
 
 
 class Courier(Protocol):
@@ -50,11 +53,20 @@ class Courier(Protocol):
 class BatchCourier(Courier, Protocol):
     """For parcels that do not depend on each other, such as mail. One that fails leaves the others to go on."""
 
+    def session(self) -> AbstractContextManager[BatchCourier]:
+        """The courier for one round, whose parcels share a connection."""
+
+    def per_minute(self, parcel: Parcel) -> int | None:
+        """How many of one user's parcels may be delivered in a minute. None is no limit."""
+
     def check(self, db: Session, parcel: Parcel) -> None:
         """Raises Undelivered if it may no longer go. It runs in the last transaction before the attempt."""
 
     def holds_up_the_rest(self, parcel: Parcel) -> bool:
-        """Whether the reason why it is still waiting would stop the others too."""
+        """Whether the reason why it did not go would stop the others too. They then wait, or fail, with it."""
 
     def record_failure(self, db: Session, parcel: Parcel) -> None:
         """Updates the local copy of one that is not delivered, at the end of each round."""
+
+    def remainder(self, dispatch: Dispatch) -> Task:
+        """The task that proposes to send again those of its parcels that failed, and no others."""

@@ -205,7 +205,7 @@ def test_a_mail_server_is_logged_in_to_and_sent_nothing(project, closed_port):
             "--username",
             "a",
         )
-        steward("mail", "connect", "127.0.0.1", *account, "--user", "ann", STEWARD_PROJECT=str(PROJECT))
+        steward("mail", "connect", "127.0.0.1", *account, "--user", "ann", STEWARD_PROJECT=str(PROJECT), ANN=SECRET)
         assert found("SMTP", ANN=SECRET).startswith("ok SMTP ann's mail server")
     finally:
         smtp.stop()

@@ -16,6 +16,8 @@ NEEDS_ANOTHER_HOST = {
     "steward doctor": "tests/cli/test_doctor.py",  # it logs in to whatever a page has configured
     "steward calendar connect": "tests/skills/remote/test_feeds.py",
     "steward calendar subscribe": "tests/skills/remote/test_feeds.py",
+    "steward mail connect": "tests/skills/mail/test_mail_accounts.py",
+    "steward mail disconnect": "tests/skills/mail/test_mail_accounts.py",  # it needs a connected account
 }
 OTHER_PROGRAMS = {
     "make": ".ci/run",

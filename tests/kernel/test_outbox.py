@@ -7,13 +7,17 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
+from sqlalchemy import select
 
 from steward.kernel.changes import Preview, Send, Update
 from steward.kernel.courier import Undelivered
 from steward.kernel.db import lease
+from steward.kernel.db.migrations.versions import kernel_deadlines
+from steward.kernel.db.tables import Dispatch
 from steward.kernel.errors import StaleData
 from steward.kernel.modes import Mode
-from steward.kernel.outbox import outbox
 from steward.kernel.skill import Skill
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
@@ -85,6 +89,11 @@ def time_passes(desk):
     desk.sql("UPDATE dispatches SET due_at = held_until WHERE due_at IS NOT NULL")
 
 
+def an_hour_passes(desk):
+    time_passes(desk)
+    desk.sql("UPDATE dispatches SET deadline = held_until")
+
+
 def said(outcome):
     assert WORDING.say("zh", outcome.say, outcome.values)
     return WORDING.say("en", outcome.say, outcome.values)
@@ -143,13 +152,57 @@ def test_trying_again_after_a_lost_answer_looks_first(desk, ann, house, arrived)
 def test_a_result_that_cannot_be_looked_up_stays_unknown_and_is_not_resent(desk, ann, house):
     house.mishaps, house.can_look = [(True, TimeoutError())], False
     ann.do(flashing(2))
-    for _ in outbox.PAUSES:
-        time_passes(desk)
+    for passing in (time_passes, an_hour_passes):
+        passing(desk)
         desk.executor.outbox.sweep()
     assert (house.got, receipts(desk)) == (["flash 0"], ["unknown"])
     assert desk.column("SELECT due_at FROM dispatches") == [None]
     assert desk.column("SELECT state FROM parcels ORDER BY position") == ["doubtful", "dropped"]
     assert desk.column("SELECT say FROM notices") == ["delivery.news"]
+
+
+@pytest.mark.parametrize(("arrived", "status"), [(True, "partial"), (False, "failed")])
+@pytest.mark.parametrize("asked", [True, False])
+def test_after_the_deadline_an_attempt_is_looked_up_and_nothing_is_sent(desk, ann, house, arrived, status, asked):
+    house.mishaps, house.can_look = [(arrived, TimeoutError())], False
+    ann.do(flashing(2))
+    house.can_look = True
+    an_hour_passes(desk)
+    if asked:
+        assert "within an hour" in said(desk.executor.outbox.resume(ann.turn(), flashing(2)))
+    desk.executor.outbox.sweep()
+    assert (house.got, desk.level(), receipts(desk)) == (["flash 0"] * arrived, arrived, [status])
+    assert desk.column("SELECT due_at FROM dispatches") == [None]
+
+
+def test_a_deadline_that_passes_during_a_round_stops_it(desk, ann, house):
+    house.meanwhile = lambda: desk.sql("UPDATE dispatches SET deadline = '2000-01-01 00:00:00'")
+    assert (ann.do(flashing(2)).status, house.got) == (Status.PARTIAL, ["flash 0"])
+
+
+def test_asking_again_and_again_does_not_use_up_the_hour(desk, ann, house):
+    house.mishaps = [(True, None), *[(False, Undelivered("unreachable", detail="503 Resting"))] * 15]
+    assert "503 Resting" in said(ann.do(flashing(2)))
+    statuses = [desk.executor.outbox.resume(ann.turn(), flashing(2)).status for _ in range(15)]
+    assert statuses == [*[Status.PARTIAL] * 14, Status.DONE]
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize(("age", "got"), [(timedelta(minutes=5), 2), (timedelta(days=30), 1)])
+def test_a_dispatch_from_before_deadlines_has_an_hour_from_its_yes(desk, ann, house, age, got):
+    house.mishaps = [(True, None), (False, Undelivered("unreachable"))]
+    ann.do(flashing(2))
+    agreed = lease.real_now() - age
+    desk.sql("UPDATE receipts SET created_at = ?", f"{agreed:%Y-%m-%d %H:%M:%S.%f}")
+    with desk.database.write() as db, Operations.context(MigrationContext.configure(db.connection())) as op:
+        op.drop_index("ix_parcels_delivered_at")
+        for table, column in (("dispatches", "deadline"), ("parcels", "detail"), ("parcels", "delivered_at")):
+            op.drop_column(table, column)
+        kernel_deadlines.upgrade()
+        assert db.scalar(select(Dispatch.deadline)) == agreed + timedelta(hours=1)
+    time_passes(desk)
+    desk.executor.outbox.sweep()
+    assert len(house.got) == got
 
 
 def test_an_attempt_that_arrives_late_is_no_conflict(desk, ann, house):

@@ -82,8 +82,8 @@ delivery:
   arrived: "It has gone through, once. {{ said }}"
   pending: "I can't tell yet whether that went through. Please don't ask for it afresh: say “try again” and I'll check. Trace id: {{ trace_id }}"
   unknown: "The server's answer didn't reach me, so I don't know whether that went through.\n{% include 'delivery.steps' %}"
-  partial: "Only part of that is done{% if reason %}: {{ line('delivery.reason.' ~ reason) }}{% endif %}.\n{% include 'delivery.steps' %}"
-  failed: "Nothing was changed{% if reason %}: {{ line('delivery.reason.' ~ reason) }}{% endif %}. You can say “try again”. Trace id: {{ trace_id }}"
+  partial: "Only part of that is done{% if reason %}: {% include 'delivery.cause' %}{% endif %}.\n{% include 'delivery.steps' %}"
+  failed: "Nothing was changed{% if reason %}: {% include 'delivery.cause' %}{% endif %}. You can say “try again”. Trace id: {{ trace_id }}"
   steps: |-
     {% if changed_here %}Done: the changes to what I keep myself
     {% endif %}{% for step in delivered %}Done: {{ step }}
@@ -93,7 +93,10 @@ delivery:
     {% endfor %}{% if goes_on %}I'll keep at it, and won't do anything twice. Say “try again” to check now.{% elif doubtful
     %}I've stopped checking. Say “try again” to check once more.{% else %}Ask me again for what is left, if you still want it.{% endif
     %} Trace id: {{ trace_id }}
+  cause: "{{ line('delivery.reason.' ~ reason) }}{% if detail %} (the server said “{{ detail }}”){% endif %}"
   reason:
+    expired: it couldn't be done within an hour of your yes
+    paced: I send only so many a minute, to stay within the server's limit
     changed: something was changed on the server in the meantime
     unreachable: the server can't be reached
     password: the server didn't accept the password, or none is set

@@ -76,8 +76,8 @@ delivery:
   arrived: "已经办成了，没有重复。{{ said }}"
   pending: "我还不能确定这件事是否办成了。请不要重新提交，说“再试一次”我就去核实。追踪编号：{{ trace_id }}"
   unknown: "我没有收到服务器的答复，不能确定这件事是否办成了。\n{% include 'delivery.steps' %}"
-  partial: "这件事只办成了一部分{% if reason %}：{{ line('delivery.reason.' ~ reason) }}{% endif %}。\n{% include 'delivery.steps' %}"
-  failed: "没有做任何改动{% if reason %}：{{ line('delivery.reason.' ~ reason) }}{% endif %}。您可以说“再试一次”。追踪编号：{{ trace_id }}"
+  partial: "这件事只办成了一部分{% if reason %}：{% include 'delivery.cause' %}{% endif %}。\n{% include 'delivery.steps' %}"
+  failed: "没有做任何改动{% if reason %}：{% include 'delivery.cause' %}{% endif %}。您可以说“再试一次”。追踪编号：{{ trace_id }}"
   steps: |-
     {% if changed_here %}已完成：保存在我这里的改动
     {% endif %}{% for step in delivered %}已完成：{{ step }}
@@ -87,7 +87,10 @@ delivery:
     {% endfor %}{% if goes_on %}我会继续处理，不会重复执行。说“再试一次”可以立即核实。{% elif doubtful
     %}我已停止核实，说“再试一次”可以再查一次。{% else %}剩下的如果还需要，请重新告诉我。{% endif
     %}追踪编号：{{ trace_id }}
+  cause: "{{ line('delivery.reason.' ~ reason) }}{% if detail %}（服务器的答复是“{{ detail }}”）{% endif %}"
   reason:
+    expired: 在您确认后的一小时内没能办成
+    paced: 为了不超出服务器的限制，每分钟只发一部分
     changed: 服务器上的内容在此期间被改动了
     unreachable: 连不上服务器
     password: 服务器不接受密码，或者还没有设置密码

@@ -16,7 +16,8 @@ mail:
     {% endif %}
   whom: "{{ mail.label }}{% if not mail.to %} (no address: copy the message{% if mail.profile_url %} to {{ mail.profile_url }}{% endif %}){% endif %}"
   left_out: |-
-    {% if blocked %}Left out, being on your do-not-contact list: {{ blocked | listed }}.
+    {% if coverage is defined and coverage %}This covers only the {{ coverage.covered }} matches that I've shown you, of {{ coverage.matches }}. Say “more” to see the others.
+    {% endif %}{% if blocked %}Left out, being on your do-not-contact list: {{ blocked | listed }}.
     {% endif %}{% if unreachable is defined and unreachable %}Left out, having no address (I can draft a message to copy): {% for one in unreachable %}{{ one.label }}{% if one.profile_url %} ({{ one.profile_url }}){% endif %}{{ '.' if loop.last else ', ' }}{% endfor %}
     {% endif %}
   lead: "{{ [name, title, company, email or 'no address'] | select | join(', ') }}"
@@ -48,6 +49,7 @@ mail:
   no_longer_draft: "{% if status == 'sent' %}That email has already been sent{% else %}That email is no longer a draft ({{ line('mail.status.' ~ status) }}){% endif %}, so I've left it as it is."
   what_to_change: What should I change? I can add a sentence, replace or remove words, or change the subject or the language.
   not_in_text: "The email doesn't say “{{ text }}”."
+  no_account: "You have no mail account, so nothing was sent. `steward mail connect` adds one. Until then I can keep drafts, or you can copy the message.\n\n{% include 'mail.letters' %}"
   no_sender: I don't know which address to send from. Set STEWARD_SMTP_FROM, or run `steward mail sender --address`.
   bad_setting: "The setting {{ setting }} isn't valid, so I can't write mail yet. docs/settings.md says what it takes."
   login_in_clear: I won't send a password unencrypted. Set STEWARD_SMTP_SECURITY to starttls or tls.
@@ -79,10 +81,11 @@ send_email:
   why: *reason
   title: send an email
   propose: |-
-    I'll send {% if others %}{{ others | length + 1 }} separate emails{% else %}this email{% endif %} from {{ sender | select | join(', ') }}.
+    I'll send {% if others %}{{ others | length + 1 }} separate emails{% else %}this email{% endif %} from {{ sender | select | join(', ') }}.{% if has_failed %} This is another try at what failed.{% endif %}
 
     {% include 'mail.letters' %}
-    {% include 'mail.left_out' %}{% if recent %}Already emailed in the last 30 days: {% for one in recent %}{{ one.label }} on {{ one.day | day }}{{ '.' if loop.last else '; ' }}{% endfor %}
+    {% include 'mail.left_out' %}{% for one in moved %}The address has changed since it was written: {{ one.label }}, no longer {{ one.was }}.
+    {% endfor %}{% if recent %}Already emailed in the last 30 days: {% for one in recent %}{{ one.label }} on {{ one.day | day }}{{ '.' if loop.last else '; ' }}{% endfor %}
     {% endif %}{% if mailbox %}No SMTP server is set up, so it goes to the local mailbox only.
     {% endif %}{% include 'terms' %}
   done: >-
@@ -100,7 +103,7 @@ list_emails:
 
     {% include 'mail.letters' %}{% else %}{% for row in rows %}{{ loop.index }}. {{ line('mail.draft', row) }} · {% include 'list_emails.state' %}
     {% endfor %}{% endif %}{% if total > rows | length %}Those are {{ rows | length }} of {{ total }}.{% endif %}
-  state: "{{ line('mail.status.' ~ row.status) | capitalize }}, {{ row.at | day }} {{ row.at | clock }}{% if row.reason %}: {{ line('delivery.reason.' ~ row.reason) }}{% endif %}"
+  state: "{{ line('mail.status.' ~ row.status) | capitalize }}, {{ row.at | day }} {{ row.at | clock }}{% if row.reason %}: {{ line('delivery.cause', row) }}{% endif %}"
 block_contact:
   not_found: *gone
   title: change the do-not-contact list
@@ -115,15 +118,21 @@ delete_lead:
 delivery:
   mail: |-
     {% if delivered %}Sent to {{ delivered | listed }}.
-    {% endif %}{% for one in parcels if one.state == 'dropped' %}Not sent to {{ one.label }}{% if one.reason %}: {{ line('delivery.reason.' ~ one.reason) }}{% endif %}.
-    {% endfor %}{% if doubtful %}I don't know whether it went to {{ doubtful | listed }}: the server's answer was lost. I won't send it again, as it might arrive twice.
-    {% endif %}{% if waiting %}{% set why = parcels | selectattr('state', 'eq', 'waiting') | map(attribute='reason') | select | first %}Queued for {{ waiting | listed }}{% if why %}: {{ line('delivery.reason.' ~ why) }}{% endif %}. I'll keep at it for an hour and tell you how it ends. Say “try again” to try now.
+    {% endif %}{% for one in parcels if one.state == 'dropped' %}{{ 'Not sent to ' if loop.changed(one.reason, one.detail) else ', ' }}{{ one.label }}{% if loop.last or (loop.nextitem.reason, loop.nextitem.detail) != (one.reason, one.detail) %}{% if one.reason %}: {{ line('delivery.cause', one) }}{% endif %}.
+    {% endif %}{% endfor %}{% if doubtful %}I don't know whether it went to {{ doubtful | listed }}: the server's answer was lost. I won't send it again, as it might arrive twice.
+    {% endif %}{% if waiting %}{% set why = parcels | selectattr('state', 'eq', 'waiting') | selectattr('reason') | first %}Queued for {{ waiting | listed }}{% if why is defined %}: {{ line('delivery.cause', why) }}{% endif %}. While I'm running I'll keep at it, until an hour after your yes, and tell you how it ends. Say “try again” to try now.
+    {% elif dropped %}Once that is put right, say “try again” to send what failed.
     {% endif %}Trace id: {{ trace_id }}
   reason:
     mail_recipient: the server refused this address
     mail_sender: the server refused the sender's address
     mail_content: the server refused the message
     mail_later: the server asked me to try later
+    mail_busy: the server takes no mail for the moment
+    mail_quota: your account has reached its sending limit
+    mail_refused: the server refuses mail from this account
+    mail_no_account: you have no mail account
+    mail_readdressed: their address has changed since your yes
     mail_insecure: no secure, verified connection to the server could be made
     mail_settings: the SMTP settings are missing or not valid
     mail_account: your SMTP account was changed or removed

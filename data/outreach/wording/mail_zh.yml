@@ -15,7 +15,8 @@ mail:
     {% endif %}
   whom: "{{ mail.label }}{% if not mail.to %}（没有邮箱，请复制内容{% if mail.profile_url %}到 {{ mail.profile_url }} {% endif %}发送）{% endif %}"
   left_out: |-
-    {% if blocked %}在勿扰名单上，已跳过：{{ blocked | listed }}。
+    {% if coverage is defined and coverage %}共有 {{ coverage.matches }} 条匹配，这里只包括已经列给您看的 {{ coverage.covered }} 条。说“更多”可以看其余的。
+    {% endif %}{% if blocked %}在勿扰名单上，已跳过：{{ blocked | listed }}。
     {% endif %}{% if unreachable is defined and unreachable %}没有邮箱，已跳过（我可以起草一条供您复制）：{% for one in unreachable %}{{ one.label }}{% if one.profile_url %}（{{ one.profile_url }}）{% endif %}{{ '。' if loop.last else '、' }}{% endfor %}
     {% endif %}
   lead: "{{ [name, title, company, email or '没有邮箱'] | select | join('，') }}"
@@ -46,6 +47,7 @@ mail:
   no_longer_draft: "{% if status == 'sent' %}那封邮件已经发出了{% else %}那封邮件已经不是草稿（{{ line('mail.status.' ~ status) }}）{% endif %}，我没有再动它。"
   what_to_change: 要改什么？我可以加一句话、替换或删掉词句，也可以改主题或语言。
   not_in_text: "邮件里没有“{{ text }}”。"
+  no_account: "您还没有邮件账号，所以没有发送。用 `steward mail connect` 可以添加。在那之前，我可以保存草稿，您也可以复制下面的内容。\n\n{% include 'mail.letters' %}"
   no_sender: 我还不知道用哪个地址发信。请设置 STEWARD_SMTP_FROM，或运行 `steward mail sender --address`。
   bad_setting: "设置 {{ setting }} 无效，暂时不能写邮件。可用的值见 docs/settings.md。"
   login_in_clear: 我不会明文发送密码。请把 STEWARD_SMTP_SECURITY 设为 starttls 或 tls。
@@ -77,10 +79,11 @@ send_email:
   why: *reason
   title: 发送邮件
   propose: |-
-    我会以 {{ sender | select | join('，') }} 的名义{% if others %}分别发送 {{ others | length + 1 }} 封邮件{% else %}发送这封邮件{% endif %}。
+    我会以 {{ sender | select | join('，') }} 的名义{% if others %}分别发送 {{ others | length + 1 }} 封邮件{% else %}发送这封邮件{% endif %}。{% if has_failed %}这是重发之前没发出去的邮件。{% endif %}
 
     {% include 'mail.letters' %}
-    {% include 'mail.left_out' %}{% if recent %}最近 30 天已经发过：{% for one in recent %}{{ one.label }}（{{ one.day | day }}）{{ '。' if loop.last else '；' }}{% endfor %}
+    {% include 'mail.left_out' %}{% for one in moved %}写好之后邮箱变了：现在是 {{ one.label }}，不再是 {{ one.was }}。
+    {% endfor %}{% if recent %}最近 30 天已经发过：{% for one in recent %}{{ one.label }}（{{ one.day | day }}）{{ '。' if loop.last else '；' }}{% endfor %}
     {% endif %}{% if mailbox %}还没有配置 SMTP 服务器，邮件只会放进本地邮箱。
     {% endif %}{% include 'terms' %}
   done: >-
@@ -97,7 +100,7 @@ list_emails:
 
     {% include 'mail.letters' %}{% else %}{% for row in rows %}{{ loop.index }}. {{ line('mail.draft', row) }} · {% include 'list_emails.state' %}
     {% endfor %}{% endif %}{% if total > rows | length %}共 {{ total }} 条，以上是其中 {{ rows | length }} 条。{% endif %}
-  state: "{{ line('mail.status.' ~ row.status) }}，{{ row.at | day }} {{ row.at | clock }}{% if row.reason %}：{{ line('delivery.reason.' ~ row.reason) }}{% endif %}"
+  state: "{{ line('mail.status.' ~ row.status) }}，{{ row.at | day }} {{ row.at | clock }}{% if row.reason %}：{{ line('delivery.cause', row) }}{% endif %}"
 block_contact:
   not_found: *gone
   title: 修改勿扰名单
@@ -112,15 +115,21 @@ delete_lead:
 delivery:
   mail: |-
     {% if delivered %}已发给 {{ delivered | listed }}。
-    {% endif %}{% for one in parcels if one.state == 'dropped' %}没有发给 {{ one.label }}{% if one.reason %}：{{ line('delivery.reason.' ~ one.reason) }}{% endif %}。
-    {% endfor %}{% if doubtful %}没有收到服务器的回应，不确定是否已发给 {{ doubtful | listed }}。为了避免对方收到两封，我不会重发。
-    {% endif %}{% if waiting %}{% set why = parcels | selectattr('state', 'eq', 'waiting') | map(attribute='reason') | select | first %}给 {{ waiting | listed }} 的邮件还在排队{% if why %}：{{ line('delivery.reason.' ~ why) }}{% endif %}。我会在一小时内继续尝试，并告诉您结果。说“再试一次”可以马上重试。
+    {% endif %}{% for one in parcels if one.state == 'dropped' %}{{ '没有发给 ' if loop.changed(one.reason, one.detail) else '、' }}{{ one.label }}{% if loop.last or (loop.nextitem.reason, loop.nextitem.detail) != (one.reason, one.detail) %}{% if one.reason %}：{{ line('delivery.cause', one) }}{% endif %}。
+    {% endif %}{% endfor %}{% if doubtful %}没有收到服务器的回应，不确定是否已发给 {{ doubtful | listed }}。为了避免对方收到两封，我不会重发。
+    {% endif %}{% if waiting %}{% set why = parcels | selectattr('state', 'eq', 'waiting') | selectattr('reason') | first %}给 {{ waiting | listed }} 的邮件还在排队{% if why is defined %}：{{ line('delivery.cause', why) }}{% endif %}。只要我还在运行，就会在您确认后的一小时内继续尝试，并告诉您结果。说“再试一次”可以马上重试。
+    {% elif dropped %}问题解决后，说“再试一次”可以重发没发出去的邮件。
     {% endif %}追踪号：{{ trace_id }}
   reason:
     mail_recipient: 服务器拒收这个地址
     mail_sender: 服务器不接受发件地址
     mail_content: 服务器拒收这封邮件
     mail_later: 服务器要求稍后再试
+    mail_busy: 服务器暂时不接收邮件
+    mail_quota: 您的账号已达到发信上限
+    mail_refused: 服务器拒收这个账号的邮件
+    mail_no_account: 您还没有邮件账号
+    mail_readdressed: 您确认之后，对方的邮箱变了
     mail_insecure: 无法与服务器建立经过验证的加密连接
     mail_settings: SMTP 设置缺失或无效
     mail_account: 您的 SMTP 账号已更改或移除

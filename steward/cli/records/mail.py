@@ -103,21 +103,24 @@ def sender(name: str | None, address: str | None, signature: str | None, user: s
 def connect(
     host: str, port: int | None, security: str | None, username: str, password_env: str | None, ca_file: str, user: str
 ) -> None:
-    """Send a user's mail, and nobody else's, through an SMTP server.
+    """Send a user's mail, and nobody else's, through an SMTP server. It tries the login first.
 
     \b
     Example:
       steward mail connect smtp.example.com --username ann --password-env ANN_SMTP
     """
+    from steward.skills.outreach.mail.transport.login import try_login
+
     security = security or settings.usual_security(port)
     port = port or settings.PORTS[security]
     server = settings.Server(host, port, security, username, ca_file, settings.SECONDS, password_env)
+    with current().database.read() as db:  # before the login, which must not send another user's password
+        accounts.check(db, user, server)
+    try_login(server, f"Nothing was saved: {host}:{port}", "this command")
     with current().database.write() as db:
         accounts.connect(db, user, server)
         mark_imported(db)
     click.echo(f"Mail from {user} now goes through {host}:{port}.")
-    if username and not settings.password(server):
-        click.echo("The password's variable is not set here. Set it wherever Steward runs.", err=True)
 
 
 @mail.command()

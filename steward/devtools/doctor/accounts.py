@@ -3,24 +3,20 @@
 from __future__ import annotations
 
 import os
-import smtplib
-import ssl
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from pathlib import Path
 
 from sqlalchemy import select
 
 from steward.devtools.doctor.database import stored
 from steward.devtools.doctor.result import Result, failed, off, ok
-from steward.kernel.errors import BusinessError
+from steward.kernel.errors import BusinessError, SetupError
 from steward.settings import Settings
 from steward.skills.calendar.remote.urls import RemoteError, host_of
 from steward.skills.calendar.tables import CALDAV, Calendar
 from steward.skills.outreach.mail.tables import Account
 from steward.skills.outreach.mail.transport import settings as mail
+from steward.skills.outreach.mail.transport.login import try_login
 
-SMTP_SECONDS = 8
 CALDAV_MENDS = {
     "password": "If the name is wrong, run `steward calendar connect` again.",
     "refused": "If the calendar has moved or gone, run `steward calendar remove`, and connect again.",
@@ -67,41 +63,13 @@ def smtp(settings: Settings) -> Iterator[Result]:
     if server:
         yield _tried(mail.owner(), server, "the STEWARD_SMTP_ settings")
     elif not accounts:
-        yield off("Mail stays in a local mailbox. Set STEWARD_SMTP_HOST, or run `steward mail connect`.")
+        yield off("No mail leaves this machine. Set STEWARD_SMTP_HOST, or run `steward mail connect`.")
 
 
 def _tried(owner: str, server: mail.Server, source: str) -> Result:
     name = f"{owner}'s mail server {server.host}:{server.port}"
-    if server.user and not mail.password(server):
-        return failed(f"{name} needs a password. Set {server.password_variable}.")
-    if server.ca_file and not Path(server.ca_file).is_file():
-        return failed(f"{name} has the CA file {server.ca_file}, which is not there. Mend {source}.")
     try:
-        _log_in(server)
-    except (smtplib.SMTPAuthenticationError, UnicodeEncodeError):  # the server's own words may quote the password
-        return failed(f"{name} refused the login. Check the name {server.user}, and {server.password_variable}.")
-    except ssl.SSLCertVerificationError:
-        return failed(f"{name} has a certificate that is not trusted. Mend the host or the CA file in {source}.")
-    except (ssl.SSLError, smtplib.SMTPNotSupportedError):
-        wanted = f"{server.security}{' with a login' * bool(server.user)}"
-        return failed(f"{name} does not offer {wanted}. Mend the port or the security in {source}.")
-    except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or "no usable answer"
-        return failed(f"{name} cannot be reached: {cause}. Mend the host, the port or the security in {source}.")
+        try_login(server, name, source)
+    except SetupError as error:
+        return failed(str(error))
     return ok(f"{name} {'accepts the login' if server.user else 'answers'}; nothing was sent")
-
-
-def _log_in(server: mail.Server) -> None:
-    trust, seconds = ssl.create_default_context(cafile=server.ca_file), min(server.seconds, SMTP_SECONDS)
-    if server.security == mail.TLS:
-        link: smtplib.SMTP = smtplib.SMTP_SSL(server.host, server.port, "localhost", timeout=seconds, context=trust)
-    else:
-        link = smtplib.SMTP(server.host, server.port, "localhost", timeout=seconds)
-    with closing(link):
-        if server.security == mail.STARTTLS:
-            link.starttls(context=trust)
-        link.ehlo_or_helo_if_needed()
-        if server.user:
-            link.login(server.user, mail.password(server))
-        with suppress(OSError):
-            link.quit()

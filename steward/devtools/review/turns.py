@@ -13,12 +13,12 @@ from typing import Any
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.assistant import DEMO_MARK
 from steward.kernel.accounts.turns import find_conversation
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Mark, Receipt, Trace
 from steward.kernel.errors import SetupError
 from steward.kernel.task import Task
+from steward.kernel.tools.transfer import DEMO_MARK
 from steward.telemetry.traces import Record, Step
 from steward.understanding.reading import Reading
 from steward.understanding.situation import Situation

@@ -29,8 +29,11 @@ def retry(exchange: Exchange) -> None:
     task = Task.from_json(last["task"])
     if not exchange.assistant.tools[task.tool].writes:
         return read(exchange, Frame(task))
-    if last["status"] in (Status.PARTIAL, Status.UNKNOWN):  # running it afresh could do it twice
-        outcome = exchange.assistant.executor.outbox.resume(exchange.turn, task)
+    outbox, is_unfinished = exchange.assistant.executor.outbox, last["status"] in (Status.PARTIAL, Status.UNKNOWN)
+    if is_unfinished and (failed := outbox.failed_part(exchange.turn)):
+        task = failed
+    elif is_unfinished:  # running it afresh could do it twice
+        outcome = outbox.resume(exchange.turn, task)
         exchange.say(outcome)
         if outcome.status is Status.DONE:
             subject = Task(task.tool).given(**outcome.subject)

@@ -72,6 +72,7 @@ def finish(exchange: Exchange) -> None:
         if outcome.status in (None, Status.CONFLICT):
             state.form.task = task.doubted(Doubt.ALREADY_ASKED)
             return
+        finished.task = outcome.remainder or task
         if outcome.status is Status.DONE:
             finished.task = Task(outcome.subject_of or task.tool).given(**outcome.subject or task.arguments)
             finished.made, finished.listed_for, proposal = task, state.form.listed_for, None

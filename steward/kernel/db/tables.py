@@ -208,6 +208,7 @@ class Dispatch(Base):
     status: str | None = Column(String)  # None while the receipt is pending
     rounds: int = Column(Integer, nullable=False)
     due_at: datetime | None = Column(Instant, index=True)  # None once nothing more will be tried
+    deadline: datetime | None = Column(Instant)  # nothing is sent after it; None if it ended before there were any
     holder: str | None = Column(String)
     held_until: datetime | None = Column(Instant)
 
@@ -224,6 +225,8 @@ class Parcel(Base):
     content: dict[str, Any] = Column(JSON, nullable=False)
     state: str = Column(String, nullable=False)
     reason: str | None = Column(String)
+    detail: str | None = Column(Text)  # the reason in the server's own words
+    delivered_at: datetime | None = Column(Instant, index=True)
 
 
 class Job(Record):

@@ -34,7 +34,8 @@ def explain(stage: Stage, turn: Turn, task: Task | None, error: Exception) -> Ou
             return Outcome(Status.CONFLICT, "conflict", task=task)
         case Undelivered():
             logger.warning("A remote system is out of reach (%s), trace %s", error.reason, turn.trace_id)
-            return Outcome(Status.FAILED, "delivery.failed", {"reason": error.reason, "trace_id": turn.trace_id}, task)
+            values = {"reason": error.reason, "detail": error.detail, "trace_id": turn.trace_id}
+            return Outcome(Status.FAILED, "delivery.failed", values, task)
         case Refusal() if isinstance(error, Missing) or error.options:
             return Outcome(Status.CLARIFY, error.reason, error.values, task, asks=error.param, options=error.options)
         case NoMatch():

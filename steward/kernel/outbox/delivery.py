@@ -5,6 +5,11 @@ from __future__ import annotations
 import logging
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from datetime import timedelta
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
 
 from steward.kernel.courier import (
     DELIVERED,
@@ -16,36 +21,65 @@ from steward.kernel.courier import (
     Courier,
     Undelivered,
 )
-from steward.kernel.db.lease import Lease, LeaseLost
+from steward.kernel.db.lease import Lease, LeaseLost, real_now
 from steward.kernel.db.tables import Dispatch, Parcel
 from steward.kernel.errors import StaleData
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 
-CHANGED = "changed"  # the reason for a failed precondition
+CHANGED, EXPIRED, PACED = "changed", "expired", "paced"  # reasons: a failed precondition, the deadline, the rate
 HURRY_SECONDS = 8  # of a batch, while the user waits; the next round sends the rest
+MINUTE = timedelta(minutes=1)
 logger = logging.getLogger(__name__)
 
 
+class _Expired(Exception):
+    """The dispatch's deadline has passed."""
+
+
 def deliver(parcels: Sequence[Parcel], couriers: Mapping[str, Courier], lease: Lease, *, awaited: bool = False) -> None:
-    """A step may depend on those before it, so the first that does not arrive holds up the rest, except in a batch."""
-    batch, hurry_at = batch_courier(parcels, couriers), time.monotonic() + HURRY_SECONDS
+    with ExitStack() as sessions:
+        opened = {
+            name: sessions.enter_context(courier.session()) if isinstance(courier, BatchCourier) else courier
+            for name, courier in couriers.items()
+        }
+        if batch := batch_courier(parcels, opened):
+            _deliver_batch(parcels, batch, lease, awaited)
+        else:
+            _deliver_steps(parcels, opened, lease)
+
+
+def _deliver_steps(parcels: Sequence[Parcel], couriers: Mapping[str, Courier], lease: Lease) -> None:
+    """A step may depend on those before it, so the first that does not arrive holds up the rest."""
     for parcel in parcels:
-        if parcel.state == WAITING:
-            _attempt(parcel, couriers[parcel.courier], lease)
-        if parcel.state == DOUBTFUL:  # from an earlier round, or just now
-            _attempt(parcel, couriers[parcel.courier], lease)
-        if batch is None and parcel.state != DELIVERED:
+        _advance(parcel, couriers[parcel.courier], lease)
+        if parcel.state != DELIVERED:
             return
-        if batch and parcel.state == WAITING and batch.holds_up_the_rest(parcel):
+
+
+def _deliver_batch(parcels: Sequence[Parcel], courier: BatchCourier, lease: Lease, awaited: bool) -> None:
+    hurry_at = time.monotonic() + HURRY_SECONDS
+    for parcel in (one for one in parcels if one.state in (WAITING, DOUBTFUL)):
+        _advance(parcel, courier, lease)
+        if parcel.state in (WAITING, DROPPED) and courier.holds_up_the_rest(parcel):
+            for other in parcels[parcel.position + 1 :]:
+                if other.state == WAITING:
+                    other.state, other.reason, other.detail = parcel.state, parcel.reason, parcel.detail
             return
-        if batch and awaited and time.monotonic() > hurry_at:
+        if awaited and time.monotonic() > hurry_at:
             return
 
 
 def batch_courier(parcels: Sequence[Parcel], couriers: Mapping[str, Courier]) -> BatchCourier | None:
     courier = couriers[parcels[0].courier]
     return courier if isinstance(courier, BatchCourier) and len({one.courier for one in parcels}) == 1 else None
+
+
+def _advance(parcel: Parcel, courier: Courier, lease: Lease) -> None:
+    if parcel.state == WAITING:
+        _attempt(parcel, courier, lease)
+    if parcel.state == DOUBTFUL:  # from an earlier round, or just now
+        _attempt(parcel, courier, lease)
 
 
 def _attempt(parcel: Parcel, courier: Courier, lease: Lease) -> None:
@@ -56,12 +90,16 @@ def _attempt(parcel: Parcel, courier: Courier, lease: Lease) -> None:
             answer = _send(parcel, courier, lease, sent_before)
         with lease.write() as db:
             courier.record(db, parcel, answer)
+            parcel.delivered_at = real_now()
             db.merge(parcel).state = DELIVERED
-        parcel.state, parcel.reason = DELIVERED, None
+        parcel.state, parcel.reason, parcel.detail = DELIVERED, None, None
     except StaleData:
-        parcel.state, parcel.reason = DROPPED, CHANGED
+        parcel.state, parcel.reason, parcel.detail = DROPPED, CHANGED, None
+    except _Expired:  # any earlier attempt has just been looked for in vain
+        parcel.state, parcel.reason = DROPPED, EXPIRED
     except Undelivered as error:  # says nothing of an earlier attempt, which may yet arrive
-        parcel.state, parcel.reason = DOUBTFUL if sent_before else DROPPED if error.lasting else WAITING, error.reason
+        parcel.state = DOUBTFUL if sent_before else DROPPED if error.lasting else WAITING
+        parcel.reason, parcel.detail = error.reason, error.detail
     except LeaseLost:
         raise
     except Exception as error:
@@ -70,8 +108,12 @@ def _attempt(parcel: Parcel, courier: Courier, lease: Lease) -> None:
 
 def _send(parcel: Parcel, courier: Courier, lease: Lease, sent_before: bool) -> Acknowledgement:
     with lease.write() as db:
+        if is_overdue(db.get(Dispatch, parcel.dispatch_id)):
+            raise _Expired
         if isinstance(courier, BatchCourier):
             courier.check(db, parcel)
+            _check_pace(db, parcel, lease.owner, courier.per_minute(parcel))
+        parcel.reason = parcel.detail = None
         db.merge(parcel).state = DOUBTFUL
     parcel.state = DOUBTFUL
     try:
@@ -82,15 +124,27 @@ def _send(parcel: Parcel, courier: Courier, lease: Lease, sent_before: bool) -> 
         raise
 
 
-def drop_the_hopeless(dispatch: Dispatch, parcels: Sequence[Parcel], *, giving_up: bool) -> None:
+def _check_pace(db: Session, parcel: Parcel, owner: str, most: int | None) -> None:
+    """Counted in the database, so that the limit holds across dispatches and processes."""
+    theirs = select(func.count()).select_from(Parcel).join(Dispatch, Dispatch.id == Parcel.dispatch_id)
+    lately = Parcel.__table__.c.delivered_at > real_now() - MINUTE
+    if most and db.scalar(theirs.where(Dispatch.owner == owner, Parcel.courier == parcel.courier, lately)) >= most:
+        raise Undelivered(PACED)
+
+
+def is_overdue(dispatch: Dispatch) -> bool:
+    return dispatch.deadline is None or dispatch.deadline <= real_now()
+
+
+def drop_the_hopeless(dispatch: Dispatch, parcels: Sequence[Parcel]) -> None:
     """What has begun is resumed. What could not even begin fails now, while the user is there to hear it."""
     states = {parcel.state for parcel in parcels}
-    if giving_up or DROPPED in states or (states == {WAITING} and not dispatch.changed_here):
+    if DROPPED in states or (states == {WAITING} and not dispatch.changed_here):
         for parcel in parcels:
             parcel.state = DROPPED if parcel.state == WAITING else parcel.state
 
 
-def outcome_of(dispatch: Dispatch, parcels: Sequence[Parcel], *, is_batch: bool = False) -> Outcome:
+def outcome_of(dispatch: Dispatch, parcels: Sequence[Parcel], batch: BatchCourier | None) -> Outcome:
     task = Task.from_json(dispatch.task)
     steps = {
         state: [one.label for one in parcels if one.state == state] for state in (DELIVERED, DOUBTFUL, WAITING, DROPPED)
@@ -98,22 +152,25 @@ def outcome_of(dispatch: Dispatch, parcels: Sequence[Parcel], *, is_batch: bool 
     if len(steps[DELIVERED]) == len(parcels):
         said = [message["text"] for message in dispatch.done_reply.get("messages", ())[-1:]]
         return Outcome(Status.DONE, "delivery.arrived", {"said": "".join(said)}, task, subject=dispatch.subject)
-    reason = next((one.reason for one in parcels if one.state != DELIVERED), None)
+    stuck = next(one for one in parcels if one.state != DELIVERED)
     values: dict[str, object] = {
         **steps,
-        "reason": reason,
+        "reason": stuck.reason,
+        "detail": stuck.detail,
         "changed_here": dispatch.changed_here,
         "trace_id": dispatch.id,
     }
     values["goes_on"] = dispatch.due_at is not None
-    if is_batch:  # its local rows only keep track of it, so they are no part that is done
-        values["parcels"] = [{"label": one.label, "state": one.state, "reason": one.reason} for one in parcels]
+    if batch:  # its local rows only keep track of it, so they are no part that is done
+        values["parcels"] = [
+            {"label": one.label, "state": one.state, "reason": one.reason, "detail": one.detail} for one in parcels
+        ]
         status = Status.UNKNOWN if steps[DOUBTFUL] and not steps[DELIVERED] else Status.PARTIAL
-        return Outcome(status, f"delivery.{parcels[0].courier}", values, task)
+        return Outcome(status, f"delivery.{parcels[0].courier}", values, task, remainder=batch.remainder(dispatch))
     if steps[DELIVERED] or dispatch.changed_here:
         return Outcome(Status.PARTIAL, "delivery.partial", values, task)
     if steps[DOUBTFUL] or steps[WAITING]:
         return Outcome(Status.UNKNOWN, "delivery.unknown", values, task)
-    if reason == CHANGED:
+    if stuck.reason == CHANGED:
         return Outcome(Status.CONFLICT, "conflict", task=task)
     return Outcome(Status.FAILED, "delivery.failed", values, task)

@@ -11,21 +11,32 @@ from typing import Any
 
 from sqlalchemy import desc, select
 from sqlalchemy.orm import Session
+from sqlalchemy.sql import Select
 
 from steward.kernel.accounts.turns import Turn, end_turn, timing
 from steward.kernel.background import notices
 from steward.kernel.background.notices import Notice
 from steward.kernel.changes import Preview
-from steward.kernel.courier import DELIVERED, DOUBTFUL, WAITING, BatchCourier, Courier
+from steward.kernel.courier import DELIVERED, DOUBTFUL, DROPPED, WAITING, BatchCourier, Courier
 from steward.kernel.db.database import Database
 from steward.kernel.db.lease import DISPATCH, Lease, is_free, real_now
 from steward.kernel.db.tables import AuditEntry, Dispatch, Parcel, Receipt, Trace
-from steward.kernel.outbox.delivery import batch_courier, deliver, drop_the_hopeless, outcome_of
+from steward.kernel.outbox.delivery import (
+    EXPIRED,
+    MINUTE,
+    PACED,
+    batch_courier,
+    deliver,
+    drop_the_hopeless,
+    is_overdue,
+    outcome_of,
+)
 from steward.kernel.plain import plain
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, ReplyFor, Status
 
-PAUSES = (5, 10, 20, 40, 80, 160, 300, 600, 600, 900, 900)  # seconds between rounds: an hour in all
+LIFETIME = timedelta(hours=1)  # a yes is for now, and not for whenever Steward next runs
+PAUSES = (5, 10, 20, 40, 80, 160, 300, 600, 600, 900)  # seconds between rounds; the last repeats
 PATIENCE_SECONDS = 30  # for a round that another process holds
 logger = logging.getLogger(__name__)
 
@@ -57,6 +68,7 @@ class Outbox:
             changed_here=bool(preview.records),
             rounds=0,
             due_at=real_now(),
+            deadline=real_now() + LIFETIME,
         )
         parcels = [send.parcel(dispatch.id, position) for position, send in enumerate(preview.sends)]
         end_turn(db, turn, reply_for(_unknown(done.task, dispatch.id)))
@@ -93,18 +105,27 @@ class Outbox:
 
     def resume(self, turn: Turn, task: Task) -> Outcome:
         """For "try again": looks up the conversation's last dispatch, and sends what is certainly missing."""
-        latest = select(Dispatch).filter_by(conversation_id=turn.conversation_id).order_by(desc(Dispatch.version))
         outcome = _unknown(task, turn.trace_id)
         with turn.step("resume", tool=task.tool) as step:
             try:
                 with self.database.read() as db:
-                    dispatch = db.scalars(latest.limit(1)).one()
+                    dispatch = db.scalars(_last_dispatch(turn)).one()
                 step["of"] = dispatch.id
                 outcome = next(filter(None, (self._take_up(dispatch) for _ in _patiently())), outcome)
             except Exception:
                 logger.exception("Trace %s could not resume its delivery", turn.trace_id)
             step["status"] = outcome.status
         return outcome
+
+    def failed_part(self, turn: Turn) -> Task | None:
+        """The task that sends again what failed, if the conversation's last dispatch is a batch that has ended."""
+        with self.database.read() as db:
+            dispatch = db.scalar(_last_dispatch(turn))
+            if dispatch is None or dispatch.due_at:
+                return None
+            parcels = _parcels_of(db, dispatch.id)
+        batch = batch_courier(parcels, self.couriers)
+        return batch.remainder(dispatch) if batch and any(one.state == DROPPED for one in parcels) else None
 
     def _take_up(self, dispatch: Dispatch, *only_if: Any, unasked: bool = False) -> Outcome | None:
         lease = Lease(self.database, dispatch.id, dispatch.owner)
@@ -115,18 +136,19 @@ class Outbox:
     def _round(self, lease: Lease, reply_for: ReplyFor | None, unasked: bool) -> Outcome:
         started = time.time()
         with self.database.read() as db:
-            stored = select(Parcel).filter_by(dispatch_id=lease.dispatch_id).order_by(Parcel.position)
-            parcels = list(db.scalars(stored))
+            parcels = _parcels_of(db, lease.dispatch_id)
+        missing = [parcel for parcel in parcels if parcel.state != DELIVERED]
         deliver(parcels, self.couriers, lease, awaited=not unasked)
-        is_batch = batch_courier(parcels, self.couriers) is not None
+        batch = batch_courier(parcels, self.couriers)
+        is_moving = any(parcel.state == DELIVERED or parcel.reason == PACED for parcel in missing)
         with lease.write() as db:
             dispatch = db.get(Dispatch, lease.dispatch_id)
             parcels = [db.merge(parcel) for parcel in parcels]
-            _plan_next_round(dispatch, parcels, is_batch)
+            _plan_next_round(dispatch, parcels, is_batch=batch is not None, is_moving=is_moving)
             for parcel in parcels:
                 if parcel.state != DELIVERED and isinstance(courier := self.couriers[parcel.courier], BatchCourier):
                     courier.record_failure(db, parcel)
-            outcome = outcome_of(dispatch, parcels, is_batch=is_batch)
+            outcome = outcome_of(dispatch, parcels, batch)
             if outcome.status is Status.DONE:
                 reply = dispatch.done_reply
             else:
@@ -173,12 +195,25 @@ def rewrite_receipt(
         trace.record = {**trace.record, "status": reply["status"], "steps": [*trace.record["steps"], *steps]}
 
 
-def _plan_next_round(dispatch: Dispatch, parcels: Sequence[Parcel], is_batch: bool) -> None:
-    pause = PAUSES[dispatch.rounds] if dispatch.rounds < len(PAUSES) else None
-    if pause is None or not is_batch:
-        drop_the_hopeless(dispatch, parcels, giving_up=pause is None)
+def _last_dispatch(turn: Turn) -> Select:
+    return select(Dispatch).filter_by(conversation_id=turn.conversation_id).order_by(desc(Dispatch.version)).limit(1)
+
+
+def _parcels_of(db: Session, dispatch_id: str) -> list[Parcel]:
+    return list(db.scalars(select(Parcel).filter_by(dispatch_id=dispatch_id).order_by(Parcel.position)))
+
+
+def _plan_next_round(dispatch: Dispatch, parcels: Sequence[Parcel], *, is_batch: bool, is_moving: bool) -> None:
+    """The pauses grow, but not past a minute while parcels are getting through or only wait for their turn."""
+    if is_over := is_overdue(dispatch):
+        for parcel in parcels:
+            if parcel.state == WAITING:
+                parcel.state, parcel.reason = DROPPED, EXPIRED
+    elif not is_batch:
+        drop_the_hopeless(dispatch, parcels)
     is_open = any(parcel.state == WAITING or (parcel.state == DOUBTFUL and not is_batch) for parcel in parcels)
-    dispatch.due_at = real_now() + timedelta(seconds=pause) if is_open and pause else None
+    pause = timedelta(seconds=PAUSES[min(dispatch.rounds, len(PAUSES) - 1)])
+    dispatch.due_at = real_now() + (min(pause, MINUTE) if is_moving else pause) if is_open and not is_over else None
     dispatch.rounds += 1
 
 

@@ -49,6 +49,7 @@ class Outcome:
     step: str | None = None  # the id of the plan's step that refuses or asks; `task` is then that step's
     listed: Sequence[Mapping[str, Any]] = ()  # a write's rows
     subject_of: str | None = None  # after a plan, the tool whose `subject` this is
+    remainder: Task | None = None  # after a batch that did not all go, the task for what failed
 
 
 ReplyFor = Callable[[Outcome], Mapping[str, Any]]

@@ -12,7 +12,7 @@ from steward.kernel.db.database import Database
 from steward.kernel.db.postgres import hold_table
 from steward.kernel.db.tables import Mark
 
-IMPORTED_MARK = "imported"
+DEMO_MARK, IMPORTED_MARK = "demo", "imported"
 SHOWN_ROWS, SHOWN_PROBLEMS = 8, 50
 Report = dict[str, Any]
 
@@ -45,6 +45,10 @@ def remarks(problems: Sequence[tuple[int, str]], notes: Sequence[str]) -> Report
     """The end of every report. A problem is a line, or 0, and why it was left out."""
     shown = [{"line": line, "reason": reason} for line, reason in problems[:SHOWN_PROBLEMS]]
     return {"left_out": len(problems), "problems": shown, "notes": notes[:SHOWN_PROBLEMS]}
+
+
+def is_demo(db: Session) -> bool:
+    return db.get(Mark, DEMO_MARK) is not None
 
 
 def mark_imported(db: Session) -> None:

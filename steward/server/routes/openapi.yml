@@ -126,6 +126,7 @@ components:
         body: *string
         status: {enum: [draft, queued, sent, failed, unknown]}
         reason: *optional
+        detail: *optional
         message_id: *optional
         at: &instant {type: string, format: date-time}
     Search:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from email import message_from_bytes, policy
 
 from aiosmtpd.controller import Controller
+from aiosmtpd.smtp import MISSING
 
 from steward.assistant import Assistant, Kind
 from steward.kernel.task import Task
@@ -48,7 +49,7 @@ class Office(Desk):
 
     def assistant(self):
         settings = Settings.from_environment({"STEWARD_DB": str(self.path), "STEWARD_NOW": self.now.isoformat()})
-        return Assistant(settings, when_new=Kind.PERSONAL)
+        return Assistant(settings, when_new=Kind.BARE)
 
     def install(self):
         self.assistant().database.engine.dispose()
@@ -88,10 +89,14 @@ def parsed(data):
 
 
 class Smtp:
-    """`answers` are its replies to RCPT by address. It hangs up after taking a message for one of `hangs_up_on`."""
+    """`answers` are its replies to RCPT by address. It hangs up after taking a message for one of `hangs_up_on`.
+
+    `refuses` has its reply to every use of a command, and `refused` counts those replies.
+    """
 
     def __init__(self):
         self.port, self.taken, self.answers, self.hangs_up_on = free_port(), [], {}, set()
+        self.refuses, self.refused, self.sessions, self.logins = {}, 0, set(), []
         self._controller = None
 
     def start(self, **options):
@@ -106,12 +111,29 @@ class Smtp:
     def recipients(self):
         return [address for envelope in self.taken for address in envelope.rcpt_tos]
 
+    def refusal(self, command):
+        self.refused += command in self.refuses
+        return self.refuses.get(command)
+
+    async def handle_AUTH(self, server, session, envelope, arguments):  # noqa: N802
+        self.logins.append(arguments[0])
+        return self.refusal("AUTH") or MISSING
+
+    async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
+        self.sessions.add(session)
+        envelope.mail_from = address
+        return self.refusal("MAIL") or "250 OK"
+
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        if refusal := self.refusal("RCPT"):
+            return refusal
         if address not in self.answers:
             envelope.rcpt_tos.append(address)
         return self.answers.get(address, "250 OK")
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if refusal := self.refusal("DATA"):
+            return refusal
         self.taken.append(envelope)
         if self.hangs_up_on.intersection(envelope.rcpt_tos):
             server.transport.abort()

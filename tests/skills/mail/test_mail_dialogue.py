@@ -63,3 +63,15 @@ def test_a_position_inside_the_topic_picks_nobody(say):
     say("search_leads", "who is at [Larch Tools](company)")
     said = say("send_email", "email [them all](audience:all) about [the second one we built](topic)")[1]
     assert IDA in said and ROB in said and "the second one we built" in said
+
+
+@pytest.mark.parametrize(("intent", "line"), [("try_again", "try again"), ("send_email", "resend it")])
+def test_after_a_partial_result_another_try_proposes_only_what_failed(say, smtp, intent, line):
+    smtp.answers[IDA] = "550 Mailbox full"
+    smtp.start()
+    say("send_email", "mail [Ida](person) and [Rob Hale](person) about [the fair](topic)")
+    assert say("affirm", "yes")[0] == "partial"
+    smtp.answers.clear()
+    status, said = say(intent, line)
+    assert status == "confirm" and IDA in said and ROB not in said and smtp.recipients == [ROB]
+    assert say("affirm", "yes")[0] == "done" and smtp.recipients == [ROB, IDA]

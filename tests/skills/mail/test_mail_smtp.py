@@ -50,17 +50,22 @@ def test_mail_goes_over_starttls_with_a_login_and_the_password_is_kept_nowhere(o
 
 
 @pytest.mark.parametrize(
-    ("setting", "value", "reason"),
-    [("PASSWORD", "wrong-horse", "password"), ("PASSWORD", "horse-马", "password"), ("CA_FILE", "", "secure")],
+    ("setting", "value", "reason", "status"),
+    [
+        ("PASSWORD", "wrong-horse", "password", "failed"),
+        ("PASSWORD", "horse-马", "password", "failed"),
+        ("PASSWORD", "", "password", "queued"),
+        ("CA_FILE", "", "secure", "queued"),
+    ],
 )
-def test_a_failed_login_or_certificate_leaves_it_queued(
-    office, sam, smtp, tls, monkeypatch, caplog, setting, value, reason
+def test_a_failed_login_or_certificate_sends_nothing(
+    office, sam, smtp, tls, monkeypatch, caplog, setting, value, reason, status
 ):
     caplog.set_level(logging.DEBUG, "steward")
     monkeypatch.setenv(f"STEWARD_SMTP_{setting}", value)
     smtp.start(**tls)
     assert reason in office.said(sam.do(send(IDA)))
-    assert office.statuses() == {IDA: "queued"} and not smtp.taken and "horse" not in caplog.text
+    assert office.statuses() == {IDA: status} and not smtp.taken and "horse" not in caplog.text
 
 
 def test_nothing_goes_in_the_clear_when_the_server_offers_no_starttls(office, sam, smtp, tls, monkeypatch):
@@ -113,7 +118,8 @@ def test_the_list_and_the_leads_are_checked_again_at_delivery(office, sam, smtp)
 def test_a_long_batch_goes_on_after_the_reply(office, sam, smtp, monkeypatch):
     monkeypatch.setattr(delivery, "HURRY_SECONDS", -1)
     smtp.start()
-    assert sam.do(THREE).status is Status.PARTIAL and smtp.recipients == [IDA]
+    outcome = sam.do(THREE)
+    assert outcome.status is Status.PARTIAL and "Queued for Rob" in office.said(outcome) and smtp.recipients == [IDA]
     office.sweep()
     assert smtp.recipients == [IDA, ROB, ROBYN]
 

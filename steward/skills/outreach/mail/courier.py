@@ -1,31 +1,60 @@
-"""Delivers mail for the outbox: to the SMTP server, or without one to a local Maildir."""
+"""Delivers mail for the outbox: to the SMTP server, or in a demo without one to a local Maildir."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sqlalchemy.orm import Session
 
 from steward.kernel.courier import DOUBTFUL, DROPPED, WAITING, Acknowledgement, Undelivered
-from steward.kernel.db.tables import Parcel
+from steward.kernel.db.tables import Dispatch, Parcel
 from steward.kernel.errors import BusinessError
+from steward.kernel.task import Task
+from steward.kernel.tools.transfer import is_demo
 from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.recipients import Recipient
 from steward.skills.outreach.mail.tables import FAILED, QUEUED, SENT, UNKNOWN, Account, Email
 from steward.skills.outreach.mail.transport import settings
+from steward.skills.outreach.mail.transport.refusals import OF_ONE_MESSAGE
+
+if TYPE_CHECKING:
+    from steward.skills.outreach.mail.transport.smtp import Connection
 
 MAIL = "mail"
 STATUSES = {WAITING: QUEUED, DOUBTFUL: UNKNOWN, DROPPED: FAILED}
+PER_MINUTE = 30  # Microsoft 365's limit
 
 
 class MailCourier:
+    def __init__(self) -> None:
+        self._connections: dict[settings.Server, Connection] = {}
+
+    @contextmanager
+    def session(self) -> Iterator[MailCourier]:
+        courier = MailCourier()
+        try:
+            yield courier
+        finally:
+            for connection in courier._connections.values():
+                connection.close()
+
+    def per_minute(self, parcel: Parcel) -> int | None:
+        return None if parcel.content["mailbox"] else PER_MINUTE
+
     def check(self, db: Session, parcel: Parcel) -> None:
         email = db.get(Email, parcel.content["email_id"])
         if email is None:
             raise Undelivered("mail_deleted", lasting=True)
         if blocks.blocking(db, email.owner, Recipient.of_email(email)):
             raise Undelivered("mail_blocked", lasting=True)
+        if Recipient.at_present(email).address != email.to:
+            raise Undelivered("mail_readdressed", lasting=True)
+        if parcel.content["mailbox"] and not is_demo(db):
+            raise Undelivered("mail_no_account", lasting=True)
         account = db.get(Account, email.owner)
         if not parcel.content["mailbox"] and parcel.content.get("account") != (account and account.server):
             raise Undelivered("mail_account", lasting=True)
@@ -33,7 +62,7 @@ class MailCourier:
     def deliver(self, parcel: Parcel) -> Acknowledgement:
         # Every command loads the skills, and few send mail.
         from steward.skills.outreach.mail.transport.message import message_of
-        from steward.skills.outreach.mail.transport.smtp import submit
+        from steward.skills.outreach.mail.transport.smtp import Connection
 
         content = parcel.content
         if content["mailbox"]:
@@ -46,7 +75,8 @@ class MailCourier:
             server = None
         if server is None:  # this process has other settings than the one that took the yes
             raise Undelivered("mail_settings")
-        submit(server, content["sender"][1], content["to"][1], message_of(parcel, "\r\n"))
+        connection = self._connections.setdefault(server, Connection(server))
+        connection.submit(content["sender"][1], content["to"][1], message_of(parcel, "\r\n"))
         return {}
 
     def look(self, parcel: Parcel) -> Acknowledgement | None:
@@ -56,7 +86,7 @@ class MailCourier:
         return {} if any(any(Path(mailbox, part).glob(f"{_file_name(parcel)}*")) for part in ("new", "cur")) else None
 
     def holds_up_the_rest(self, parcel: Parcel) -> bool:
-        return parcel.reason != "mail_later"
+        return parcel.reason not in (*OF_ONE_MESSAGE, "mail_deleted", "mail_blocked", "mail_readdressed")
 
     def record(self, db: Session, parcel: Parcel, acknowledgement: Acknowledgement) -> None:
         _mark(db, parcel, SENT, None)
@@ -64,10 +94,14 @@ class MailCourier:
     def record_failure(self, db: Session, parcel: Parcel) -> None:
         _mark(db, parcel, STATUSES[parcel.state], parcel.reason)
 
+    def remainder(self, dispatch: Dispatch) -> Task:
+        return Task("send_email").given(draft_id=dispatch.id, search_id=dispatch.subject.get("search_id"))
+
 
 def _mark(db: Session, parcel: Parcel, status: str, reason: str | None) -> None:
+    """A message that was sent again has a new Message-ID, and its old parcel no longer speaks for it."""
     email = db.get(Email, parcel.content["email_id"])
-    if email and (email.status, email.reason) != (status, reason):
+    if email and email.message_id == parcel.key and (email.status, email.reason) != (status, reason):
         email.status, email.reason, email.version = status, reason, email.version + 1
 
 

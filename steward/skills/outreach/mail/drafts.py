@@ -5,11 +5,13 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from itertools import count, groupby, zip_longest
 from typing import Any
 
 from sqlalchemy import func, select
 
+from steward.kernel.db.tables import Parcel
 from steward.kernel.errors import BusinessError, Missing, NoMatch, NotFound, ParameterError
 from steward.kernel.option import Option
 from steward.kernel.plain import plain
@@ -17,15 +19,20 @@ from steward.kernel.tools.context import Context
 from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.letters import Letter, finder, written
+from steward.skills.outreach.mail.listing import row_of
 from steward.skills.outreach.mail.params import Request
 from steward.skills.outreach.mail.recipients import MOST_OPTIONS, Recipient, named, without
-from steward.skills.outreach.mail.tables import DRAFT, Email
+from steward.skills.outreach.mail.tables import DRAFT, EMAIL, FAILED, Email
 from steward.skills.outreach.terms import company_key
+
+FAILED_LATELY = timedelta(days=7)
 
 
 def batch_of(ctx: Context, draft_id: str) -> list[Email]:
-    """Whatever has become of its messages. One message's id names that message alone."""
-    rows = list(ctx.db.scalars(select(Email).filter_by(batch=draft_id).order_by(Email.number)))
+    """Whatever has become of its messages. A message's id names it alone, and a dispatch's id all that it held."""
+    sent = [one.get("email_id") for one in ctx.db.scalars(select(Parcel.content).filter_by(dispatch_id=draft_id))]
+    theirs = EMAIL.id.in_(sent) if sent else EMAIL.batch == draft_id
+    rows = list(ctx.db.scalars(select(Email).where(theirs).order_by(Email.number)))
     if not rows:
         return [ctx.own(Email, draft_id)]
     if rows[0].owner != ctx.user:
@@ -40,29 +47,38 @@ def batches(emails: Sequence[Email]) -> list[list[Email]]:
 
 
 def summary(batch: Sequence[Email]) -> dict[str, Any]:
-    first = batch[0]
-    return first.row() | {"id": first.batch, "label": Recipient.of_email(first).label, "count": len(batch)}
+    return row_of(batch[0]) | {"id": batch[0].batch, "count": len(batch)}
 
 
 def is_for(email: Email, asked: Request) -> bool:
     person, companies = Recipient.of_email(email), [company_key(company) for company in asked.employers]
     is_named = not asked.contacts or any(map(person.is_called, asked.contacts))
-    return is_named and (not companies or email.company_key in companies)
+    return is_named and (not companies or person.company_key in companies)
 
 
-def drafts_for(ctx: Context, asked: Request) -> list[Email]:
-    drafts = ctx.db.scalars(select(Email).filter_by(owner=ctx.user, status=DRAFT).order_by(Email.number))
-    return [email for email in drafts if is_for(email, asked)]
+def unsent_for(ctx: Context, asked: Request, *, or_failed: bool = False) -> list[Email]:
+    """The drafts that fit. If there are none, `or_failed` gives the mail that has lately failed instead."""
+    drafts = EMAIL.status == DRAFT
+    unsent = drafts | ((EMAIL.status == FAILED) & (EMAIL.at >= ctx.now - FAILED_LATELY)) if or_failed else drafts
+    found = ctx.db.scalars(select(Email).where(EMAIL.owner == ctx.user, unsent).order_by(Email.number))
+    return unsent_among([email for email in found if is_for(email, asked)], or_failed=or_failed)
 
 
-def meant(ctx: Context, asked: Request) -> list[Email]:
+def unsent_among(emails: Sequence[Email], *, or_failed: bool) -> list[Email]:
+    """The drafts, or failing those what could be sent again, which mail to a deleted lead cannot."""
+    if (drafts := [email for email in emails if email.status == DRAFT]) or not or_failed:
+        return drafts
+    return [email for email in emails if email.status == FAILED and (email.lead or not email.lead_id)]
+
+
+def meant(ctx: Context, asked: Request, *, or_failed: bool = False) -> list[Email]:
     """One draft, or every draft for "all". Just after a draft to many, "all" is that draft."""
     batch = [email for email in batch_of(ctx, asked.draft_id) if is_for(email, asked)] if asked.draft_id else []
-    if batch and not (asked.everyone and len(batch) == 1):
-        if unsent := [email for email in batch if email.status == DRAFT]:
+    if batch and not (asked.everyone and len(batch) == 1 and batch[0].status != FAILED):
+        if unsent := unsent_among(batch, or_failed=or_failed):
             return unsent
         raise BusinessError("mail.no_longer_draft", status=batch[0].status)
-    found = batches(drafts_for(ctx, asked))
+    found = batches(unsent_for(ctx, asked, or_failed=or_failed))
     if not found:
         raise NoMatch("mail.no_draft", names=[*asked.contacts, *asked.employers])
     if len(found) > 1 and not (asked.everyone and not asked.edits):
@@ -86,16 +102,16 @@ def new_letters(ctx: Context, people: Sequence[Recipient], asked: Request, *, is
 def revised(ctx: Context, drafts: Sequence[Email], asked: Request) -> list[Letter]:
     """With no edit, a draft's text stays exactly as it is stored."""
     if not asked.edits:
-        return [Letter.stored(draft) for draft in drafts]
+        return [replace(Letter.stored(draft), to=Recipient.at_present(draft)) for draft in drafts]
     letters: list[Letter] = []
     for brief, alike in groupby(drafts, lambda draft: draft.brief):  # one of them may have been edited alone
-        letters += _written(ctx, [Recipient.of_email(draft) for draft in alike], Brief(**brief), asked)
+        letters += _written(ctx, [Recipient.at_present(draft) for draft in alike], Brief(**brief), asked)
     return [replace(letter, draft=draft) for letter, draft in zip(letters, drafts, strict=True)]
 
 
 def readdressed(ctx: Context, drafts: Sequence[Email], asked: Request) -> tuple[list[Letter], list[str]]:
     """Revised, less those who are left out, with a copy for each who is added. And who of those is blocked."""
-    present = [Recipient.of_email(draft) for draft in drafts]
+    present = [Recipient.at_present(draft) for draft in drafts]
     added = [one for said in asked.also_to for one in named(ctx, said, asked)]
     added = [one for one in added if one.label not in [known.label for known in present]]
     added, blocked = allowed(ctx, added) if added else ([], [])
@@ -109,17 +125,17 @@ def readdressed(ctx: Context, drafts: Sequence[Email], asked: Request) -> tuple[
     return [replace(letter, draft=draft) for letter, draft in zip_longest(letters, kept)], blocked
 
 
-def text_of(letter: Letter) -> dict[str, Any]:
-    return {"subject": letter.subject, "body": letter.body, "brief": plain(letter.brief)}
+def columns_of(letter: Letter) -> dict[str, Any]:
+    to = letter.to
+    whom = {"to": to.address, "lead_id": to.lead_id, "company_key": to.company_key, "fields": dict(to.fields)}
+    return whom | {"subject": letter.subject, "body": letter.body, "brief": plain(letter.brief)}
 
 
 def new_rows(ctx: Context, letters: Sequence[Letter], batch: str | None = None) -> Iterator[Email]:
     batch, last = batch or secrets.token_hex(6), ctx.db.scalar(select(func.max(Email.number)).filter_by(owner=ctx.user))
     for number, letter in zip(count((last or 0) + 1), letters):
-        to = letter.to
-        whom = {"to": to.address, "lead_id": to.lead_id, "company_key": to.company_key, "fields": dict(to.fields)}
         own = {"id": f"{batch}-{number}", "owner": ctx.user, "version": 1, "batch": batch, "number": number}
-        yield Email(status=DRAFT, at=ctx.now, **own, **whom, **text_of(letter))
+        yield Email(status=DRAFT, at=ctx.now, **own, **columns_of(letter))
 
 
 def focus_on(rows: Sequence[Email], asked: Request) -> dict[str, Any]:

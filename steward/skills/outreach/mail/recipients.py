@@ -14,9 +14,9 @@ from steward.kernel.errors import BusinessError, Missing, NoMatch, ParameterErro
 from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
 from steward.skills.outreach.mail.params import MOST_RECIPIENTS, Request
-from steward.skills.outreach.mail.tables import Email
+from steward.skills.outreach.mail.tables import DRAFT, Email
 from steward.skills.outreach.mail.transport.addresses import address_of, one_line
-from steward.skills.outreach.search import leads_called, reported
+from steward.skills.outreach.search import leads_called, reported, unreported
 from steward.skills.outreach.tables import LEAD_FIELDS, Lead
 from steward.skills.outreach.terms import HAN, company_key, digest, name_words
 
@@ -44,6 +44,16 @@ class Recipient:
 
     @classmethod
     def of_email(cls, email: Email) -> Recipient:
+        """A draft follows its lead. Any other mail stays with the address that it was sent to."""
+        return cls.at_present(email) if email.status == DRAFT else cls._as_stored(email)
+
+    @classmethod
+    def at_present(cls, email: Email) -> Recipient:
+        """Whom it would go to if it were sent now."""
+        return cls.of_lead(lead) if (lead := email.lead) else cls._as_stored(email)
+
+    @classmethod
+    def _as_stored(cls, email: Email) -> Recipient:
         return cls(email.to, email.fields, email.lead_id, email.company_key)
 
     @property
@@ -87,6 +97,15 @@ def recipients(ctx: Context, asked: Request) -> list[Recipient]:
         )
     found += [one for said in asked.also_to for one in named(ctx, said, asked)]
     return without(list({one.address or one.lead_id: one for one in found}.values()), asked.left_out)
+
+
+def coverage(ctx: Context, asked: Request) -> dict[str, int] | None:
+    """If "them all" stands for only those of a search's matches that were shown: how many, and of how many."""
+    is_everyone = asked.everyone or (asked.left_out and not asked.lead_id)
+    if not (asked.search_id and is_everyone) or asked.names_people or asked.lead_ids:
+        return None
+    covered, unseen = len(_group(ctx, asked)), unreported(ctx, asked.search_id)
+    return {"covered": covered, "matches": covered + unseen} if unseen else None
 
 
 def without(people: Sequence[Recipient], left_out: Sequence[str]) -> list[Recipient]:

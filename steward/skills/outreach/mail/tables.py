@@ -4,8 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import JSON, Column, Index, Integer, String, Text
+from sqlalchemy.orm import object_session
 
 from steward.kernel.db.tables import Base, Instant, Record
+from steward.skills.outreach.tables import Lead
 
 DRAFT, QUEUED, SENT, FAILED, UNKNOWN = "draft", "queued", "sent", "failed", "unknown"
 GONE = (QUEUED, SENT, UNKNOWN)  # it has reached its recipient, or still may
@@ -33,10 +35,11 @@ class Email(Record):
     subject: str = Column(Text, nullable=False)
     body: str = Column(Text, nullable=False)
 
-    def row(self) -> dict[str, Any]:
-        own = ("id", "to", "subject", "body", "status", "reason", "at", "message_id")
-        about = {name: self.fields.get(name) for name in ("name", "company", "profile_url")}
-        return {name: getattr(self, name) for name in own} | about | {"draft_id": self.batch}
+    @property
+    def lead(self) -> Lead | None:
+        """As it is now. None for a bare address, or once it is deleted."""
+        lead: Lead | None = object_session(self).get(Lead, self.lead_id) if self.lead_id else None
+        return lead
 
 
 class Block(Record):

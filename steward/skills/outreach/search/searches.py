@@ -48,6 +48,12 @@ def reported(ctx: Context, search_id: str, *, loosened: bool = False) -> list[Le
     return _leads(ctx.db, ctx.user, [*search.shown, *later])
 
 
+def unreported(ctx: Context, search_id: str) -> int:
+    """How many matches are on the pages that were not shown."""
+    search = ctx.own(Search, search_id)
+    return count(ctx.db, search.scope(ctx.db).rows(search.description, search.reached))
+
+
 def all_matches(db: Session, search: Search) -> Iterator[dict[str, Any]]:
     """Shown or not, and then those that the background found."""
     scope, after = search.scope(db), 0

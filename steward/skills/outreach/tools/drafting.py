@@ -13,7 +13,8 @@ from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.letters import listed, shown
 from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, FILLINGS, Request
-from steward.skills.outreach.mail.recipients import recipients
+from steward.skills.outreach.mail.recipients import coverage, recipients
+from steward.skills.outreach.mail.tables import Email
 from steward.skills.outreach.skill import outreach
 
 
@@ -23,7 +24,7 @@ def draft_email(ctx: Context, asked: Annotated[Request, Fields("lead_id", *AUDIE
     people, blocked = drafts.allowed(ctx, recipients(ctx, asked))
     letters = drafts.new_letters(ctx, people, asked, is_bulk=len(people) > 1)
     rows = list(drafts.new_rows(ctx, letters))
-    terms = shown(letters) | {"blocked": blocked}
+    terms = shown(letters) | {"blocked": blocked, "coverage": coverage(ctx, asked)}
     return Preview(
         [Insert(row) for row in rows], terms=terms, result=drafts.focus_on(rows, asked), rows=listed(letters)
     )
@@ -43,7 +44,7 @@ def edit_draft(
     letters, blocked = drafts.readdressed(ctx, stored, asked)
     kept = [letter.draft for letter in letters if letter.draft]
     new = list(drafts.new_rows(ctx, [letter for letter in letters if not letter.draft], stored[0].batch))
-    changes: list[Change] = [Update(letter.draft, **drafts.text_of(letter)) for letter in letters if letter.draft]
+    changes: list[Change] = [Update(letter.draft, **drafts.columns_of(letter)) for letter in letters if letter.draft]
     changes += [*map(Insert, new), *(Delete(row) for row in stored if row not in kept)]
     terms, result = shown(letters) | {"blocked": blocked}, drafts.focus_on([*kept, *new], asked)
     return Preview(changes, terms=terms, result=result, size=1, rows=listed(letters))
@@ -69,5 +70,9 @@ def for_new(ctx: Context, arguments: Arguments) -> Consultation | None:
 @outreach.consultation(edit_draft)
 def for_edit(ctx: Context, arguments: Arguments) -> Consultation | None:
     asked = Request(**arguments)
-    before = Brief(**drafts.meant(ctx, asked)[0].brief)
+    return for_revision(drafts.meant(ctx, asked)[0], asked)
+
+
+def for_revision(stored: Email, asked: Request) -> Consultation | None:
+    before = Brief(**stored.brief)
     return before.revised(asked).consultation() if asked.has_content or asked.mail_language or asked.style else None

@@ -11,8 +11,8 @@ from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Answer, Fields
 from steward.skills.outreach.mail import blocks, drafts
 from steward.skills.outreach.mail.letters import Letter, shown
+from steward.skills.outreach.mail.listing import rows_of
 from steward.skills.outreach.mail.params import Request
-from steward.skills.outreach.mail.recipients import Recipient
 from steward.skills.outreach.mail.tables import DRAFT, EMAIL, FAILED, GONE, UNKNOWN, Email
 from steward.skills.outreach.skill import outreach
 
@@ -32,7 +32,7 @@ def list_emails(
     unsent = drafts.batches([email for email in found if email.status == DRAFT])
     gone = sorted((one for one in found if one.status != DRAFT), key=lambda one: (one.at, one.number), reverse=True)
     rows = [drafts.summary(batch) for batch in unsent]
-    rows += [email.row() | {"label": Recipient.of_email(email).label, "count": 1} for email in gone[:MOST_ROWS]]
+    rows += [row | {"count": 1} for row in rows_of(ctx, gone[:MOST_ROWS])]
     rows = [row | {"at": row["at"].astimezone(ctx.zone)} for row in rows[:MOST_ROWS]]
     values = {
         "state": asked.mail_state,

@@ -1,4 +1,4 @@
-"""`send_email`: a stored draft, or a message that is written and sent in one go."""
+"""`send_email`: a stored draft, mail that failed, or a message that is written and sent in one go."""
 
 from __future__ import annotations
 
@@ -14,12 +14,13 @@ from steward.kernel.changes import Change, Insert, Preview, Send, Update
 from steward.kernel.errors import BusinessError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Fields
+from steward.kernel.tools.transfer import is_demo
 from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.courier import MAIL
 from steward.skills.outreach.mail.letters import Letter, listed, shown
 from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, FILLINGS, Request
-from steward.skills.outreach.mail.recipients import Recipient, recipients
-from steward.skills.outreach.mail.tables import DRAFT, EMAIL, GONE, QUEUED, Account, Email
+from steward.skills.outreach.mail.recipients import Recipient, coverage, recipients
+from steward.skills.outreach.mail.tables import EMAIL, FAILED, GONE, QUEUED, Account, Email
 from steward.skills.outreach.mail.transport import settings
 from steward.skills.outreach.skill import outreach
 from steward.skills.outreach.tools import drafting
@@ -36,13 +37,15 @@ def send_email(
     if author.address is None:
         raise BusinessError("mail.no_sender")
     letters, left = _letters(ctx, asked)
+    if is_local and not is_demo(ctx.db):
+        raise BusinessError("mail.no_account", **shown(letters))
     _check_cap(ctx, len(letters))
     name = author.name or letters[0].brief.fills.get("sender_name")
     origin = {"sender": [name, author.address], "mailbox": str(settings.mailbox(ctx)) if is_local else None}
     new = drafts.new_rows(ctx, [letter for letter in letters if letter.draft is None])
     rows = [letter.draft or next(new) for letter in letters]
     changes = [one for pair in zip(letters, rows, strict=True) for one in _posted(ctx, *pair, origin)]
-    terms = shown(letters) | left | origin | {"recent": _recent(ctx, letters)}
+    terms = shown(letters) | left | origin | _history(letters) | {"recent": _recent(ctx, letters)}
     # Mail cannot be taken back, and only the proposal shows who gets which words.
     return Preview(
         changes,
@@ -55,22 +58,23 @@ def send_email(
 
 
 def _stored(ctx: Context, asked: Request) -> list[Email]:
-    """The drafts that are meant. None, if the request is for a new message."""
+    """The drafts, or the failed mail, that are meant. None, if the request is for a new message."""
     if asked.draft_id:
         batch = drafts.batch_of(ctx, asked.draft_id)
         is_wider = asked.everyone and asked.search_id and len(batch) == 1
-        is_spent = all(email.status != DRAFT for email in batch)
+        is_spent = not drafts.unsent_among(batch, or_failed=not asked.about)
         is_new = asked.has_content and (is_wider or is_spent)
         is_new = is_new or not any(drafts.is_for(email, asked) for email in batch)
     elif asked.has_content:
         is_new = True
     elif asked.names_people:
-        found = drafts.drafts_for(ctx, asked)
+        found = drafts.unsent_for(ctx, asked, or_failed=True)
         people = [Recipient.of_email(email) for email in found]
         is_new = not found or not all(any(one.is_called(said) for one in people) for said in asked.contacts)
     else:
-        is_new = bool(asked.lead_id or asked.lead_ids or asked.search_id) or not drafts.drafts_for(ctx, asked)
-    return [] if is_new else drafts.meant(ctx, asked)
+        is_new = bool(asked.lead_id or asked.lead_ids or asked.search_id)
+        is_new = is_new or not drafts.unsent_for(ctx, asked, or_failed=True)
+    return [] if is_new else drafts.meant(ctx, asked, or_failed=True)
 
 
 def _letters(ctx: Context, asked: Request) -> tuple[list[Letter], dict[str, Any]]:
@@ -85,7 +89,15 @@ def _letters(ctx: Context, asked: Request) -> tuple[list[Letter], dict[str, Any]
         letters = drafts.new_letters(ctx, reachable or people, asked, is_bulk=len(people) > 1)
     if not reachable:
         raise BusinessError("mail.no_address", **shown(letters))
-    return letters, {"blocked": blocked, "unreachable": [one.shown() for one in people if not one.address]}
+    left = {"blocked": blocked, "unreachable": [one.shown() for one in people if not one.address]}
+    return letters, left | {"coverage": None if rows else coverage(ctx, asked)}
+
+
+def _history(letters: Sequence[Letter]) -> dict[str, Any]:
+    """Whether they have failed before, and whose address has changed since they were written."""
+    stored = [(letter.draft, letter.to) for letter in letters if letter.draft]
+    moved = [{"label": person.label, "was": row.to} for row, person in stored if row.to not in (None, person.address)]
+    return {"has_failed": any(row.status == FAILED for row, _ in stored), "moved": moved}
 
 
 def _check_cap(ctx: Context, wanted: int) -> None:
@@ -115,11 +127,13 @@ def _posted(ctx: Context, letter: Letter, row: Email, origin: dict[str, Any]) ->
     content |= {"owner": ctx.user, "account": account and account.server}
     send = Send(MAIL, ctx.user, letter.to.label, content, key=message_id)
     if letter.draft:
-        return [Update(row, status=QUEUED, at=ctx.now, message_id=message_id, **drafts.text_of(letter)), send]
+        queued = {"status": QUEUED, "reason": None, "at": ctx.now, "message_id": message_id}
+        return [Update(row, **queued, **drafts.columns_of(letter)), send]
     row.status, row.message_id = QUEUED, message_id
     return [Insert(row), send]
 
 
 @outreach.consultation(send_email)
 def _consults(ctx: Context, arguments: Arguments) -> Consultation | None:
-    return (drafting.for_edit if _stored(ctx, Request(**arguments)) else drafting.for_new)(ctx, arguments)
+    asked = Request(**arguments)
+    return drafting.for_revision(rows[0], asked) if (rows := _stored(ctx, asked)) else drafting.for_new(ctx, arguments)

@@ -15,7 +15,7 @@ from steward.skills.outreach.mail.transport import settings
 from steward.skills.outreach.mail.transport.settings import PASSWORD_VARIABLE, PLAIN, Server
 
 
-def connect(db: Session, user: str, server: Server) -> None:
+def check(db: Session, user: str, server: Server) -> None:
     if not re.fullmatch(r"[\w.:-]+", server.host):
         raise SetupError("The host must be a name or an address, such as smtp.example.com.")
     if server.user and server.security == PLAIN:
@@ -24,6 +24,10 @@ def connect(db: Session, user: str, server: Server) -> None:
         raise SetupError("A login needs both --username and --password-env.")
     if server.password_variable:
         _check_variable(db, user, server.password_variable)
+
+
+def connect(db: Session, user: str, server: Server) -> None:
+    check(db, user, server)
     users.add_user(db, user)
     db.merge(Account(owner=user, server=asdict(server)))
 

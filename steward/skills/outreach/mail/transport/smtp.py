@@ -1,66 +1,84 @@
-"""Hands one message to an SMTP server, keeping apart "certainly not sent" and "not known"."""
+"""Hands messages to an SMTP server over one connection, keeping apart "certainly not sent" and "not known"."""
 
 from __future__ import annotations
 
 import logging
 import smtplib
 import ssl
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from steward.kernel.courier import Undelivered
 from steward.skills.outreach.mail.transport import settings
-from steward.skills.outreach.mail.transport.settings import PLAIN, STARTTLS, TLS, Server
+from steward.skills.outreach.mail.transport.login import logged_in
+from steward.skills.outreach.mail.transport.refusals import ACCOUNT, CONTENT, LOGIN, RECIPIENT, SENDER, Refusal
+from steward.skills.outreach.mail.transport.settings import Server
 
 logger = logging.getLogger(__name__)
 
 
-def submit(server: Server, sender: str, recipient: str, message: bytes) -> None:
-    """Any error but Undelivered came after DATA, when the server may have the message."""
-    with closing(_opened(server, sender.rpartition("@")[2])) as link:
+class Connection:
+    """It logs in for its first message, and again only if the server has hung up."""
+
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._link: smtplib.SMTP | None = None
+        self._refused_in_a_row = 0
+
+    def submit(self, sender: str, recipient: str, message: bytes) -> None:
+        """Any error but Undelivered came after DATA, when the server may have the message."""
         try:
-            _expect(link.mail(sender)[0], "mail_sender")
-            _expect(link.rcpt(recipient)[0], "mail_recipient")
+            link = self._ready(sender.rpartition("@")[2])
+            self._expect(SENDER, *link.mail(sender))
+            self._expect(RECIPIENT, *link.rcpt(recipient))
         except OSError:
             raise Undelivered("unreachable") from None
         try:
-            code, _ = link.data(message)
+            self._expect(CONTENT, *link.data(message))
         except smtplib.SMTPDataError as refusal:  # of the command itself
-            code = refusal.smtp_code
-        _expect(code, "mail_content")
-        with suppress(OSError):
-            link.quit()
+            self._expect(CONTENT, refusal.smtp_code, refusal.smtp_error)
+            raise Undelivered("unreachable") from None
+        self._refused_in_a_row = 0
 
+    def close(self) -> None:
+        if self._link:
+            with suppress(OSError):
+                self._link.quit()
+            self._link.close()
 
-def _expect(code: int, reason: str) -> None:
-    if 400 <= code < 600:
-        raise Undelivered(reason if code >= 500 else "mail_later", lasting=code >= 500)
-    if not 200 <= code < 300:
-        raise ConnectionError(f"The server's answer has the code {code}.")
+    def _ready(self, own_domain: str) -> smtplib.SMTP:
+        """With nothing left over from a message that was refused half way."""
+        if self._link:
+            with suppress(smtplib.SMTPServerDisconnected):
+                self._expect(ACCOUNT, *self._link.rset())
+                return self._link
+        self._link = _opened(self._server, own_domain)
+        return self._link
+
+    def _expect(self, of: str, code: int, text: bytes | str) -> None:
+        if 400 <= code < 600:
+            refusal = Refusal(of, code, text)
+            self._refused_in_a_row += refusal.may_be_of_the_account
+            raise refusal.undelivered(self._refused_in_a_row)
+        if not 200 <= code < 300:
+            raise ConnectionError(f"The server's answer has the code {code}.")
 
 
 def _opened(server: Server, own_domain: str) -> smtplib.SMTP:
-    link: smtplib.SMTP | None = None
+    if server.user and not settings.password(server):  # another process may have it
+        raise Undelivered(LOGIN)
     try:
-        trust = None if server.security == PLAIN else ssl.create_default_context(cafile=server.ca_file)
-        if server.security == TLS:
-            link = smtplib.SMTP_SSL(server.host, server.port, own_domain, timeout=server.seconds, context=trust)
-        else:
-            link = smtplib.SMTP(server.host, server.port, own_domain, timeout=server.seconds)
-        if server.security == STARTTLS:
-            link.starttls(context=trust)
-        link.ehlo_or_helo_if_needed()
-        if server.user:
-            link.login(server.user, settings.password(server))
+        return logged_in(server, own_domain)
     except Exception as error:  # its text may quote the password, so only its kind is logged
         logger.warning("No SMTP session with %s:%d: %s", server.host, server.port, type(error).__name__)
-        if link:
-            link.close()
-        raise Undelivered(_reason(error)) from None
-    return link
+        raise _undelivered(error) from None
 
 
-def _reason(error: Exception) -> str:
-    if isinstance(error, smtplib.SMTPAuthenticationError | UnicodeEncodeError):
-        return "password"
+def _undelivered(error: Exception) -> Undelivered:
+    """A refused password is final, since sending it again and again could lock the account."""
+    if isinstance(error, smtplib.SMTPResponseException) and error.smtp_code >= 400:
+        of = LOGIN if isinstance(error, smtplib.SMTPAuthenticationError) else ACCOUNT
+        return Refusal(of, error.smtp_code, error.smtp_error).undelivered()
+    if isinstance(error, UnicodeEncodeError):
+        return Undelivered(LOGIN, lasting=True)
     is_unsafe = isinstance(error, ssl.SSLError | smtplib.SMTPNotSupportedError | FileNotFoundError)
-    return "mail_insecure" if is_unsafe else "unreachable"
+    return Undelivered("mail_insecure" if is_unsafe else "unreachable")
