@@ -180,6 +180,15 @@ def test_a_deadline_that_passes_during_a_round_stops_it(desk, ann, house):
     assert (ann.do(flashing(2)).status, house.got) == (Status.PARTIAL, ["flash 0"])
 
 
+def test_the_last_round_is_due_at_the_deadline_and_no_later(desk, ann, house):
+    house.mishaps = [(True, None), *[(False, Undelivered("unreachable"))] * 2]
+    ann.do(flashing(2))
+    soon = lease.real_now() + timedelta(minutes=10)
+    desk.sql("UPDATE dispatches SET rounds = 20, deadline = ?", f"{soon:%Y-%m-%d %H:%M:%S.%f}")
+    desk.executor.outbox.resume(ann.turn(), flashing(2))
+    assert desk.column("SELECT due_at FROM dispatches") == desk.column("SELECT deadline FROM dispatches")
+
+
 def test_asking_again_and_again_does_not_use_up_the_hour(desk, ann, house):
     house.mishaps = [(True, None), *[(False, Undelivered("unreachable", detail="503 Resting"))] * 15]
     assert "503 Resting" in said(ann.do(flashing(2)))

@@ -204,7 +204,10 @@ def _parcels_of(db: Session, dispatch_id: str) -> list[Parcel]:
 
 
 def _plan_next_round(dispatch: Dispatch, parcels: Sequence[Parcel], *, is_batch: bool, is_moving: bool) -> None:
-    """The pauses grow, but not past a minute while parcels are getting through or only wait for their turn."""
+    """The pauses grow, but not past a minute while parcels are getting through or only wait for their turn.
+
+    The last round is at the deadline, so that the user hears then what did not go.
+    """
     if is_over := is_overdue(dispatch):
         for parcel in parcels:
             if parcel.state == WAITING:
@@ -213,7 +216,8 @@ def _plan_next_round(dispatch: Dispatch, parcels: Sequence[Parcel], *, is_batch:
         drop_the_hopeless(dispatch, parcels)
     is_open = any(parcel.state == WAITING or (parcel.state == DOUBTFUL and not is_batch) for parcel in parcels)
     pause = timedelta(seconds=PAUSES[min(dispatch.rounds, len(PAUSES) - 1)])
-    dispatch.due_at = real_now() + (min(pause, MINUTE) if is_moving else pause) if is_open and not is_over else None
+    due_at = real_now() + (min(pause, MINUTE) if is_moving else pause)
+    dispatch.due_at = min(due_at, dispatch.deadline or due_at) if is_open and not is_over else None
     dispatch.rounds += 1
 
 

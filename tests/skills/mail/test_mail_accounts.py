@@ -88,6 +88,11 @@ def test_a_personal_database_with_no_account_keeps_drafts_and_sends_nothing(offi
     assert office.statuses() == {IDA: "draft"} and not office.mailbox()
 
 
+def test_the_missing_account_is_named_before_the_missing_address(office):
+    office.sql("DELETE FROM marks")
+    assert "steward mail connect" in office.said(office.chat("bob").propose(TO_IDA))
+
+
 def test_mail_that_a_demo_queued_is_not_filed_as_sent_once_the_database_is_personal(office, sam, tmp_path):
     (obstacle := tmp_path / "mail").touch()
     sam.do(TO_IDA)

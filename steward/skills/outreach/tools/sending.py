@@ -34,11 +34,11 @@ def send_email(
 ) -> Preview:
     """Send a draft, or write an email and send it, one message for each recipient."""
     author, is_local = settings.sender(ctx), settings.server(ctx.db, ctx.user) is None
+    if is_local and not is_demo(ctx.db):
+        raise BusinessError("mail.no_account", **shown(_letters(ctx, asked)[0]))
     if author.address is None:
         raise BusinessError("mail.no_sender")
     letters, left = _letters(ctx, asked)
-    if is_local and not is_demo(ctx.db):
-        raise BusinessError("mail.no_account", **shown(letters))
     _check_cap(ctx, len(letters))
     name = author.name or letters[0].brief.fills.get("sender_name")
     origin = {"sender": [name, author.address], "mailbox": str(settings.mailbox(ctx)) if is_local else None}
