@@ -70,6 +70,7 @@ entities:
   - author
   - blank
   - body
+  - busy
   - city: {roles: [aside, excluded, old]}
   - company: {roles: [added]}
   - composed
@@ -103,6 +104,7 @@ entities:
   - name
   - nudge: {groups: [earlier, later]}
   - number: {roles: [aside, count, weekly]}
+  - occasion
   - on_clash: {groups: [nearest, skip]}
   - order_id: {roles: [excluded]}
   - person: {roles: [added, anchor, kept, only, removed]}
@@ -198,6 +200,8 @@ slots:
   anchor_people: {type: any, mappings: [{type: custom}]}
   anchor_time: {type: any, mappings: [{type: custom}]}
   goal_mark: {type: any, mappings: [{type: custom}]}
+  occasion: {type: any, mappings: [{type: custom}]}
+  busy: {type: any, mappings: [{type: custom}]}
   new_title: {type: any, mappings: [{type: custom}]}
   invited: {type: any, mappings: [{type: custom}]}
   lead_id: {type: any, mappings: [{type: custom}]}

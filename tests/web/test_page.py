@@ -112,6 +112,19 @@ def test_files_are_previewed_imported_and_downloaded_and_markup_stays_text(visit
     expect(drop(page, "mine.csv", LEADS)).to_contain_text("read-only")
 
 
+def test_a_fresh_export_shows_what_it_lacks_and_removes_it_on_a_press(visit):
+    page, export = visit(), CALENDAR.replace("BEGIN:VCALENDAR", "BEGIN:VCALENDAR\r\nX-WR-CALNAME:Work")
+    dialog = drop(page, "work.ics", export)
+    dialog.get_by_role("button", name="Import").click()
+    expect(dialog).to_contain_text("1 added")
+    page.keyboard.press("Escape")
+    dialog = drop(page, "work.ics", export.replace("UID:1", "UID:3").replace(MARKUP, "Tea"))
+    expect(dialog.get_by_role("table").last).to_contain_text(MARKUP)
+    dialog.get_by_role("button", name="Import and remove 1").click()
+    expect(dialog).to_contain_text("1 removed")
+    expect(page.locator(".event")).to_have_text("10:00–11:00Tea")
+
+
 def test_in_chinese_on_a_phone_enter_waits_for_the_composition_and_results_arrive_live(visit, server):
     page = visit(locale="zh-CN", viewport={"width": 360, "height": 700})
     settled(page)

@@ -92,6 +92,19 @@ def test_a_preview_stores_nothing_and_a_second_import_adds_nothing(client):
     assert (again["added"], again["unchanged"]) == (0, 2)
 
 
+def test_googles_zip_is_imported_and_what_a_fresh_one_lacks_goes_only_on_request(client):
+    def send(route, text):
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            archive.writestr("Work.ics", text.replace("BEGIN:VCALENDAR", "BEGIN:VCALENDAR\r\nX-WR-CALNAME:Work"))
+        return client.post(f"/api/{route}name=me.ical.zip", content=packed.getvalue()).json()
+
+    fresh = CALENDAR.replace("UID:1", "UID:3")
+    assert send("imports?", CALENDAR)["added"] == 1
+    assert len(send("imports/preview?", fresh)["missing"]) == len(send("imports?", fresh)["missing"]) == 1
+    assert len(client.get("/api/events").json()) == 2
+    assert send("imports?remove_missing=true&", fresh)["removed"] == len(client.get("/api/events").json()) == 1
+
+
 def test_an_import_is_refused_with_its_reason(server, client):
     def refusal(query, content=LEADS):
         response = client.post(f"/api/imports?{query}", content=content)

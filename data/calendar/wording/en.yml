@@ -25,6 +25,7 @@ hours: >-
   %}{{ end | day }} {% endif %}{{ end | clock }}{% endif %}
 extras: >-
   {% if participants %}, with {{ participants | listed }}{% endif %}{% if location %}, at {{ location }}{% endif
+  %}{% if shared_in is defined and shared_in %}, in the shared calendar “{{ shared_in }}”{% endif
   %}{% if important %}, important{% endif %}{% if reminder %}, reminder{% endif
   %}{% if repeat is defined and repeat %}, {{ line('repeat', repeat | rule(start)) }}{% elif repeats %}, repeats{% endif
   %}{% if repeat is defined %}{% for minutes in alarms if minutes > 0 %}, alert {{ minutes | duration }} before{% endfor %}{% endif %}
@@ -49,14 +50,24 @@ in_the_way: >-
 unseen: "{% if unknown %}I can't see a calendar for {{ unknown | listed }}, so I don't know whether they are free. {% endif %}"
 mail: >-
   {% if servers %}This goes to your calendar “{{ servers | listed }}”. {% endif %}{% if notified %}Its server will notify
-  {{ notified | listed }}. {% elif has_guests or servers %}Nobody will be notified. {% endif %}
+  {{ notified | listed }}. {% endif %}{% if maybe_notified is defined and maybe_notified %}{{ 'It' if notified else 'Its server' }} may or may not notify
+  {{ maybe_notified | listed }}. {% elif not notified and (has_guests or servers) %}Nobody will be notified. {% endif %}
+mailed: >-
+  {% if notified %}The server notifies {{ notified | listed }}. {% endif %}{% if maybe_notified is defined and maybe_notified %}I can't tell whether the
+  server tells {{ maybe_notified | listed }}.{% elif has_guests and not notified %}Nobody was notified.{% endif %}
+unplaced: >-
+  {% if unplaced is defined and unplaced %}I can't read the times of “{{ unplaced[:3] | join('”, “') }}”{% if unplaced[3:] %} and {{ unplaced[3:] | length }} more{% endif
+  %}, so time that looks free may be taken. {% endif %}
+shown_as: >-
+  {% if not event.reminder and (event.all_day or not event.busy or (before is defined and not before.busy)) %}{{ 'It marks you as busy for that time.' if event.busy else 'It leaves that time free for meetings.' }} {% endif %}
 notes: >-
   {% if anchor is defined %}That is {{ anchor.side }} “{{ anchor.event.title }}”{% if not anchor.event.all_day %} ({{ line('hours', anchor.event) }}){% endif %}. {% endif
   %}{% if chosen %}That is the earliest time that fits. {% endif %}{% if elsewhere %}That is {{ elsewhere | clock }} in
-  {{ elsewhere.tzinfo }}. {% endif %}{% if unavailable %}Note that {% include 'in_the_way' %}. {% endif %}{% include 'unseen' %}{% include 'mail' %}
+  {{ elsewhere.tzinfo }}. {% endif %}{% include 'shown_as' %}{% include 'unplaced' %}{% if unavailable %}Note that {% include 'in_the_way' %}. {% endif %}{% include 'unseen' %}{% include 'mail' %}
 reach: "{% if scope %}{{ {'this': ' (only this one)', 'following': ' (this one and all that follow)', 'series': ' (the whole series)'}[scope] }}{% endif %}"
 ages: >-
-  {% for one in ages %}{{ '\n' }}(“{{ one.name }}” {% if one.failing %}can't be reached. It {% endif %}{% if one.at %}was last read on
+  {% if unplaced %}{{ '\n' ~ line('unplaced', {'unplaced': unplaced}) }}{% endif
+  %}{% for one in ages %}{{ '\n' }}(“{{ one.name }}” {% if one.refused %}needs the right password. It {% elif one.failing %}can't be reached. It {% endif %}{% if one.at %}was last read on
   {{ one.at | day }} at {{ one.at | clock }}{% else %}has not been read yet{% endif %}.){% endfor %}
 
 ask:
@@ -98,6 +109,9 @@ no_such_participant: "{{ name }} isn't in “{{ event.title }}”."
 no_difference: "It is like that already: {{ line('event', event) }}."
 cannot_move_series: I can't move that whole series without changing its pattern. I can move one of them, or you can delete it and make a new one.
 feed_is_read_only: "“{{ event.title }}” is in “{{ name }}”, which I only follow. Please change it where that calendar is kept."
+calendar_is_shared: "“{{ event.title }}” is in “{{ name }}”, which is someone else's calendar, so I leave it alone."
+calendar_is_read_only: "“{{ event.title }}” is in “{{ name }}”, which its server lets you only read."
+event_is_unreadable: "I can read only part of “{{ event.title }}”, and a change would lose the rest. Please change it where “{{ name }}” is kept."
 all_spared: That leaves nothing to delete.
 spares_nothing: "I can't tell which to keep: none of these fits “{{ said }}”.\n{{ line('events', {'rows': rows}) }}"
 changed_since: "I can't undo that: “{{ (was + became)[0].title }}” has changed since."
@@ -133,20 +147,20 @@ find_free_time:
 create_event:
   title: add an event or a reminder
   propose: "I can {{ 'remind you:' if event.reminder else 'add' }} {{ line('event', event | merged(reminder=false)) }}.\n{% include 'notes' %}{% include 'terms' %}"
-  done: "{% if event.reminder %}I'll remind you: {{ line('event', event | merged(reminder=false)) }}{% else %}Added {{ line('event', event) }}{% endif %}. {% include 'remembered' %}{% include 'unseen' %}{% if notified %}The server notifies {{ notified | listed }}.{% elif has_guests %}Nobody was notified.{% endif %}"
+  done: "{% if event.reminder %}I'll remind you: {{ line('event', event | merged(reminder=false)) }}{% else %}Added {{ line('event', event) }}{% endif %}. {% include 'remembered' %}{% include 'shown_as' %}{% include 'unplaced' %}{% include 'unseen' %}{% include 'mailed' %}"
   declined: All right, I haven't added anything.
   condition_false: "You aren't free then: {% include 'in_the_way' %}. Nothing was added."
 update_event:
   title: change an event
   propose: "I can change{% include 'reach' %}\nfrom {{ line('event', before) }}\nto {{ line('event', event) }}.\n{% if before.organizer %}{{ before.organizer }} organises it, and only your copy changes. {% endif %}{% include 'notes' %}{% include 'terms' %}"
-  done: "Changed{% include 'reach' %}: {{ line('event', event) }}. {% if notified %}The server notifies {{ notified | listed }}.{% elif has_guests %}Nobody was notified.{% endif %}"
+  done: "Changed{% include 'reach' %}: {{ line('event', event) }}. {% include 'shown_as' %}{% include 'mailed' %}"
   condition_false: "You aren't free then: {% include 'in_the_way' %}. “{{ before.title }}” is unchanged."
 delete_event:
   title: delete an event
   propose: |-
     {% if events | length == 1 %}I can delete {{ line('event', events[0]) }}{% include 'reach' %}.{% else %}I can delete these {{ events | length }}{{ ', each with all that follow it' if scope == 'following' }}:
     {{ line('events', {'rows': events}) }}{% endif %}{% if left %}
-    These stay, since I only follow their calendar:
+    These stay, since I can only read them:
     {{ line('events', {'rows': left}) }}{% endif %}{% if spared is defined %}
     As you asked, I'll keep:
     {{ line('events', {'rows': spared}) }}{% endif %}

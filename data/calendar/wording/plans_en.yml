@@ -9,7 +9,7 @@ moves:
     asked: you asked me to leave it
     important: it is important
     not_chosen: it isn't one of those you chose
-    feed: I only follow its calendar
+    feed: I can only read it
     organizer: "{{ event.organizer }} organises it"
     all_day: it lasts all day
     begun: it has already begun
@@ -24,8 +24,10 @@ moves:
     {% for one in unmatched %}None of these events is {% if one.kind == 'title' %}called “{{ one.said }}”{% elif one.kind == 'person' %}with {{ one.said }}{%
     else %}{{ line('period', {'when': one.said}) or 'on that day' }}{% endif %}. {% endfor
     %}{% if protects_nothing %}You asked me to leave the important ones, but none of these is marked as important. Tell me which to leave, if any. {% endif %}
+  unplaced: "{% set said = line('unplaced', {'unplaced': steps | map(attribute='facts.unplaced', default=[]) | sum(start=[]) | unique | list}) %}{{ said ~ ' ' if said }}"
   mail: >-
-    {% set facts = steps | map(attribute='facts') | list %}{% set said = line('mail', {'servers': facts | sum('servers', []) | unique | list,
+    {% include 'moves.unplaced' %}{% set facts = steps | map(attribute='facts') | list %}{% set said = line('mail', {'servers': facts | sum('servers', []) | unique | list,
+    'maybe_notified': facts | sum('maybe_notified', []) | unique | reject('in', facts | sum('notified', [])) | list,
     'notified': facts | sum('notified', []) | unique | list, 'has_guests': facts | selectattr('has_guests') | list}) %}{{ said ~ ' ' if said }}
   propose: "I can move {{ 'this' if moves | length == 1 else 'these %d' % (moves | length) }}:\n{% include 'moves.moved' %}{% include 'moves.left' %}{% include 'moves.doubts' %}{% include 'moves.mail' %}{% include 'terms' %}"
   done: "Moved:\n{% include 'moves.moved' %}{% if not agreed %}{% include 'moves.left' %}{% endif %}"
@@ -86,7 +88,7 @@ remove_goal:
   title: remove the plan for a goal
   propose: >-
     I can delete the plan for “{{ name }}”: {% include 'goal.count' %}, from {{ phases[0].first | day }} to {{ phases[-1].last | day }}.
-    {% if over %}That includes the {{ over }} in the past. {% endif %}{% if stay %}{{ stay }} more stay, since I only follow their calendar. {% endif
+    {% if over %}That includes the {{ over }} in the past. {% endif %}{% if stay %}{{ stay }} more stay, since I can only read them. {% endif
     %}{% include 'moves.mail' %}{% include 'terms' %}
   done: "Deleted the plan for “{{ name }}”: {% include 'goal.count' %}. Say “undo” if that was a mistake."
   declined: All right, the plan stays.

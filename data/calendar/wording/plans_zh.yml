@@ -8,7 +8,7 @@ moves:
     asked: 您说了不动
     important: 重要日程
     not_chosen: 不在您指定的范围内
-    feed: 所在的日历只是订阅的
+    feed: 我只能查看
     organizer: "由 {{ event.organizer }} 组织"
     all_day: 全天日程
     begun: 已经开始
@@ -23,8 +23,10 @@ moves:
     {% for one in unmatched %}这些日程里没有{% if one.kind == 'title' %}叫“{{ one.said }}”{% elif one.kind == 'person' %}和 {{ one.said }} 有关{%
     else %}{{ line('period', {'when': one.said}) or '那一天' }}{% endif %}的。{% endfor
     %}{% if protects_nothing %}您说重要的不要动，但这些日程都没有标为重要。如果有要保留的，请告诉我是哪个。{% endif %}
+  unplaced: "{% set said = line('unplaced', {'unplaced': steps | map(attribute='facts.unplaced', default=[]) | sum(start=[]) | unique | list}) %}{{ said }}"
   mail: >-
-    {% set facts = steps | map(attribute='facts') | list %}{{ line('mail', {'servers': facts | sum('servers', []) | unique | list,
+    {% include 'moves.unplaced' %}{% set facts = steps | map(attribute='facts') | list %}{{ line('mail', {'servers': facts | sum('servers', []) | unique | list,
+    'maybe_notified': facts | sum('maybe_notified', []) | unique | reject('in', facts | sum('notified', [])) | list,
     'notified': facts | sum('notified', []) | unique | list, 'has_guests': facts | selectattr('has_guests') | list}) }}
   propose: "我可以调整这 {{ moves | length }} 个日程：\n{% include 'moves.moved' %}{% include 'moves.left' %}{% include 'moves.doubts' %}{% include 'moves.mail' %}{% include 'terms' %}"
   done: "已调整：\n{% include 'moves.moved' %}{% if not agreed %}{% include 'moves.left' %}{% endif %}"
@@ -84,7 +86,7 @@ remove_goal:
   title: 删除目标计划
   propose: >-
     我可以删除“{{ name }}”的整个计划，{{ phases[0].first | day }}至 {{ phases[-1].last | day }}，{% include 'goal.count' %}。{% if over
-    %}其中 {{ over }} 次已经过去。{% endif %}{% if stay %}另有 {{ stay }} 次在订阅的日历里，无法删除。{% endif %}{% include 'moves.mail' %}{% include 'terms' %}
+    %}其中 {{ over }} 次已经过去。{% endif %}{% if stay %}另有 {{ stay }} 次我只能查看，无法删除。{% endif %}{% include 'moves.mail' %}{% include 'terms' %}
   done: "已删除“{{ name }}”的计划，{% include 'goal.count' %}。删错了可以说“撤销”。"
   declined: 好的，计划保留。
 ask:

@@ -23,6 +23,7 @@ hours: >-
   %}{{ end | day }}{% endif %}{{ end | clock }}{% endif %}
 extras: >-
   {% if participants %}，参加人 {{ participants | join('、') }}{% endif %}{% if location %}，地点 {{ location }}{% endif
+  %}{% if shared_in is defined and shared_in %}，属于共享日历“{{ shared_in }}”{% endif
   %}{% if important %}，重要{% endif %}{% if reminder %}，提醒{% endif
   %}{% if repeat is defined and repeat %}，{{ line('repeat', repeat | rule(start)) }}{% elif repeats %}，重复{% endif
   %}{% if repeat is defined %}{% for minutes in alarms if minutes > 0 %}，提前{{ minutes | duration }}提醒{% endfor %}{% endif %}
@@ -46,14 +47,23 @@ in_the_way: >-
 unseen: "{% if unknown %}我看不到 {{ unknown | join('、') }} 的日历，不知道对方是否有空。{% endif %}"
 mail: >-
   {% if servers %}会写入您的日历“{{ servers | join('、') }}”。{% endif %}{% if notified %}日历服务器会通知 {{ notified | join('、') }}。{%
-  elif has_guests or servers %}不会通知任何人。{% endif %}
+  endif %}{% if maybe_notified is defined and maybe_notified %}不确定日历服务器是否会通知 {{ maybe_notified | join('、') }}。{%
+  elif not notified and (has_guests or servers) %}不会通知任何人。{% endif %}
+mailed: >-
+  {% if notified %}日历服务器会通知 {{ notified | join('、') }}。{% endif %}{% if maybe_notified is defined and maybe_notified
+  %}不确定日历服务器是否会通知 {{ maybe_notified | join('、') }}。{% elif has_guests and not notified %}没有通知任何人。{% endif %}
+unplaced: >-
+  {% if unplaced is defined and unplaced %}我读不出“{{ unplaced[:3] | join('”“') }}”{% if unplaced[3:] %}等 {{ unplaced | length }} 个日程{% endif
+  %}的时间，看起来空闲的时间可能已有安排。{% endif %}
+shown_as: "{% if not event.reminder and (event.all_day or not event.busy or (before is defined and not before.busy)) %}{{ '这段时间会标为忙碌。' if event.busy else '这段时间仍算空闲，可以安排会议。' }}{% endif %}"
 notes: >-
   {% if anchor is defined %}这是在“{{ anchor.event.title }}”{% if not anchor.event.all_day %}（{{ line('hours', anchor.event) }}）{% endif %}{{ '之后' if anchor.side == 'after' else '之前' }}。{% endif
   %}{% if chosen %}这是最早的合适时间。{% endif %}{% if elsewhere %}也就是 {{ elsewhere.tzinfo }} 的 {{ elsewhere | clock }}。{% endif
-  %}{% if unavailable %}请注意，{% include 'in_the_way' %}。{% endif %}{% include 'unseen' %}{% include 'mail' %}
+  %}{% include 'shown_as' %}{% include 'unplaced' %}{% if unavailable %}请注意，{% include 'in_the_way' %}。{% endif %}{% include 'unseen' %}{% include 'mail' %}
 reach: "{% if scope %}{{ {'this': '（仅这一次）', 'following': '（这一次及以后）', 'series': '（整个系列）'}[scope] }}{% endif %}"
 ages: >-
-  {% for one in ages %}{{ '\n' }}（“{{ one.name }}”{% if one.failing %}目前连不上，{% endif %}{% if one.at %}上次更新于
+  {% if unplaced %}{{ '\n' ~ line('unplaced', {'unplaced': unplaced}) }}{% endif
+  %}{% for one in ages %}{{ '\n' }}（“{{ one.name }}”{% if one.refused %}需要正确的密码，{% elif one.failing %}目前连不上，{% endif %}{% if one.at %}上次更新于
   {{ one.at | day }}{{ one.at | clock }}{% else %}还没有读取过{% endif %}。）{% endfor %}
 
 ask:
@@ -95,6 +105,9 @@ no_such_participant: "“{{ event.title }}”的参加人里没有 {{ name }}。
 no_difference: "现在就是这样的：{{ line('event', event) }}。"
 cannot_move_series: 整个系列这样移动会打乱重复规律。我可以只移动其中一次，您也可以删掉后重新创建。
 feed_is_read_only: "“{{ event.title }}”属于订阅的日历“{{ name }}”，我只能查看，请到原来的日历里修改。"
+calendar_is_shared: "“{{ event.title }}”属于别人的日历“{{ name }}”，我不会改动。"
+calendar_is_read_only: "“{{ event.title }}”属于日历“{{ name }}”，服务器只允许您查看。"
+event_is_unreadable: "“{{ event.title }}”我只能读出一部分，修改会丢失其余内容，请到日历“{{ name }}”里修改。"
 all_spared: 这样就没有要删除的日程了。
 spares_nothing: "我分不清要保留哪个：下面没有符合“{{ said }}”的日程。\n{{ line('events', {'rows': rows}) }}"
 changed_since: "没法撤销：“{{ (was + became)[0].title }}”在那之后又变过了。"
@@ -130,20 +143,20 @@ find_free_time:
 create_event:
   title: 添加日程或提醒
   propose: "我可以{{ '到时提醒您：' if event.reminder else '添加' }}{{ line('event', event | merged(reminder=false)) }}。\n{% include 'notes' %}{% include 'terms' %}"
-  done: "{% if event.reminder %}好的，到时提醒您：{{ line('event', event | merged(reminder=false)) }}{% else %}已添加{{ line('event', event) }}{% endif %}。{% include 'remembered' %}{% include 'unseen' %}{% if notified %}日历服务器会通知 {{ notified | join('、') }}。{% elif has_guests %}没有通知任何人。{% endif %}"
+  done: "{% if event.reminder %}好的，到时提醒您：{{ line('event', event | merged(reminder=false)) }}{% else %}已添加{{ line('event', event) }}{% endif %}。{% include 'remembered' %}{% include 'shown_as' %}{% include 'unplaced' %}{% include 'unseen' %}{% include 'mailed' %}"
   declined: 好的，没有添加任何日程。
   condition_false: "那个时间没空：{% include 'in_the_way' %}。没有添加日程。"
 update_event:
   title: 修改日程
   propose: "我可以这样修改{% include 'reach' %}：\n原来：{{ line('event', before) }}\n改为：{{ line('event', event) }}\n{% if before.organizer %}组织者是 {{ before.organizer }}，改的只是您这一份。{% endif %}{% include 'notes' %}{% include 'terms' %}"
-  done: "已修改{% include 'reach' %}：{{ line('event', event) }}。{% if notified %}日历服务器会通知 {{ notified | join('、') }}。{% elif has_guests %}没有通知任何人。{% endif %}"
+  done: "已修改{% include 'reach' %}：{{ line('event', event) }}。{% include 'shown_as' %}{% include 'mailed' %}"
   condition_false: "那个时间没空：{% include 'in_the_way' %}。“{{ before.title }}”保持不变。"
 delete_event:
   title: 删除日程
   propose: |-
     {% if events | length == 1 %}我可以删除{{ line('event', events[0]) }}{% include 'reach' %}。{% else %}我可以删除这 {{ events | length }} 个日程{{ '，连同它们以后的每一次' if scope == 'following' }}：
     {{ line('events', {'rows': events}) }}{% endif %}{% if left %}
-    下面这些属于订阅的日历，不会删除：
+    下面这些我只能查看，不会删除：
     {{ line('events', {'rows': left}) }}{% endif %}{% if spared is defined %}
     按您的要求保留：
     {{ line('events', {'rows': spared}) }}{% endif %}

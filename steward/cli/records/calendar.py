@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import re
+import sys
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import click
 
@@ -17,17 +18,10 @@ from steward.kernel.errors import SetupError
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.store.exporting import as_one_file, stored_objects
 from steward.skills.calendar.store.files import MOST_BYTES, Reading, read_calendar
-from steward.skills.calendar.store.importing import add_addresses, import_reading
+from steward.skills.calendar.store.importing import Imported, add_addresses, described, import_reading, remove_missing
 
 KINDS = {"VTODO": "task", "VJOURNAL": "journal note", "VFREEBUSY": "free/busy report"}
 FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
-
-
-def _addresses(_context: click.Context, _option: click.Parameter, addresses: tuple[str, ...]) -> tuple[str, ...]:
-    for address in addresses:
-        if not re.fullmatch(r"[^@\s:,]+@[^@\s,]+", address):
-            raise click.BadParameter(f"{address} is no mail address")
-    return addresses
 
 
 @click.group(cls=Forgiving)
@@ -42,11 +36,14 @@ for command in calendar_remote.COMMANDS:
 @calendar.command("import")
 @click.argument("file", type=FILE)
 @user_option
-@click.option("--address", "addresses", multiple=True, callback=_addresses, help="The user's own mail address.")
+@calendar_remote.address_option
 @click.option("--encoding", help="The file's encoding, such as gb18030, if it is not UTF-8 or UTF-16.")
 @click.option("--overwrite", is_flag=True, help="Take the file's copy of an event even if Steward's is newer.")
+@click.option("--remove-missing", "removes", is_flag=True, help="Remove what an earlier export had and this one lacks.")
 @database_option
-def import_file(file: Path, user: str, addresses: tuple[str, ...], encoding: str | None, overwrite: bool) -> None:
+def import_file(
+    file: Path, user: str, addresses: tuple[str, ...], encoding: str | None, overwrite: bool, removes: bool
+) -> None:
     """Import an .ics file, or a .zip of them. Importing again updates what changed.
 
     \b
@@ -55,22 +52,27 @@ def import_file(file: Path, user: str, addresses: tuple[str, ...], encoding: str
     """
     reading = _read(file, encoding)
     _report(reading)
-    if not reading.objects and (reading.problems or reading.skipped):
+    if not (reading.objects or reading.cancellations) and (reading.problems or reading.skipped):
         raise SetupError(f"{file} has no event that can be imported. Nothing was changed.")
     database = current().database
     with database.write() as db:
         users.add_user(db, user)
+        zone = ZoneInfo(users.zone_of(db, user, current().settings.timezone))
         is_known = bool(users.preference(db, user, users.ADDRESSES))  # then the file may be a colleague's
         learned = add_addresses(db, user, addresses or ([] if is_known else reading.addresses))
     for address in learned:
         click.echo(f"{address} is now known as {user}'s address, so what it declined is hidden.")
-    counts = import_reading(database, user, reading, overwrite=overwrite)
+    counts = import_reading(database, user, reading, zone, overwrite=overwrite)
+    for note in counts.notes:
+        click.echo(note)
     for uid in counts.kept:
         title = series_of(reading.objects[uid]).calendar.parts("VEVENT")[0].text("SUMMARY") or uid
         click.echo(f'Not applied: "{title}" was changed or deleted since this copy. --overwrite takes the copy.')
     tally = f"{counts.added} added, {counts.updated} updated, {counts.unchanged} unchanged"
     left_out = len(reading.problems) + len(counts.kept)
     click.echo(f"Events for {user}: {tally}{f', {left_out} left out' if left_out else ''}.")
+    if counts.missing:
+        _offer_removal(user, counts, agreed=removes)
 
 
 @calendar.command()
@@ -94,6 +96,18 @@ def export(file: Path, user: str) -> None:
         raise SetupError(f"{file} cannot be written: {error.strerror}.") from error
     if str(file) != "-":
         click.echo(f"Wrote {_some(len(objects), 'event')} to {file}.")
+
+
+def _offer_removal(user: str, imported: Imported, *, agreed: bool) -> None:
+    some = _some(len(imported.missing), "event")
+    click.echo(f"This export no longer has {some} of an earlier one:")
+    for event in imported.missing:
+        click.echo(f"  {described(event)}")
+    if agreed or (sys.stdin.isatty() and click.confirm(f"Remove {some}?")):
+        remove_missing(current().database, user, imported)
+        click.echo(f"Removed {some}.")
+    else:
+        click.echo("Nothing was removed. To remove what is listed, import again with --remove-missing.")
 
 
 def _read(file: Path, encoding: str | None) -> Reading:

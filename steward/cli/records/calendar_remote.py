@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Sequence
 from datetime import datetime
@@ -15,9 +16,21 @@ from steward.cli.records.known import require_user
 from steward.skills.calendar.remote import accounts
 from steward.skills.calendar.remote.accounts import Report
 from steward.skills.calendar.remote.urls import host_of
-from steward.skills.calendar.tables import FEED
+from steward.skills.calendar.tables import FEED, Calendar
 
 MOST_PROBLEMS = 20
+
+
+def _addresses(_context: click.Context, _option: click.Parameter, addresses: tuple[str, ...]) -> tuple[str, ...]:
+    for address in addresses:
+        if not re.fullmatch(r"[^@\s:,]+@[^@\s,]+", address):
+            raise click.BadParameter(f"{address} is no mail address")
+    return addresses
+
+
+address_option = click.option(
+    "--address", "addresses", multiple=True, callback=_addresses, help="The user's own mail address."
+)
 
 
 @click.command()
@@ -43,17 +56,18 @@ def connect(url: str, username: str, password_env: str, allow_http: bool, user: 
     """
     reports = accounts.connect(current().database, user, url, username, password_env, allow_http=allow_http)
     show(reports, current().settings.now())
-    mail = "mails" if reports[0].calendar.notifies else "does not mail"
-    click.echo(f"This server {mail} the people in an event.")
+    mail = "mails" if reports[0].calendar.notifies and reports[0].calendar.addresses else "does not mail"
+    click.echo(f"This server {mail} the people in an event that you organise.")
     _exit_by(reports)
 
 
 @click.command()
 @click.argument("url")
 @click.option("--name", help="What to call it. Default: the feed's own name.")
+@address_option
 @user_option
 @database_option
-def subscribe(url: str, name: str | None, user: str) -> None:
+def subscribe(url: str, name: str | None, addresses: tuple[str, ...], user: str) -> None:
     """Follow an ICS feed, read-only. With - as URL it is read from standard input, and stays out of your history.
 
     \b
@@ -61,7 +75,7 @@ def subscribe(url: str, name: str | None, user: str) -> None:
       steward calendar subscribe https://example.com/holidays.ics --name Holidays
     """
     url = sys.stdin.readline() if url == "-" else url
-    show([accounts.subscribe(current().database, user, url, name)], current().settings.now())
+    show([accounts.subscribe(current().database, user, url, name, addresses)], current().settings.now())
 
 
 @click.command("list")
@@ -120,14 +134,24 @@ def show(reports: Sequence[Report], now: datetime) -> None:
     for report in reports:
         calendar = report.calendar
         source = f"{'read-only feed from' if calendar.kind == FEED else 'CalDAV on'} {host_of(calendar.url)}"
-        facts = [source, _events(report), _age(calendar.synced_at, now), *["takes new events"] * calendar.takes_writes]
+        facts = [source, _events(report), _age(calendar.synced_at, now)]
+        facts += [fact for fact, applies in _marks(calendar).items() if applies]
         click.echo(f"{calendar.name}: {', '.join(facts)}")
         if calendar.error:
             click.echo(f"  The last refresh failed: {calendar.error}")
         for problem in report.problems[:MOST_PROBLEMS]:
-            click.echo(f"  Left out: {''.join(filter(str.isprintable, problem))}")
+            click.echo(f"  Cannot be read: {''.join(filter(str.isprintable, problem))}")
         if len(report.problems) > MOST_PROBLEMS:
             click.echo(f"  And {len(report.problems) - MOST_PROBLEMS} more.")
+
+
+def _marks(calendar: Calendar) -> dict[str, bool]:
+    return {
+        "someone else's": calendar.shared,
+        "read-only": calendar.read_only,
+        "blocks no time": calendar.is_foreign or calendar.transparent,
+        "takes new events": calendar.takes_writes,
+    }
 
 
 def _events(report: Report) -> str:

@@ -38,7 +38,7 @@ def chosen_calendar(interview: Interview, user: str) -> Callable[[], object] | N
         case "file":
             return partial(run, import_file, file=interview.ask("file", "The file", _file), addresses=())
         case "feed":
-            return partial(run, subscribe, url=interview.ask("feed", "The feed's address", feed_url))
+            return partial(run, subscribe, url=interview.ask("feed", "The feed's address", feed_url), addresses=())
         case "caldav":
             url = interview.ask("caldav", "The server's address", partial(server_url, allow_http=False))
             username = interview.ask("username", "Your name there", _name)

@@ -37,7 +37,7 @@ def caldav(settings: Settings) -> Iterator[Result]:
             continue
         try:
             with Server(url, username, variable) as server:
-                server.token()
+                server.state()
         except RemoteError as error:
             given_up |= set() if error.reason == "refused" else {account}
             mend = CALDAV_MENDS.get(error.reason, "Check that the server runs, and can be reached from here.")

@@ -23,6 +23,7 @@ class Received:
     user: str
     zone: str
     data: bytes
+    remove_missing: bool = False  # the user agrees to lose what the preview listed as `missing`
 
 
 @dataclass(frozen=True)

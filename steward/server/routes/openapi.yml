@@ -349,9 +349,10 @@ paths:
     post:
       summary: Read a file of leads or events, and store nothing
       parameters: &upload
-        - {name: name, in: query, required: true, schema: *string, description: "Ends in .csv, .tsv, .xlsx or .ics"}
+        - {name: name, in: query, required: true, schema: *string, description: "Ends in .csv, .tsv, .xlsx, .ics or .zip"}
         - {name: mode, in: query, schema: *mode, description: read_only refuses the file}
         - {name: session_id, in: query, schema: *id, description: "Whose mode holds, if none is given"}
+        - {name: remove_missing, in: query, schema: {type: boolean}, description: "Removes the events that a preview lists as missing"}
       requestBody: &file {required: true, description: "The file, of 10 MB at most", content: {application/octet-stream: {}}}
       responses:
         "200":
@@ -361,7 +362,7 @@ paths:
               schema:
                 type: object
                 required: [kind, count, rows, columns, left_out, problems]
-                properties: {kind: {enum: [leads, events]}, count: *integer, rows: *objects, left_out: *integer, problems: *objects}
+                properties: {kind: {enum: [leads, events]}, count: *integer, rows: *objects, missing: *objects, left_out: *integer, problems: *objects}
         default: *error
   /api/imports:
     post:
@@ -376,7 +377,7 @@ paths:
               schema:
                 type: object
                 required: [added, updated, unchanged, left_out, problems]
-                properties: {added: *integer, updated: *integer, unchanged: *integer, left_out: *integer, problems: *objects}
+                properties: {added: *integer, updated: *integer, unchanged: *integer, removed: *integer, missing: *objects, left_out: *integer, problems: *objects}
         default: *error
   /api/downloads/{name}:
     get:

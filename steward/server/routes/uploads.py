@@ -59,9 +59,8 @@ async def _take(request: Request, use: Callable[[Upload, Received], Report]) -> 
             raise bad_request(f"The file's name must end in one of: {', '.join(taken) or 'none is taken here'}.")
         _check_unzipped(data)
         with current().database.read() as db:
-            file = Received(
-                current().database, caller.user, zone_of(db, caller.user, current().settings.timezone), data
-            )
+            zone = zone_of(db, caller.user, current().settings.timezone)
+        file = Received(current().database, caller.user, zone, data, query.get("remove_missing") == "true")
         try:
             return plain(use(taken[suffix], file))
         except SetupError as error:

@@ -40,11 +40,12 @@ async function preview(file, chat) {
     fill(actions, buttons).lastChild?.focus();
   };
   const fail = (message) => show(h("p.error", message), close("close"));
-  const store = async () => {
+  const store = async (more) => {
     show(h("p.waiting", h("span.dots"), t("file.importing")));
     try {
-      const result = await upload("api/imports", query, file);
-      show([h("p", t("file.tally", result)), remarks(result)], close("close"));
+      const result = await upload("api/imports", { ...query, ...more }, file);
+      const removed = result.removed > 0 && h("p", t("file.removed", { count: result.removed }));
+      show([h("p", t("file.tally", result)), removed, remarks(result)], close("close"));
       if (!dialog.open) chat.tell(`${file.name}: ${t("file.tally", result)}`);
     } catch (error) {
       fail(error.mayPass ? t("file.interrupted") : error.message);
@@ -57,8 +58,10 @@ async function preview(file, chat) {
   show(h("p.waiting", h("span.dots"), t("file.reading")), close("cancel"));
   try {
     const found = await upload("api/imports/preview", query, file);
-    const go = found.count > 0 && h("button.primary", { onclick: store }, t("file.import"));
-    show(contents(found), go, close("cancel"));
+    const go = found.count > 0 && h("button.primary", { onclick: () => store() }, t("file.import"));
+    const count = found.missing?.length;
+    const prune = count > 0 && h("button", { onclick: () => store({ remove_missing: true }) }, t("file.remove", { count }));
+    show(contents(found), prune, go, close("cancel"));
   } catch (error) {
     fail(error.message);
   }
@@ -73,6 +76,7 @@ function contents(found) {
       [t("file.columns"), columns.join(" · ")],
       [t("file.other_columns"), found.other_columns.join(" · ")],
     ]),
+    found.missing?.length > 0 && [h("p", t("file.missing", { count: found.missing.length })), table(found.missing)],
     remarks(found),
   ];
 }

@@ -8,7 +8,7 @@ export const stay = (row) => `${day(row.check_in)} – ${day(row.check_out)}`;
 export const tag = (text, tone = "plain") => h(`span.tag.${tone}`, text);
 export const orderTag = (row) => tag(named("state", row.status), row.open ? "good" : "plain");
 export const eventTags = (row) =>
-  ["important", "repeats", "reminder"].filter((mark) => row[mark]).map((mark) => [" ", tag(t(`event.${mark}`))]);
+  ["important", "repeats", "reminder", "shared_in"].filter((mark) => row[mark]).map((mark) => [" ", tag(t(`event.${mark}`, row))]);
 
 const whole = (text) => h("span.whole", text);
 const two = (first, second) => (second ? [first, h("small", second)] : first);

@@ -36,6 +36,7 @@ class Occurrence:
     repeat: str | None = None  # the series' RRULE; "" for one that only lists its dates
     zone: str | None = None  # the event's own, if it has an IANA name
     calendar_id: str | None = None
+    shared_in: str | None = None  # the calendar's name, if it is someone else's
 
     @property
     def is_reminder(self) -> bool:

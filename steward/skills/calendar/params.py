@@ -12,7 +12,7 @@ from steward.kernel.errors import ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Arguments, Param
 from steward.skills.calendar.time_lists import merge_times
-from steward.skills.calendar.values import merge_nudges, merge_side, merge_time
+from steward.skills.calendar.values import merge_nudges, merge_side, merge_time, merge_title
 from steward.values.when import When
 
 MOST_CHARACTERS, MOST_PEOPLE, MOST_MINUTES, MOST_DAYS, MOST_REPEATS = 200, 50, 366 * 24 * 60, 3660, 1000
@@ -79,13 +79,15 @@ AnchorPeople = Annotated[list[str], Param("People who are in it", "person", "anc
 AnchorTime = Annotated[When, Param("When it is", "time", "anchor", clears=("anchor_id",))]
 
 # What an event is to be
-Title = Annotated[str, Param("A new event's title", "title", check=text, identifies=True)]
+Title = Annotated[str, Param("A new event's title", "title", check=text, identifies=True, merge=merge_title)]
 NewTitle = Annotated[str, Param("A new title for an existing event", "title", "new", check=text)]
 Place = Annotated[str, Param("Where it takes place", "place", check=text)]
 Participants = Annotated[list[str], Param("The others who take part", "person", check=people)]
 Added = Annotated[list[str], Param("People to add", "person", "added", check=people)]
 Removed = Annotated[list[str], Param("People to take off", "person", "removed", check=people)]
 Important = Annotated[bool, Param("Whether it is important", "important")]
+Busy = Annotated[bool, Param("Only if the user says so: whether its time shows as busy or as free", "busy")]
+Occasion = Annotated[bool, Param("It only marks its day, like a birthday and unlike leave", "occasion")]
 Reminder = Annotated[bool, Param("A reminder, which rings and takes no time", "reminder")]
 Notice = Annotated[int, Param("Minutes of warning", "length", "notice", unit="minutes", check=within(0, MOST_MINUTES))]
 GoalMark = Annotated[str, Param("Set by plan_goal alone: the goal that it belongs to", "goal_mark", check=text)]

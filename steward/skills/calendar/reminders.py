@@ -9,11 +9,10 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
-from steward.kernel.accounts import users
 from steward.kernel.background.notices import Notice
 from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer
 from steward.skills.calendar.occurrence import Occurrence
-from steward.skills.calendar.store.queries import rings_of
+from steward.skills.calendar.store.queries import rings_of, viewer_of
 from steward.skills.calendar.tables import NEVER, Event
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
@@ -30,7 +29,7 @@ class Reminders:
 
     def take(self, db: Session, user: str, now: datetime) -> Sequence[Notice]:
         assert now.tzinfo
-        viewer, second = Viewer(now.tzinfo, users.preference(db, user, users.ADDRESSES, ())), int(now.timestamp())
+        viewer, second = viewer_of(db, user, now.tzinfo), int(now.timestamp())
         due: dict[tuple[str, float], dict[str, Any]] = {}  # by UID, since two calendars may hold one event
         looks = []
         for row in db.execute(select(EVENTS).where(*IS_DUE).with_for_update(), {"user": user, "now": second}).all():

@@ -1,9 +1,9 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import Any
+from typing import Any, TypedDict
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Integer, String, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Index, Integer, String, Text, false
 
 from steward.kernel.db.database import business_time
 from steward.kernel.db.tables import Instant, Record
@@ -22,10 +22,18 @@ def _first_look(statement: Any) -> int:
     return max(now, int(row["reach_start"])) if row["has_alarms"] and row["reach_end"] > now else NEVER
 
 
+class Unreadable(TypedDict):
+    """An event that could not be read whole. It is `placed` if all the time that it takes is blocked nonetheless."""
+
+    uid: str
+    title: str
+    placed: bool
+
+
 class Calendar(Record):
     """A remote source of events. Events with no `calendar_id` live in this database alone.
 
-    All of a user's calendars count as busy. New events go to the one that `takes_writes`, or else stay local.
+    New events go to the one that `takes_writes`, or else stay local.
     """
 
     __tablename__ = "calendars"
@@ -39,6 +47,16 @@ class Calendar(Record):
     sync_token: str | None = Column(String)
     synced_at: datetime | None = Column(Instant)
     error: str | None = Column(String)  # why the last refresh failed
+    shared: bool = Column(Boolean, nullable=False, server_default=false())  # someone else owns it
+    read_only: bool = Column(Boolean, nullable=False, server_default=false())
+    transparent: bool = Column(Boolean, nullable=False, server_default=false())  # its events block no time
+    addresses: list[str] | None = Column(JSON(none_as_null=True))  # the account's, or the feed owner's, once known
+    unreadable: list[Unreadable] | None = Column(JSON(none_as_null=True))
+
+    @property
+    def is_foreign(self) -> bool:
+        """Its events are someone else's. Putting one's new events in a shared calendar makes it one's own."""
+        return self.shared and not self.takes_writes
 
 
 class Event(Record):
@@ -55,6 +73,7 @@ class Event(Record):
     ical: str = Column(Text, nullable=False)
     href: str | None = Column(String)
     etag: str | None = Column(String)
+    source: str | None = Column(String)  # the exported calendar that it was imported from; see store/sources.py
     # Derived by store/rows.py. The reach, in seconds since 1970, covers every occurrence and alarm in any zone.
     reach_start: int = Column(BigInteger, nullable=False)
     reach_end: int = Column(BigInteger, nullable=False)

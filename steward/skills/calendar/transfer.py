@@ -10,25 +10,25 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
 from steward.kernel.tools.transfer import SHOWN_ROWS, Download, Received, Report, Upload, remarks
-from steward.skills.calendar.ical.expansion import Source, Viewer
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.store import files
 from steward.skills.calendar.store.exporting import as_one_file, stored_objects
-from steward.skills.calendar.store.importing import add_addresses, import_reading
-
-EVER = (-(2.0**31), 2.0**33)  # 1901 to 2242, in seconds
+from steward.skills.calendar.store.importing import add_addresses, first_of, foresee, import_reading, remove_missing
 
 
 def _preview(file: Received) -> Report:
-    """A series is shown by its first occurrence."""
-    reading, viewer = files.read_calendar(file.data), Viewer(ZoneInfo(file.zone))
-    sources = (Source.of(ical, uid) for uid, ical in islice(reading.objects.items(), SHOWN_ROWS))
+    reading, zone = files.read_calendar(file.data), ZoneInfo(file.zone)
+    with file.database.read() as db:
+        foreseen = foresee(db, file.user, reading, zone)
+    reading.guesses += foreseen.notes
+    shown = islice(reading.objects.items(), SHOWN_ROWS)
     return {
         "kind": "events",
         "count": len(reading.objects),
         "is_whole": True,
-        "rows": [row_of(first) for source in sources for first in islice(viewer.between(source, *EVER), 1)],
+        "rows": [row_of(first) for uid, ical in shown for first in first_of(ical, uid, zone)],
+        "missing": [row_of(one) for one in foreseen.missing],
         "columns": {},
         "other_columns": [],
         **_remarks(reading),
@@ -44,11 +44,14 @@ def _store(file: Received) -> Report:
     reading.guesses += [
         f"{address} is now known as your address, so what it declined is hidden." for address in learned
     ]
-    counts = import_reading(database, user, reading)
+    counts = import_reading(database, user, reading, ZoneInfo(file.zone))
+    if file.remove_missing:
+        remove_missing(database, user, counts)
+    reading.guesses += counts.notes
     titles = (series_of(reading.objects[uid]).calendar.parts("VEVENT")[0].text("SUMMARY") or uid for uid in counts.kept)
     reading.problems += [files.Problem(title, 0, "it was changed or deleted since this copy") for title in titles]
     tally = {"added": counts.added, "updated": counts.updated, "unchanged": counts.unchanged}
-    return tally | _remarks(reading)
+    return tally | {"removed": counts.removed, "missing": [row_of(one) for one in counts.missing]} | _remarks(reading)
 
 
 def _remarks(reading: files.Reading) -> Report:
@@ -61,5 +64,5 @@ def _whole(db: Session, user: str, _query: Mapping[str, str]) -> bytes:
     return as_one_file(stored_objects(db, user), users.preference(db, user, users.ADDRESSES, []))
 
 
-UPLOADS = {".ics": Upload(_preview, _store)}
+UPLOADS = dict.fromkeys((".ics", ".zip"), Upload(_preview, _store))  # Google exports a zip
 DOWNLOADS = {"calendar.ics": Download("text/calendar; charset=utf-8", _whole)}

@@ -1,4 +1,4 @@
-"""How what is said about an event's time joins what was said before."""
+"""How what is said about an event joins what was said before."""
 
 from __future__ import annotations
 
@@ -11,6 +11,14 @@ from steward.values.mention import Mention
 from steward.values.merging import REPEAT, as_change, merge_when
 from steward.values.time.combining import CLOCK_KEYS
 from steward.values.when import as_value
+
+OCCASION = "occasion"  # the role of a title that only marks its day, as a birthday does
+
+
+def merge_title(param: Param, _held: Arguments, said: Sequence[Mention], _: date) -> Arguments:
+    """The reader tells an occasion by its title, so the title's role sets `occasion`. Renaming leaves that as it is."""
+    title = said[0]
+    return {param.name: title.value} | ({} if title.role == "new" else {OCCASION: title.role == OCCASION or None})
 
 
 def merge_time(param: Param, held: Arguments, said: Sequence[Mention], today: date) -> Arguments:

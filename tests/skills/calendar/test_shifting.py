@@ -96,7 +96,7 @@ def test_what_cannot_move_is_named_with_its_reason(empty):
     empty.add("Running", "14 09:30")
     empty.add("Theirs", "14 11:00", organizer=Person("Bo", "bo@work.example"))
     empty.add("Sync", "14 15:00", repeat="FREQ=DAILY;COUNT=2")
-    empty.do("create_event", title="Fair", start="2026-10-14", all_day=True)
+    empty.do("create_event", title="Fair", start="2026-10-14", all_day=True, busy=False)
     empty.do("create_event", title="Pills", start="2026-10-14T13:00", reminder=True)
     done = empty.do("shift_events", when="2026-10-14", shift=30)
     assert left(done) == {"Running": "begun", "Theirs": "organizer", "Fair": "all_day", "Pills": "reminder"}

@@ -7,10 +7,13 @@ from click.testing import CliRunner
 from steward.assistant import current
 from steward.cli import main
 from steward.kernel.errors import SetupError
+from steward.kernel.task import Task
+from steward.skills.calendar import calendar
 from steward.skills.calendar.remote import accounts, transfer
 from steward.skills.calendar.remote.feeds import redirected
 from steward.skills.calendar.remote.urls import feed_url
 from tests.kernel.desk import NOW
+from tests.skills.calendar.planning import said
 from tests.skills.remote.office import AGENDA
 from tests.skills.remote.servers import WebServer, calendar_of, vevent
 
@@ -59,6 +62,50 @@ def test_an_event_that_became_unreadable_is_reported_and_kept(office, feed):
     feed.answer = serving(calendar_of(vevent("a", "A"), vevent("b", "B", hour=99)).encode())
     [report] = accounts.sync(office.database, "ann")
     assert report.problems[0].startswith("B, line ") and office.titles() == ["A", "B"]
+
+
+def is_free(office, when):
+    office.serve(calendar)
+    answer = office.chat("ann").read(Task("find_free_time", {"when": when}))
+    return not answer.values["clashes"], said(answer)
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "addresses", "free"),
+    [
+        ("Ann@x.example", SECRET, [], True),
+        ("Ann", f"/calendar/ical/ann%40x.example{SECRET}", [], True),
+        ("Ann", SECRET, ["ann@x.example"], True),
+        ("bo@x.example", SECRET, [], False),
+    ],
+)
+def test_what_the_feeds_owner_declined_blocks_no_time(office, feed, name, path, addresses, free):
+    declined = vevent("a", hour=2, more="ATTENDEE;PARTSTAT=DECLINED:mailto:ann@x.example\n")
+    feed.answer = serving(calendar_of(f"X-WR-CALNAME:{name}\n", declined).encode())
+    accounts.subscribe(office.database, "ann", feed.url + path, addresses=addresses)
+    assert is_free(office, "2026-10-15T10:00")[0] is free
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "taken", "warns"),
+    [
+        ("DTEND:20261015T023000Z", "DTEND:later", "2026-10-15T15:00", False),
+        ("UID:a", "UID:a\nno property", "2026-10-15T10:00", False),
+        ("UID:a", "UID:a\nRRULE:FREQ=DAILY\nEXDATE:never", "2026-10-20T10:00", False),
+        ("UID:a", "UID:a\nRRULE:FREQ=OFTEN", "2026-10-15T10:00", True),
+        ("DTSTART:20261015T020000Z", "DTSTART:soon", None, True),
+    ],
+)
+def test_an_unreadable_event_blocks_what_is_known_of_its_time_and_the_rest_is_not_called_free(
+    office, feed, good, bad, taken, warns
+):
+    feed.answer = serving(calendar_of(vevent("a", "Board", 2).replace(good, bad)).encode())
+    assert accounts.subscribe(office.database, "ann", feed.url).problems
+    assert not (taken and is_free(office, taken)[0])
+    _, answer = is_free(office, "2026-10-22T15:00")
+    proposal = office.chat("ann").propose(Task("create_event", {"start": "2026-10-22T15:00"}))
+    texts = [answer, said(proposal), said(proposal, "zh")]
+    assert ["“Board”" in text for text in texts] == [warns] * 3
 
 
 @pytest.mark.parametrize(

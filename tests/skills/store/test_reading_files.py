@@ -64,6 +64,19 @@ CALENDARS = {
          event("DTSTART:20270327T080000Z", "RRULE:FREQ=DAILY;COUNT=2")],
         "03-27 08:00, 03-28 07:00, 07-01 07:00",
     ),
+    "exceptions move into the calendar's zone with their series": (
+        ["X-WR-TIMEZONE:Europe/Berlin", event("RECURRENCE-ID:20270329T080000Z", "DTSTART:20270329T120000Z"),
+         event("DTSTART:20270327T080000Z", "RRULE:FREQ=DAILY;COUNT=5", "EXDATE:20270328T080000Z,20270330T070000Z")],
+        "03-27 08:00, 03-29 12:00, 03-31 07:00",
+    ),
+    "so does its last day": (
+        ["X-WR-TIMEZONE:Europe/Berlin", event("DTSTART:20271030T070000Z", "RRULE:FREQ=DAILY;UNTIL=20271031T070000Z")],
+        "10-30 07:00, 10-31 08:00",
+    ),
+    "a rule whose weekdays are those of UTC keeps them": (
+        ["X-WR-TIMEZONE:Asia/Shanghai", event("DTSTART:20270301T230000Z", "RRULE:FREQ=WEEKLY;BYDAY=MO;COUNT=2")],
+        "03-01 23:00, 03-08 23:00",
+    ),
     "Exchange's whole days": (
         [event("DTSTART;VALUE=DATE:20270301", "RRULE:FREQ=DAILY;UNTIL=20270302T230000Z",
                "X-MICROSOFT-CDO-ALLDAYEVENT:TRUE", "EXDATE;TZID=W. Europe Standard Time:20270302T000000")],

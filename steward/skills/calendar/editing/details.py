@@ -55,7 +55,7 @@ def describe(event: Component, details: Details, shown_people: Sequence[Person] 
     if details.busy is not None:
         event.put(Line.of("TRANSP", "OPAQUE" if details.busy else "TRANSPARENT"))
         _keep_in_step(event, OUTLOOK_BUSY, "BUSY" if details.busy else "FREE")
-    if details.organizer and details.organizer.address:
+    if details.organizer and details.organizer.address and not event.get("ORGANIZER"):
         event.put(_person_line("ORGANIZER", details.organizer))
     if details.participants is not None:
         _invite(event, details.participants, shown_people)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, tzinfo
 from itertools import islice
 
@@ -38,15 +38,28 @@ class Source:
 
 
 @dataclass(frozen=True)
+class Standing:
+    """How one calendar's events count for the viewer. `addresses` are theirs in that calendar."""
+
+    addresses: Collection[str] = ()
+    blocks_time: bool = True
+    shared_in: str | None = None
+
+
+@dataclass(frozen=True)
 class Viewer:
     zone: tzinfo
     addresses: Collection[str] = ()
+    calendars: Mapping[str | None, Standing] = field(default_factory=dict)
+
+    def standing(self, calendar_id: str | None) -> Standing:
+        return self.calendars.get(calendar_id) or Standing(self.addresses)
 
     def between(self, source: Source, start: float, end: float) -> Iterator[Occurrence]:
         for key, entry in _candidates(source.event, start, end):
             if entry:
                 begins, ends = self._span(entry)
-                if begins < end and (ends > start or begins >= start) and self._attends(entry):
+                if begins < end and (ends > start or begins >= start) and self._attends(source, entry):
                     yield self._seen(source, key, entry)
 
     def find(self, source: Source, occurrence_id: str) -> Occurrence | None:
@@ -57,23 +70,24 @@ class Viewer:
         else:
             return None
         found = self._seen(source, key, entry)
-        return found if found.id == occurrence_id and self._attends(entry) else None
+        return found if found.id == occurrence_id and self._attends(source, entry) else None
 
     def _span(self, entry: Entry) -> tuple[int, int]:
         begins = entry.start.clock.instant(entry.start.wall, self.zone)
         return begins, max(begins, entry.length.end(entry.start, self.zone))
 
-    def _attends(self, entry: Entry) -> bool:
-        return not entry.facts["cancelled"] and not any(one in self.addresses for one in entry.facts["declined"])
+    def _attends(self, source: Source, entry: Entry) -> bool:
+        declined = (one in self.standing(source.calendar_id).addresses for one in entry.facts["declined"])
+        return not entry.facts["cancelled"] and not any(declined)
 
     def _seen(self, source: Source, key: datetime | None, entry: Entry) -> Occurrence:
-        facts, (begins, ends) = entry.facts, self._span(entry)
+        facts, (begins, ends), standing = entry.facts, self._span(entry), self.standing(source.calendar_id)
         series = source.event if isinstance(source.event, Series) else None
         organizer = Person(*facts["organizer"]) if facts["organizer"] else None
-        organizer = None if organizer and organizer.address in self.addresses else organizer
+        organizer = None if organizer and organizer.address in standing.addresses else organizer
         people: dict[str, Person] = {}
         for person in [*(Person(*one) for one in facts["people"]), *([organizer] if organizer else [])]:
-            if person.address not in self.addresses:
+            if person.address not in standing.addresses:
                 people.setdefault(person.address or person.name, person)
         return Occurrence(
             id=f"{source.event_id}@{compact(later(key, -series.moved))}" if series and key else source.event_id,
@@ -82,15 +96,16 @@ class Viewer:
             start=shown(begins, self.zone),
             end=shown(ends, self.zone),
             all_day=entry.start.clock.all_day,
-            busy=facts["busy"] and ends > begins,
+            busy=facts["busy"] and ends > begins and standing.blocks_time,
             important=facts["important"],
             participants=tuple(people.values()),
             organizer=organizer,
             location=facts["location"],
-            alarms=tuple(timedelta(seconds=notice) for notice in facts["alarms"]),
+            alarms=() if standing.shared_in else tuple(timedelta(seconds=notice) for notice in facts["alarms"]),
             repeat=series.repeat if series else None,
             zone=entry.start.clock.iana_name or (series.clock.iana_name if series else None),
             calendar_id=source.calendar_id,
+            shared_in=standing.shared_in,
         )
 
 

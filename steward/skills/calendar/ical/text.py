@@ -21,6 +21,7 @@ PROSE = ("DESCRIPTION", "SUMMARY", "LOCATION", "COMMENT", "X-")
 TOP_LEVEL = {"VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE", "VAVAILABILITY"}
 DEEPEST = 8
 WIDTH = 75
+PRODUCT = "-//Steward//Calendar//EN"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +105,7 @@ def printable(text: str) -> str:
 
 
 def calendar_of(children: Iterable[Component]) -> Component:
-    lines = [Line.of("VERSION", "2.0"), Line.of("PRODID", "-//Steward//Calendar//EN")]
+    lines = [Line.of("VERSION", "2.0"), Line.of("PRODID", PRODUCT)]
     return Component("VCALENDAR", lines, list(children))
 
 

@@ -73,7 +73,7 @@ class Description:
                 break
         if self.upcoming:
             coming = [one for one in found.events if utc(one.start) >= utc(ctx.now)]
-            return Found(sorted(coming, key=lambda one: one.all_day)[:1], found.exact)
+            return Found(sorted(coming, key=lambda one: (bool(one.shared_in), one.all_day))[:1], found.exact)
         return Found(found.events, found.exact and not self.is_blank)
 
     def _stretches(self, ctx: Context) -> list[list[date]]:
@@ -150,7 +150,8 @@ def one_event(ctx: Context, event_id: str | None, description: Description) -> F
             raise NoMatch("event_gone")
         return Found([event])
     found = every_event(ctx, description)
-    events = found.events if description.has_day else first_of_each(found.events)
+    events = [one for one in found.events if not one.shared_in] or found.events
+    events = events if description.has_day else first_of_each(events)
     if len(events) > 1:
         options = [Option(one.id, row_of(one)) for one in events[:MOST_OPTIONS]]
         raise Missing("ask.event_id", param="event_id", options=options, more=len(events) - len(options))

@@ -49,6 +49,7 @@ def row_of(occurrence: Occurrence) -> dict[str, Any]:
         "alarms": [round(before.total_seconds() / 60) for before in occurrence.alarms],  # minutes before the start
         "zone": occurrence.zone,
         "calendar_id": occurrence.calendar_id,
+        "shared_in": occurrence.shared_in,
     }
 
 

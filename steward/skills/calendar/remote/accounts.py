@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import uuid
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -24,7 +25,7 @@ LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Report:
-    """A calendar as it stands. `problems` has a line for each event that its refresh left out."""
+    """A calendar as it stands. `problems` has a line for each event that its refresh could not read."""
 
     calendar: Calendar
     events: int
@@ -56,17 +57,24 @@ def connect(
     with database.write() as db:
         users.add_user(db, user)
         calendars = [_added(db, user, CALDAV, one.url, one.name) for one in account.calendars]
-        for calendar in calendars:
-            calendar.username, calendar.password_variable, calendar.notifies = username, variable, account.notifies
+        for calendar, found in zip(calendars, account.calendars, strict=True):
+            calendar.username, calendar.password_variable = username, variable
+            calendar.notifies, calendar.addresses = account.notifies, account.addresses
+            if found.shared and not calendar.shared:
+                calendar.takes_writes = False
+            calendar.shared, calendar.read_only, calendar.transparent = found.shared, found.read_only, found.transparent
         best = account.calendars[0]
-        if best.writable and (best.named or not any(one.takes_writes for one in _calendars(db, user))):
+        is_needed = not any(one.takes_writes for one in _calendars(db, user))
+        if not best.read_only and (best.named or (is_needed and not best.shared)):
             _give_writes(db, user, calendars[0])
         add_addresses(db, user, account.addresses)
     return [_synced(database, calendar) for calendar in calendars]
 
 
-def subscribe(database: Database, user: str, url: str, name: str | None = None) -> Report:
-    """Nothing is stored unless the feed can be read now."""
+def subscribe(
+    database: Database, user: str, url: str, name: str | None = None, addresses: Iterable[str] = ()
+) -> Report:
+    """Nothing is stored unless the feed can be read now. `addresses` are the user's own."""
     from steward.skills.calendar.remote.feeds import fetch, store
 
     url = feed_url(url)
@@ -77,8 +85,8 @@ def subscribe(database: Database, user: str, url: str, name: str | None = None) 
         calendar = _added(db, user, FEED, url, name or fetched.reading.name or host_of(url))
         if name:
             calendar.name = _free_name(db, calendar, name)
-    store(database, calendar, fetched.reading)
-    refreshing.note(database, calendar, error=None, sync_token=fetched.token, synced_at=database.now())
+        add_addresses(db, user, addresses)
+    refreshing.note(database, calendar, error=None, synced_at=database.now(), **store(database, calendar, fetched))
     return _reported(database, calendar, fetched.problems)
 
 
@@ -100,6 +108,8 @@ def use(database: Database, user: str, name: str) -> Calendar | None:
         calendar = None if name.casefold() == LOCAL else _named(db, user, name)
         if calendar and calendar.kind == FEED:
             raise SetupError(f"{calendar.name} is a feed, which can only be read.")
+        if calendar and calendar.read_only:
+            raise SetupError(f"The server lets you only read {calendar.name}.")
         _give_writes(db, user, calendar)
     return calendar
 

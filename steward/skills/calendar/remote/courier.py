@@ -34,7 +34,7 @@ class CalDavCourier:
             raise Undelivered(error.reason) from None
         with server:
             try:
-                server.token()  # a server that is down or silent fails here, where that leaves no doubt
+                server.state()  # a server that is down or silent fails here, where that leaves no doubt
             except RemoteError as error:
                 raise Undelivered(error.reason) from None
             response = _write(server, content)

@@ -8,22 +8,24 @@ from urllib.parse import unquote, urljoin, urlsplit
 from caldav.elements import cdav, dav
 
 from steward.skills.calendar.remote.server import Properties, Server, text
+from steward.skills.calendar.remote.traits import PRINCIPAL, TRAITS, hrefs, path_of, traits_of
 from steward.skills.calendar.remote.transfer import MOST_REDIRECTS, REDIRECTS
 from steward.skills.calendar.remote.urls import RemoteError, host_of, server_url
 
-PRINCIPAL, HOME, ADDRESSES = dav.CurrentUserPrincipal.tag, cdav.CalendarHomeSet.tag, cdav.CalendarUserAddressSet.tag
-COMPONENTS, PRIVILEGES = cdav.SupportedCalendarComponentSet.tag, "{DAV:}current-user-privilege-set"
+HOME, ADDRESSES = cdav.CalendarHomeSet.tag, cdav.CalendarUserAddressSet.tag
+COMPONENTS = cdav.SupportedCalendarComponentSet.tag
 INBOX, DEFAULT = cdav.ScheduleInboxURL.tag, "{urn:ietf:params:xml:ns:caldav}schedule-default-calendar-URL"
-ABOUT = (dav.ResourceType.tag, dav.DisplayName.tag, COMPONENTS, PRIVILEGES)
-WRITING = {"{DAV:}all", "{DAV:}write", "{DAV:}write-content", "{DAV:}bind"}
+ABOUT = (dav.DisplayName.tag, COMPONENTS, *TRAITS)
 
 
 @dataclass(frozen=True)
 class Collection:
     url: str
     name: str
-    writable: bool
     named: bool  # the address that the user gave is this calendar's
+    read_only: bool
+    transparent: bool
+    shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,13 +48,12 @@ class Discovery:
         for home in self._links(principal, about, HOME):
             home, members = self._all(home, *ABOUT, depth=1)
             found |= {self._checked(home, href): one for href, one in members.items()}
-        by_path = {_path(url): _collection(url, one, start) for url, one in found.items() if _holds_events(one)}
+        user = principal if HOME in about else None
+        by_path = {path_of(url): _collection(url, one, start, user) for url, one in found.items() if _holds_events(one)}
         if not by_path:
             raise RemoteError(f"{host_of(start)} has no calendar of events for this user. Make one there first.")
         default = self._default(principal, about)
-        calendars = sorted(
-            by_path.values(), key=lambda one: (not one.writable, not one.named, _path(one.url) != default, one.name)
-        )
+        calendars = sorted(by_path.values(), key=lambda one: _rank(one, default))
         abilities = self._server.request("OPTIONS", calendars[0].url).headers.get("DAV", "")
         return Account(calendars, _addresses(about), "calendar-auto-schedule" in abilities)
 
@@ -61,7 +62,7 @@ class Discovery:
         problems = []
         for url in (self._server.url, urljoin(self._server.url, "/.well-known/caldav")):
             try:
-                url, found = self._one(url, PRINCIPAL, HOME, ADDRESSES, INBOX, *ABOUT)
+                url, found = self._one(url, HOME, ADDRESSES, INBOX, *ABOUT)
             except RemoteError as error:
                 if error.reason == "password" or not error.answered or urlsplit(self._server.url).path != "/":
                     raise
@@ -75,7 +76,7 @@ class Discovery:
         """The calendar in which the server itself puts invitations."""
         try:
             inboxes = [self._one(url, DEFAULT) for url in self._links(principal, about, INBOX)]
-            return next((_path(url) for inbox in inboxes for url in self._links(*inbox, DEFAULT)), None)
+            return next((path_of(url) for inbox in inboxes for url in self._links(*inbox, DEFAULT)), None)
         except RemoteError:
             return None
 
@@ -92,20 +93,15 @@ class Discovery:
         raise RemoteError(f"{host_of(url)} redirected more than {MOST_REDIRECTS} times.")
 
     def _links(self, base: str, properties: Properties, tag: str) -> list[str]:
-        return [self._checked(base, href) for href in _hrefs(properties, tag)]
+        return [self._checked(base, href) for href in hrefs(properties, tag)]
 
     def _checked(self, base: str, href: str) -> str:
         """The password goes wherever the server points, so the rules for the user's own address hold there too."""
         return server_url(urljoin(base, href), allow_http=self._allow_http)
 
 
-def _hrefs(properties: Properties, tag: str) -> list[str]:
-    links = list(properties[tag].iter(dav.Href.tag)) if tag in properties else []
-    return [link.text.strip() for link in sorted(links, key=lambda link: not link.get("preferred")) if link.text]
-
-
 def _addresses(about: Properties) -> list[str]:
-    links = [unquote(href).lower() for href in _hrefs(about, ADDRESSES)]
+    links = [unquote(href).lower() for href in hrefs(about, ADDRESSES)]
     return [link.removeprefix("mailto:") for link in links if link.startswith("mailto:") and "@" in link]
 
 
@@ -115,11 +111,11 @@ def _holds_events(properties: Properties) -> bool:
     return cdav.Calendar.tag in kinds and (not components or "VEVENT" in components)
 
 
-def _collection(url: str, properties: Properties, start: str) -> Collection:
-    writable = PRIVILEGES not in properties or any(one.tag in WRITING for one in properties[PRIVILEGES].iter())
-    name = text(properties, dav.DisplayName.tag) or _path(url).rpartition("/")[2]
-    return Collection(url.rstrip("/") + "/", name, writable, _path(url) == _path(start))
+def _collection(url: str, properties: Properties, start: str, principal: str | None) -> Collection:
+    name = text(properties, dav.DisplayName.tag) or path_of(url).rpartition("/")[2]
+    return Collection(url.rstrip("/") + "/", name, path_of(url) == path_of(start), **traits_of(properties, principal))
 
 
-def _path(url: str) -> str:
-    return unquote(urlsplit(url).path).rstrip("/")
+def _rank(one: Collection, default: str | None) -> tuple[bool | str, ...]:
+    """Lowest for the calendar that best takes new events."""
+    return one.read_only, not one.named, one.shared, one.transparent, path_of(one.url) != default, one.name

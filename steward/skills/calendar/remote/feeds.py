@@ -8,17 +8,19 @@ from dataclasses import dataclass
 from functools import partial
 from http.client import HTTPException
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import unquote, urljoin, urlsplit
 from urllib.request import HTTPErrorProcessor, ProxyHandler, Request, build_opener
+
+from sqlalchemy import select
 
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.remote import transfer
 from steward.skills.calendar.remote.urls import RemoteError, feed_url, host_of, is_loopback
-from steward.skills.calendar.store.files import Reading, read_calendar
+from steward.skills.calendar.store.files import ADDRESS, Reading, read_calendar
 from steward.skills.calendar.store.merging import batches, merge
-from steward.skills.calendar.tables import Calendar
+from steward.skills.calendar.tables import Calendar, Event
 
 CONDITIONS = {"If-None-Match": "ETag", "If-Modified-Since": "Last-Modified"}
 
@@ -33,18 +35,32 @@ class Fetched:
         return [f"{one.name}, line {one.line}: {one.reason}" for one in self.reading.problems] if self.reading else []
 
 
-def pull(database: Database, calendar: Calendar) -> tuple[str | None, list[str]]:
-    """Returns the token to remember, and a line for each event that could not be read."""
+def pull(database: Database, calendar: Calendar) -> tuple[dict[str, Any], list[str]]:
+    """Returns the calendar's columns to update, and a line for each event that could not be read."""
     fetched = fetch(calendar.url, calendar.sync_token)
-    if fetched.reading:
-        store(database, calendar, fetched.reading)
-    return fetched.token, fetched.problems
+    return store(database, calendar, fetched), fetched.problems
 
 
-def store(database: Database, calendar: Calendar, reading: Reading) -> None:
-    """In short transactions, so that turns go on meanwhile. An event that has become unreadable stays as it was."""
-    for uids in batches(list(reading.objects)):
-        objects = {uid: reading.objects[uid] for uid in uids}
+def store(database: Database, calendar: Calendar, fetched: Fetched) -> dict[str, Any]:
+    """Returns the calendar's columns to update."""
+    if (reading := fetched.reading) is None:
+        return {"sync_token": fetched.token}
+    _store_events(database, calendar, reading)
+    in_url = filter(ADDRESS.fullmatch, unquote(urlsplit(calendar.url).path).lower().split("/"))  # as Google has it
+    addresses = list(dict.fromkeys([*reading.addresses, *in_url]))
+    return {"sync_token": fetched.token, "addresses": addresses, "unreadable": reading.unreadable}
+
+
+def _store_events(database: Database, calendar: Calendar, reading: Reading) -> None:
+    """In short transactions, so that turns go on meanwhile. An event whose time has become unreadable stays put."""
+    with database.read() as db:
+        stored = set(db.scalars(select(Event.uid).filter_by(owner=calendar.owner, calendar_id=calendar.id)))
+    texts = {uid: ical for uid, ical in reading.objects.items() if uid not in reading.broken}
+    texts |= {
+        uid: one.stand_in for uid, one in reading.broken.items() if one.stand_in and (one.placed or uid not in stored)
+    }
+    for uids in batches(list(texts)):
+        objects = {uid: texts[uid] for uid in uids}
         for ical in objects.values():
             series_of(ical)  # parsed and cached before the lock is taken
         with database.write(calendar.owner) as db:
@@ -52,7 +68,7 @@ def store(database: Database, calendar: Calendar, reading: Reading) -> None:
                 return
             merge(db, calendar.owner, objects, calendar.id)
     with database.write(calendar.owner) as db:
-        merge(db, calendar.owner, {}, calendar.id, prune=True, spare=reading.objects.keys() | reading.broken_uids)
+        merge(db, calendar.owner, {}, calendar.id, prune=True, spare=texts.keys() | reading.broken.keys())
 
 
 def fetch(url: str, token: str | None = None) -> Fetched:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
@@ -11,21 +12,31 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
+from steward.skills.calendar.ical.text import printable
+from steward.skills.calendar.remote.discovery import Discovery
 from steward.skills.calendar.remote.server import Server, Stored
+from steward.skills.calendar.remote.traits import TRAITS, traits_of
+from steward.skills.calendar.remote.urls import RemoteError
 from steward.skills.calendar.store.files import read_calendar
 from steward.skills.calendar.store.rows import columns, new_row
-from steward.skills.calendar.tables import Calendar, Event
+from steward.skills.calendar.tables import Calendar, Event, Unreadable
 
 BATCH = 100  # objects a request, and so a transaction
 Known = Mapping[str, Any]  # the id, version and ETag of each row, by its href without escapes
 
 
-def pull(database: Database, calendar: Calendar) -> tuple[str | None, list[str]]:
-    """Returns the token to remember, and a line for each event that could not be read."""
+def pull(database: Database, calendar: Calendar) -> tuple[dict[str, Any], list[str]]:
+    """Returns the calendar's columns to update, and a line for each event that could not be read."""
     with Server(calendar.url, calendar.username or "", calendar.password_variable or "") as server:
-        token = server.token()
+        token, about = server.state(*TRAITS)
+        learned: dict[str, Any] = traits_of(about)
+        if learned.get("shared") and not calendar.shared:  # the user has yet to choose it, knowing whose it is
+            learned["takes_writes"] = False
+        if calendar.addresses is None:
+            with suppress(RemoteError):  # it is asked again next time, and proposals promise nothing until then
+                learned["addresses"] = Discovery(server, allow_http=server.url.startswith("http:")).account().addresses
         if token and token == calendar.sync_token:
-            return token, []
+            return learned, []
         with database.read() as db:  # before the listing, so that a delivery which overtakes us shows in a version
             rows = select(Event.href, Event.id, Event.version, Event.etag).filter_by(**_within(calendar))
             known = {unquote(row.href): row for row in db.execute(rows)}
@@ -35,7 +46,7 @@ def pull(database: Database, calendar: Calendar) -> tuple[str | None, list[str]]
         stale = [href for href, etag in etags.items() if getattr(known.get(unquote(href)), "etag", None) != etag]
         for start in range(0, len(stale), BATCH):
             copy.store(server.objects(stale[start : start + BATCH]))
-    return None if copy.overtaken else token, copy.problems
+    return learned | {"sync_token": None if copy.overtaken else token, "unreadable": copy.unreadable}, copy.problems
 
 
 class _Copy:
@@ -45,6 +56,7 @@ class _Copy:
         self._database, self._calendar, self._known = database, calendar, known
         self.overtaken = False
         self.problems: list[str] = []
+        self.unreadable: list[Unreadable] = []
 
     def remove(self, hrefs: set[str]) -> None:
         if hrefs:
@@ -61,18 +73,18 @@ class _Copy:
                 if unquote(one.href) not in self._known:
                     self._add(db, one, values)
                 elif row := self._as_known(db, unquote(one.href)):
-                    for name, value in (values | {"etag": one.etag, "version": row.version + 1}).items():
+                    for name, value in (values | {"version": row.version + 1}).items():
                         setattr(row, name, value)
 
     def _add(self, db: Session, one: Stored, values: Mapping[str, Any]) -> None:
         twin = db.scalar(select(Event.href).filter_by(**_within(self._calendar), uid=values["uid"]))
         if twin is None:
-            db.add(new_row(self._calendar.owner, values["ical"], self._calendar.id, href=one.href, etag=one.etag))
+            db.add(new_row(self._calendar.owner, values["ical"], self._calendar.id, href=one.href, etag=values["etag"]))
             db.flush()
         elif unquote(twin) == unquote(one.href):
             self.overtaken = True
         else:
-            self.problems.append(f"{_name(one)}: another event has the same UID")
+            self._give_up(one, "another event has the same UID")
 
     def _as_known(self, db: Session, href: str) -> Event | None:
         row: Event | None = db.get(Event, self._known[href].id, with_for_update=True)
@@ -82,15 +94,25 @@ class _Copy:
         return None
 
     def _read(self, one: Stored) -> dict[str, Any] | None:
-        """An object that is only partly readable is left out, since writing it back would lose the rest."""
+        """The row's columns. A stand-in gets no ETag, so it is never written back, and is fetched again next time."""
         try:
             reading = read_calendar(one.ical.encode())
         except SetupError as error:
-            self.problems.append(f"{_name(one)}: {error}")
+            self._give_up(one, str(error))
+            return None
+        if len(reading.objects.keys() | reading.broken.keys()) > 1:
+            self._give_up(one, "it holds several events")
             return None
         self.problems += [f"{problem.name}: {problem.reason}" for problem in reading.problems]
-        texts = list(reading.objects.values())
-        return columns(texts[0]) if len(texts) == 1 and not reading.problems else None
+        self.unreadable += reading.unreadable
+        for broken in reading.broken.values():
+            is_of_use = broken.placed or unquote(one.href) not in self._known  # or else the last readable form stays
+            return columns(broken.stand_in) | {"etag": None} if broken.stand_in and is_of_use else None
+        return next((columns(ical) | {"etag": one.etag} for ical in reading.objects.values()), None)
+
+    def _give_up(self, one: Stored, reason: str) -> None:
+        self.problems.append(f"{_name(one)}: {reason}")
+        self.unreadable.append(Unreadable(uid="", title=_name(one), placed=False))
 
 
 def _within(calendar: Calendar) -> dict[str, str]:
@@ -98,4 +120,4 @@ def _within(calendar: Calendar) -> dict[str, str]:
 
 
 def _name(one: Stored) -> str:
-    return unquote(one.href.rpartition("/")[2])
+    return " ".join(printable(unquote(one.href.rpartition("/")[2])).split())

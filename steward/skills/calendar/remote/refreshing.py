@@ -11,12 +11,14 @@ from sqlalchemy import select, update
 
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
+from steward.skills.calendar.remote.urls import RemoteError, host_of
 from steward.skills.calendar.tables import CALDAV, FEED, LOCAL, Calendar
 
 # Seconds from one refresh to the next.
 BEFORE_A_READ = {CALDAV: 5.0, FEED: 300.0}
 IN_THE_BACKGROUND = {CALDAV: 60.0, FEED: 900.0}
-WHILE_FAILING = 300.0  # in the background; servers lock out those who keep sending a wrong password
+WHILE_FAILING = 300.0  # in the background
+AFTER_A_REFUSED_PASSWORD = 3600.0  # whatever asks; servers lock out those who keep sending a wrong one
 # Seconds that a turn waits. A refresh that takes longer goes on behind it.
 READ_PATIENCE, COMMIT_PATIENCE = 1.5, 8.0
 AT_ONCE = 4  # in the background
@@ -33,6 +35,8 @@ class _Run:
 
 _runs: dict[str, _Run] = {}  # this process's latest, by calendar
 _starting = threading.Lock()
+# When this process last tried each login that is refused. A new password needs a new process, which tries at once.
+_refused: dict[tuple[str | None, ...], float] = {}
 
 
 def refresh(database: Database, user: str, urgent: bool) -> None:
@@ -65,23 +69,39 @@ def sync(database: Database, calendar: Calendar) -> list[str]:
     from steward.skills.calendar.remote import feeds, mirror  # their clients are slow to import
 
     try:
-        token, problems = (feeds.pull if calendar.kind == FEED else mirror.pull)(database, calendar)
+        learned, problems = (feeds.pull if calendar.kind == FEED else mirror.pull)(database, calendar)
     except SetupError as error:
+        if isinstance(error, RemoteError) and error.reason == "password":
+            _refused[_login(calendar)] = time.monotonic()
         note(database, calendar, error=str(error))
         raise
     except Exception as error:
         note(database, calendar, error=f"Its events could not be stored ({type(error).__name__}).")
         raise
-    note(database, calendar, error=None, sync_token=token, synced_at=database.now())
+    _refused.pop(_login(calendar), None)
+    note(database, calendar, error=None, synced_at=database.now(), **learned)
     return problems
 
 
+def is_refused(calendar: Calendar) -> bool:
+    """Whether its password failed, and no refresh by any process has succeeded since."""
+    return bool(calendar.error) and _login(calendar) in _refused
+
+
+def _login(calendar: Calendar) -> tuple[str | None, ...]:
+    return host_of(calendar.url), calendar.username, calendar.password_variable
+
+
 def _start(database: Database, calendar: Calendar, pause: float | None) -> _Run | None:
-    """Unless one is under way, or began less than `pause` ago."""
+    """Unless one is under way, or began less than `pause` ago, or its password was refused of late."""
     with _starting:
         last = _runs.get(calendar.id)
         if last and pause is not None and not (last.ended.is_set() and time.monotonic() - last.started >= pause):
             return None
+        if calendar.error and (tried := _refused.get(_login(calendar))) is not None:
+            if time.monotonic() - tried < AFTER_A_REFUSED_PASSWORD:
+                return None
+            _refused[_login(calendar)] = time.monotonic()  # one calendar tries for the whole account
         run = _runs[calendar.id] = _Run()
     threading.Thread(target=_run, args=(database, calendar, run), name="steward-refresh", daemon=True).start()
     return run
@@ -90,7 +110,7 @@ def _start(database: Database, calendar: Calendar, pause: float | None) -> _Run 
 def _run(database: Database, calendar: Calendar, run: _Run) -> None:
     try:
         for problem in sync(database, calendar):
-            logger.info("The calendar %s has an event that was left out: %s", calendar.name, problem)
+            logger.info("The calendar %s has an event that cannot be read: %s", calendar.name, problem)
     except SetupError as error:
         if str(error) != calendar.error:
             logger.warning("The calendar %s could not be refreshed: %s", calendar.name, error)

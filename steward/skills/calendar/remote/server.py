@@ -109,10 +109,10 @@ class Server:
             }
         return found
 
-    def token(self) -> str | None:
-        """Changes whenever anything in the calendar does. Not every server has one."""
-        found = self.found_in(self.ask(self.url, dav.SyncToken.tag, CTAG))
-        return next(filter(None, (text(one, tag) for one in found.values() for tag in (dav.SyncToken.tag, CTAG))), None)
+    def state(self, *tags: str) -> tuple[str | None, Properties]:
+        """The calendar's token, and these properties. A token changes with any event; not every server has one."""
+        found = next(iter(self.found_in(self.ask(self.url, dav.SyncToken.tag, CTAG, *tags)).values()), {})
+        return text(found, dav.SyncToken.tag) or text(found, CTAG) or None, found
 
     def etags(self) -> dict[str, str]:
         """Of every event, by href."""

@@ -13,15 +13,17 @@ from steward.skills.calendar.ical.text import Component, Line, calendar_of, pars
 from steward.skills.calendar.ical.times import TIMES, tzid_and_values
 from steward.skills.calendar.ical.zones import Zones, tzids_in
 from steward.skills.calendar.store.merging import EVENTS
+from steward.skills.calendar.store.queries import foreign_calendars
 
 OWNER = "X-STEWARD-OWNER"  # so that what the user declined stays hidden after an import
 
 
 def stored_objects(db: Session, owner: str) -> list[str]:
-    """One for each UID. A server's copy beats a local one."""
+    """One for each UID. A server's copy beats a local one, and other people's calendars are left out."""
     order = (EVENTS.c.calendar_id.isnot(None), EVENTS.c.reach_start, EVENTS.c.uid)
-    rows = db.execute(select(EVENTS.c.uid, EVENTS.c.ical).filter_by(owner=owner).order_by(*order))
-    return list({row.uid: row.ical for row in rows}.values())
+    foreign = foreign_calendars(db, owner)
+    rows = db.execute(select(EVENTS.c.uid, EVENTS.c.ical, EVENTS.c.calendar_id).filter_by(owner=owner).order_by(*order))
+    return list({row.uid: row.ical for row in rows if row.calendar_id not in foreign}.values())
 
 
 def as_one_file(objects: Iterable[str], addresses: Iterable[str] = ()) -> bytes:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import timezone, tzinfo
+from itertools import islice
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
@@ -11,18 +14,39 @@ from steward.kernel.accounts import users
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import AuditEntry
 from steward.kernel.tools.transfer import mark_imported
+from steward.skills.calendar.ical.expansion import Source, Viewer
 from steward.skills.calendar.ical.revisions import revision_of
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.ical.text import parse
+from steward.skills.calendar.occurrence import Occurrence
+from steward.skills.calendar.store import sources
 from steward.skills.calendar.store.files import Reading
+from steward.skills.calendar.store.matching import match
 from steward.skills.calendar.store.merging import Counts, batches, content_of, merge
 from steward.skills.calendar.tables import Event
 
 
-def import_reading(database: Database, owner: str, reading: Reading, *, overwrite: bool = False) -> Counts:
+@dataclass
+class Imported(Counts):
+    """`notes` are for the user. `missing` came with an earlier export of the same calendar, and are still stored."""
+
+    notes: list[str] = field(default_factory=list)
+    missing: list[Occurrence] = field(default_factory=list)
+
+
+def foresee(db: Session, owner: str, reading: Reading, zone: tzinfo) -> Imported:
+    """Stores nothing. Afterwards the reading's objects are those that an import would merge."""
+    notes = match(db, owner, reading)
+    return Imported(notes=notes, missing=sources.missing_from(db, owner, reading.exports, Viewer(zone)))
+
+
+def import_reading(
+    database: Database, owner: str, reading: Reading, zone: tzinfo = timezone.utc, *, overwrite: bool = False
+) -> Imported:
     """In short transactions, so that turns go on meanwhile. If it is interrupted, importing again finishes it."""
     with database.read() as db:
-        total = Counts(kept=[] if overwrite else _deleted_since(db, owner, reading))
+        total = foresee(db, owner, reading, zone)
+        total.kept = [] if overwrite else _deleted_since(db, owner, reading)
     deleted = set(total.kept)
     for uids in batches([uid for uid in reading.objects if uid not in deleted]):
         objects = {uid: reading.objects[uid] for uid in uids}
@@ -35,7 +59,27 @@ def import_reading(database: Database, owner: str, reading: Reading, *, overwrit
         total.updated += counts.updated
         total.unchanged += counts.unchanged
         total.kept += counts.kept
+        total.notes += [note for old, new in counts.replaced for note in _news(old, new, zone)]
+    with database.write(owner) as db:
+        sources.note_sources(db, owner, reading.exports)
     return total
+
+
+def remove_missing(database: Database, owner: str, imported: Imported) -> None:
+    with database.write(owner) as db:
+        sources.remove(db, owner, imported.missing)
+    imported.removed, imported.missing = len(imported.missing), []
+
+
+def first_of(ical: str, event_id: str, zone: tzinfo) -> list[Occurrence]:
+    """A series is shown by its first occurrence. A cancelled event has none."""
+    return list(islice(Viewer(zone).between(Source.of(ical, event_id), *sources.EVER), 1))
+
+
+def described(event: Occurrence) -> str:
+    """On one line, for a report."""
+    start = event.start.date() if event.all_day else f"{event.start:%Y-%m-%d %H:%M}"
+    return f'"{" ".join(event.title.split())}" ({start}{"" if event.repeat is None else ", repeats"})'
 
 
 def add_addresses(db: Session, owner: str, addresses: Iterable[str]) -> list[str]:
@@ -44,6 +88,13 @@ def add_addresses(db: Session, owner: str, addresses: Iterable[str]) -> list[str
     if new := [address for address in dict.fromkeys(map(str.lower, addresses)) if address not in known]:
         users.set_preference(db, owner, users.ADDRESSES, [*known, *new])
     return new
+
+
+def _news(old: str, new: str, zone: tzinfo) -> Iterator[str]:
+    """No event is renamed, moved or cancelled in silence."""
+    was, now = ("".join(map(described, first_of(ical, "", zone))) for ical in (old, new))
+    if was and was != now:
+        yield f"{was} is now {now or 'cancelled'}."
 
 
 def _deleted_since(db: Session, owner: str, reading: Reading) -> list[str]:

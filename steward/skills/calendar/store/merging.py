@@ -15,6 +15,7 @@ from steward.skills.calendar.ical.series import Series, series_of
 from steward.skills.calendar.ical.text import Component
 from steward.skills.calendar.ical.times import time_of
 from steward.skills.calendar.ical.zones import Zones
+from steward.skills.calendar.store.queries import foreign_calendars
 from steward.skills.calendar.store.rows import columns, new_id
 from steward.skills.calendar.tables import Event
 
@@ -24,13 +25,14 @@ EVENTS = Event.__table__
 
 @dataclass
 class Counts:
-    """`kept` are the UIDs of which we hold a later copy."""
+    """`kept` are the UIDs of which we hold a later copy. `replaced` has each updated local text, old and new."""
 
     added: int = 0
     updated: int = 0
     unchanged: int = 0
     removed: int = 0
     kept: list[str] = field(default_factory=list)
+    replaced: list[tuple[str, str]] = field(default_factory=list)
 
 
 def merge(
@@ -47,11 +49,11 @@ def merge(
 
     `prune` removes the calendar's other events, but for the UIDs in `spare`.
     """
-    counts = Counts()
+    counts, foreign = Counts(), foreign_calendars(db, owner)
     for uids in batches(list(objects)):
         rows = db.execute(select(EVENTS).where(EVENTS.c.owner == owner, EVENTS.c.uid.in_(uids))).all()
         here = {row.uid: row for row in rows if row.calendar_id == calendar_id}
-        on_a_server = {row.uid for row in rows} if calendar_id is None else set()
+        on_a_server = {row.uid for row in rows if row.calendar_id not in foreign} if calendar_id is None else set()
         new = [uid for uid in uids if uid not in here and uid not in on_a_server]
         if new:
             fixed = {"owner": owner, "version": 1, "calendar_id": calendar_id}
@@ -90,6 +92,7 @@ def _update(db: Session, row: Any, ical: str, counts: Counts, *, overwrite: bool
     else:
         db.execute(update(EVENTS).filter_by(id=row.id).values(version=EVENTS.c.version + 1, **columns(ical)))
         counts.updated += 1
+        counts.replaced += [(row.ical, ical)] if row.calendar_id is None else []
 
 
 def _over(stored: Series, incoming: Series, ical: str) -> tuple[str, bool]:

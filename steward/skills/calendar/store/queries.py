@@ -11,14 +11,14 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
 from steward.skills.calendar.ical.entries import Entry
-from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer, in_order
+from steward.skills.calendar.ical.expansion import Source, Standing, TooManyOccurrences, Viewer, in_order
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.ical.times import shown
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.bins import bins_touching
-from steward.skills.calendar.tables import Event
+from steward.skills.calendar.tables import Calendar, Event
 
-__all__ = ["TooManyOccurrences", "alarms_due", "between", "occurrence", "rings_of"]
+__all__ = ["TooManyOccurrences", "alarms_due", "between", "foreign_calendars", "occurrence", "rings_of", "viewer_of"]
 
 TABLE = Event.__table__.c
 COLUMNS = (TABLE.id, TABLE.uid, TABLE.calendar_id, TABLE.single, case((TABLE.single.is_(None), TABLE.ical)))
@@ -26,8 +26,10 @@ COLUMNS = (TABLE.id, TABLE.uid, TABLE.calendar_id, TABLE.single, case((TABLE.sin
 
 def between(db: Session, owner: str, start: datetime, end: datetime, zone: tzinfo) -> list[Occurrence]:
     """All that overlap [start, end), in order. One of no length counts if it starts there."""
-    viewer, first, last = _viewer(db, owner, zone), start.timestamp(), end.timestamp()
-    sources = _sources(db, owner, *_touching(first, last))
+    viewer, first, last = viewer_of(db, owner, zone), start.timestamp(), end.timestamp()
+    ranks = {key: bool(one.shared_in) + (not one.blocks_time) for key, one in viewer.calendars.items()}
+    sources = list(_sources(db, owner, *_touching(first, last)))
+    sources.sort(key=lambda one: ranks.get(one[1].calendar_id, 0))  # of two copies, the user's own and busy one counts
     return in_order(_once_each((uid, one) for uid, source in sources for one in viewer.between(source, first, last)))
 
 
@@ -41,7 +43,7 @@ def entries_near(db: Session, owner: str, start: datetime, end: datetime, most: 
 
 def occurrence(db: Session, owner: str, occurrence_id: str, zone: tzinfo) -> Occurrence | None:
     for _, source in _sources(db, owner, TABLE.id == occurrence_id.partition("@")[0]):
-        return _viewer(db, owner, zone).find(source, occurrence_id)
+        return viewer_of(db, owner, zone).find(source, occurrence_id)
     return None
 
 
@@ -49,7 +51,7 @@ def alarms_due(
     db: Session, owner: str, after: datetime, until: datetime, zone: tzinfo
 ) -> list[tuple[datetime, Occurrence]]:
     """The alarms that ring in (after, until], in order."""
-    viewer, first, last = _viewer(db, owner, zone), after.timestamp(), until.timestamp()
+    viewer, first, last = viewer_of(db, owner, zone), after.timestamp(), until.timestamp()
     due: dict[tuple[float, float, str], tuple[datetime, Occurrence]] = {}
     for uid, source in _sources(db, owner, TABLE.has_alarms, *_touching(first, last)):
         for rings, one in rings_of(viewer, source, first, last):
@@ -66,8 +68,20 @@ def rings_of(viewer: Viewer, source: Source, first: float, last: float) -> Itera
                 yield rings, one
 
 
-def _viewer(db: Session, owner: str, zone: tzinfo) -> Viewer:
-    return Viewer(zone, frozenset(users.preference(db, owner, users.ADDRESSES, ())))
+def viewer_of(db: Session, owner: str, zone: tzinfo) -> Viewer:
+    own = frozenset(users.preference(db, owner, users.ADDRESSES, ()))
+    calendars = db.scalars(select(Calendar).filter_by(owner=owner))
+    return Viewer(zone, own, {one.id: _standing(one, own) for one in calendars})
+
+
+def foreign_calendars(db: Session, owner: str) -> set[str]:
+    """The ids of those whose events are someone else's."""
+    return {one.id for one in db.scalars(select(Calendar).filter_by(owner=owner)) if one.is_foreign}
+
+
+def _standing(calendar: Calendar, own: frozenset[str]) -> Standing:
+    blocks_time = not (calendar.is_foreign or calendar.transparent)
+    return Standing(own.union(calendar.addresses or ()), blocks_time, calendar.name if calendar.is_foreign else None)
 
 
 def _touching(first: float, last: float) -> list[Any]:

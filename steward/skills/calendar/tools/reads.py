@@ -15,6 +15,8 @@ from steward.skills.calendar.lookup.finding import WEEK, Description, first_of_e
 from steward.skills.calendar.lookup.importance import weighed
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.lookup.people import Directory
+from steward.skills.calendar.lookup.unreadable import unplaced
+from steward.skills.calendar.remote.refreshing import is_refused
 from steward.skills.calendar.scheduling.anchors import Anchor
 from steward.skills.calendar.scheduling.clashes import Diary
 from steward.skills.calendar.scheduling.timing import first_day, usual_length
@@ -52,7 +54,7 @@ def query_calendar(
     events = events if description.has_day or description.is_blank else first_of_each(events)
     first = when.day if when and when.day else ctx.today
     rows = [row_of(weighed(ctx, one)) | {"day": max(one.start.date(), first)} for one in events[:MOST_SHOWN]]
-    values = description.facts() | {"more": len(events) - len(rows), "blank": description.is_blank, "ages": _ages(ctx)}
+    values = description.facts() | {"more": len(events) - len(rows), "blank": description.is_blank} | _caveats(ctx)
     return Answer(rows, values=values, subject={"event_id": events[0].id if len(events) == 1 else None})
 
 
@@ -75,7 +77,7 @@ def find_free_time(
         when = Anchor.find(ctx, side, anchor_id, other, when).stretch()
     people = Directory(ctx).after_changes((), participants or (), ())
     diary = Diary(ctx, people)
-    values: dict[str, Any] = {"unknown": diary.unknown, "length": length, "ages": _ages(ctx), "asked": None}
+    values: dict[str, Any] = {"unknown": diary.unknown, "length": length, "asked": None} | _caveats(ctx)
     values["people"] = [one.name for one in people if one.name not in diary.unknown]
     if when.is_exact and (said := when.hours) and not (when.until and (length or when.last_day != when.day)):
         when = replace(when, day=first_day(ctx, when))
@@ -93,10 +95,12 @@ def find_free_time(
     return Answer(() if values["asked"] else rows, values=values, subject={"find_time": True})
 
 
-def _ages(ctx: Context) -> list[dict[str, Any]]:
-    """A feed always lags, and a server's copy does when the server cannot be reached."""
-    return [
-        {"name": one.name, "at": one.synced_at and one.synced_at.astimezone(ctx.zone), "failing": bool(one.error)}
+def _caveats(ctx: Context) -> dict[str, Any]:
+    """What the answer may lack. A feed always lags, and a server's copy does when the server cannot be reached."""
+    ages = [
+        {"name": one.name, "at": one.synced_at and one.synced_at.astimezone(ctx.zone)}
+        | {"failing": bool(one.error), "refused": is_refused(one)}
         for one in ctx.all_own(Calendar)
         if one.kind == FEED or one.error
     ]
+    return {"ages": ages, "unplaced": unplaced(ctx)}

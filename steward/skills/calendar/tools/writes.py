@@ -17,6 +17,7 @@ from steward.skills.calendar.free_time import Span, utc
 from steward.skills.calendar.lookup.finding import Description, one_event, reach_of
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.lookup.people import Directory, is_called
+from steward.skills.calendar.lookup.unreadable import unplaced
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.preferences import behind
 from steward.skills.calendar.scheduling.anchors import Anchor
@@ -59,10 +60,12 @@ def create_event(
     anchor_people: p.AnchorPeople | None = None,
     anchor_time: p.AnchorTime | None = None,
     goal_mark: p.GoalMark | None = None,
+    occasion: p.Occasion = False,
+    busy: p.Busy | None = None,
 ) -> Preview:
     """Put an event or a reminder in the user's calendar, at a given time or at the earliest that is free."""
     people = Directory(ctx).after_changes((), participants or (), uninvited or ())
-    wish = Wish(start, end or When(), minutes, days, shift, stretch, all_day, find_time, nudges)
+    wish = Wish(start, end or When(), minutes, days, shift, stretch, all_day or occasion, find_time, nudges)
     diary, edits, anchor = Diary(ctx, people), Edits(ctx), None
     if side and not start.is_exact:
         anchor = Anchor.find(ctx, side, anchor_id, Description(anchor_time, anchor_title, anchor_people or ()), start)
@@ -71,18 +74,20 @@ def create_event(
         wish = anchor.wish(wish, wish.length or (timedelta() if reminder else usual_length(ctx)))
     wish = at_usual_hours(wish, None if reminder else title)
     slot = new_slot(ctx, wish, diary, repeat, reminder=reminder and notice is None)
+    only_marks_days = slot.all_day and (occasion or reminder or (repeat or "").startswith("FREQ=YEARLY"))
     details = Details(
         title or ctx.word("calendar.untitled_reminder" if reminder else "calendar.untitled"),
         *slot.edges,
         location=location,
         participants=people,
         important=important,
+        busy=not only_marks_days if busy is None else busy,
         repeat=repeat and rule_of(ctx, repeat, wish, count, slot),
         alarms=_alarms(slot, notice, reminder),
         goal_mark=goal_mark,
     )
     made = _from(edits, edits.create(details), slot)
-    terms = _terms(made, slot, diary) | _clashes(ctx, diary, made, allow_clash) | {REMEMBERED: behind(ctx, slot)}
+    terms = _terms(ctx, made, slot, diary) | _clashes(ctx, diary, made, allow_clash) | {REMEMBERED: behind(ctx, slot)}
     terms |= anchor.facts if anchor else {}
     risks = {
         "clash": terms["unavailable"],
@@ -124,8 +129,9 @@ def update_event(
     anchor_title: p.AnchorTitle | None = None,
     anchor_people: p.AnchorPeople | None = None,
     anchor_time: p.AnchorTime | None = None,
+    busy: p.Busy | None = None,
 ) -> Preview:
-    """Change one event: its time, length, title, place, participants, alert or importance."""
+    """Change one event: its time, length, title, place, participants, alert or importance, or whether it is busy."""
     description = Description(when, named, people or (), only_reminders and notice is None, None, upcoming)
     found = one_event(ctx, event_id, description)
     [event], edits = found.events, Edits(ctx)
@@ -141,7 +147,7 @@ def update_event(
     wish = at_usual_hours(wish, event.title)
     if (
         wish == Wish(When(), When())
-        and {repeat, new_title, location, notice, important} == {None}
+        and {repeat, new_title, location, notice, important, busy} == {None}
         and not (invited or uninvited)
     ):
         raise Missing("ask.event_change", param="start", event=row_of(event))
@@ -158,6 +164,7 @@ def update_event(
         location=location,
         participants=guests if tuple(guests) != event.participants else None,
         important=important,
+        busy=event.busy if busy is None and slot.all_day and not event.all_day else busy,
         repeat=repeat and rule_of(ctx, repeat, wish, None, slot),
         alarms=_alarms(slot, notice, reminder=False),
     )
@@ -165,8 +172,9 @@ def update_event(
     made = made[:1] if reach == "this" and not repeat else made
     if made[0] == event:
         raise BusinessError("no_difference", event=row_of(event))
-    terms = _terms(made, slot, diary) | {"before": row_of(event), "scope": event.repeat is not None and reach}
-    terms |= _clashes(ctx, diary, made if moves or repeat else (), allow_clash, (event.start, event.end))
+    terms = _terms(ctx, made, slot, diary) | {"before": row_of(event), "scope": event.repeat is not None and reach}
+    takes_new_time = moves or repeat or not event.busy
+    terms |= _clashes(ctx, diary, made if takes_new_time else (), allow_clash, (event.start, event.end))
     terms |= anchor.facts if anchor else {}
     risks = {
         "clash": terms["unavailable"],
@@ -194,20 +202,23 @@ def _from(edits: Edits, event_id: str, slot: Slot) -> list[Occurrence]:
     return [one for one in ahead if utc(one.start) >= utc(slot.start)]
 
 
-def _terms(made: Sequence[Occurrence], slot: Slot, diary: Diary) -> dict[str, Any]:
+def _terms(ctx: Context, made: Sequence[Occurrence], slot: Slot, diary: Diary) -> dict[str, Any]:
     """A new event's id is left out, since each run of the tool makes another."""
     event = row_of(made[0]) | {"id": None, "repeat": made[0].repeat}
     elsewhere = slot.start if slot.start.utcoffset() != made[0].start.utcoffset() else None
     notes = {"chosen": slot.chosen, "usual": slot.usual, "unknown": diary.unknown, "elsewhere": elsewhere}
-    return {"event": event, "start": event["start"], **notes}
+    return {"event": event, "start": event["start"], "unplaced": unplaced(ctx) if made[0].busy else [], **notes}
 
 
 def _clashes(
     ctx: Context, diary: Diary, made: Sequence[Occurrence], allowed: bool, present: Span | None = None
 ) -> dict[str, Any]:
-    """ "Only if I'm free" is a condition that the kernel judges, so it brings no alternatives."""
+    """ "Only if I'm free" is a condition that the kernel judges, so it brings no alternatives.
+
+    Nor do whole days: leave is not moved for a meeting, so the proposal names what it covers.
+    """
     spans = [(one.start, one.end) for one in made if one.busy]
     clash = diary.clash(spans)
-    if clash and not allowed and not any(one.fact == "unavailable" for one in ctx.conditions):
+    if clash and not (allowed or made[0].all_day) and not any(one.fact == "unavailable" for one in ctx.conditions):
         raise diary.refusal(clash, spans, present)
     return clash.facts | {"unavailable": int(bool(clash))}

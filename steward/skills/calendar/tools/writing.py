@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import uuid
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any
@@ -14,11 +14,13 @@ from steward.kernel.errors import BusinessError
 from steward.kernel.tools.context import Context
 from steward.skills.calendar.editing import events
 from steward.skills.calendar.editing.events import Details, Scope
-from steward.skills.calendar.ical.expansion import occurrences_of
+from steward.skills.calendar.ical.expansion import Source, in_order
 from steward.skills.calendar.ical.revisions import reissued
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.occurrence import Occurrence, Person
+from steward.skills.calendar.remote.notifying import recipients
 from steward.skills.calendar.remote.sending import sent
+from steward.skills.calendar.store.queries import viewer_of
 from steward.skills.calendar.store.rows import columns, new_row
 from steward.skills.calendar.tables import FEED, Calendar, Event
 from steward.skills.calendar.tools import history
@@ -34,36 +36,31 @@ class Edits:
         self._calendars = {one.id: one for one in ctx.all_own(Calendar)}
         self._row = cache(partial(ctx.own, Event))
         self._steps: dict[str, Step] = {}
-        self._invited: dict[str, Person] = {}
-        self._notified: dict[str, Person] = {}
+        self._has_guests = False
         self._broad = False  # it reaches more than the occurrences that the tool names
 
     def may_change(self, event: Occurrence) -> bool:
-        calendar = self._calendars.get(event.calendar_id or "")
-        return calendar is None or calendar.kind != FEED
+        return self._obstacle(event) is None
 
     def check_writable(self, event: Occurrence) -> None:
-        if not self.may_change(event):
-            raise BusinessError(
-                "feed_is_read_only", name=self._calendars[event.calendar_id or ""].name, event=row_of(event)
-            )
+        if reason := self._obstacle(event):
+            raise BusinessError(reason, name=self._calendars[event.calendar_id or ""].name, event=row_of(event))
 
     def create(self, details: Details) -> str:
         """Returns the new event's id."""
         calendar_id = next((one.id for one in self._calendars.values() if one.takes_writes), None)
         self._broad |= bool(details.repeat)
-        text = events.created(self._with_organizer(details), self._ctx.now)
-        self._involve(calendar_id, details.participants or ())
+        text = events.created(self._with_organizer(details, calendar_id), self._ctx.now)
+        self._has_guests |= bool(details.participants)
         return self.put(Step(uuid.uuid4().hex, calendar_id, details.title or "", None, text))
 
     def change(self, event: Occurrence, scope: Scope, details: Details) -> str:
         """Returns the id of the event that now holds this occurrence."""
         step = self._step(event)
         self._broad |= scope != "this" or bool(details.repeat)
-        details = details if event.organizer else self._with_organizer(details)
+        details = details if event.organizer else self._with_organizer(details, event.calendar_id)
         text, *split = events.edited(step.after or "", event, scope, details, self._ctx.now)
-        self._involve(event.calendar_id, [event.organizer] if event.organizer else event.participants)
-        self._involve(event.calendar_id, details.participants or ())
+        self._has_guests |= bool(event.participants or details.participants)
         self.put(replace(step, after=text))
         return (
             self.put(replace(step, event_id=uuid.uuid4().hex, before=None, after=split[0])) if split else step.event_id
@@ -72,24 +69,24 @@ class Edits:
     def remove(self, event: Occurrence, scope: Scope) -> None:
         step = self._step(event)
         self._broad |= scope != "this"
-        self._involve(event.calendar_id, [event.organizer] if event.organizer else event.participants)
+        self._has_guests |= bool(event.participants)
         self.put(replace(step, after=step.after and events.removed(step.after, event, scope, self._ctx.now)))
 
     def put(self, step: Step) -> str:
         self._steps[step.event_id] = step
         return step.event_id
 
-    def restore(self, step: Step, people: Iterable[Person]) -> None:
+    def restore(self, step: Step, people: Sequence[Person]) -> None:
         self._broad = True
-        self._involve(step.calendar_id, people)
+        self._has_guests |= bool(people)
         present = step.after and self._row(step.event_id).ical
         self.put(replace(step, before=present, after=step.before and reissued(step.before, present, self._ctx.now)))
 
     def occurrences(self, event_id: str, start: Any, end: Any) -> list[Occurrence]:
         """As they would be."""
-        step, addresses = self._steps[event_id], self._ctx.preference(ADDRESSES, ())
-        found = occurrences_of(step.after or "", event_id, start, end, self._ctx.zone, addresses)
-        return [replace(one, calendar_id=step.calendar_id) for one in found]
+        step, viewer = self._steps[event_id], viewer_of(self._ctx.db, self._ctx.user, self._ctx.zone)
+        source = Source.of(step.after or "", event_id, step.calendar_id)
+        return in_order(viewer.between(source, start.timestamp(), end.timestamp()))
 
     def preview(
         self,
@@ -104,12 +101,12 @@ class Edits:
         steps = list(self._steps.values())
         rows = {"was": [row_of(one) for one in was], "became": [row_of(one) for one in became]}
         servers = sorted({self._calendars[step.calendar_id].name for step in steps if step.calendar_id})
-        mail = {"notified": [one.address for one in self._notified.values()], "has_guests": bool(self._invited)}
+        mail = self._mail(steps)
         return Preview(
             [*map(self._change_for, steps), *(history.noted(self._ctx, steps, **rows) if noting is None else noting)],
-            terms={**terms, **mail, "servers": servers},
+            terms={**terms, **mail, "has_guests": self._has_guests, "servers": servers},
             result=result,
-            risks=[risk for risk, applies in {**risks, "notifies": self._notified}.items() if applies],
+            risks=[risk for risk, applies in {**risks, "notifies": any(mail.values())}.items() if applies],
             size=max(len(was), len(became), len(steps)),
             effect=Effect(self._ctx, steps, was, became, self._broad),
         )
@@ -119,19 +116,33 @@ class Edits:
         text = self._row(event.event_id).ical
         return self._steps.get(event.event_id) or Step(event.event_id, event.calendar_id, event.title, text, text)
 
-    def _with_organizer(self, details: Details) -> Details:
-        """A server mails the participants only of an event that names who invites them."""
-        address = next(iter(self._ctx.preference(ADDRESSES, ())), None)
-        return (
-            replace(details, organizer=Person(self._ctx.user, address)) if address and details.participants else details
-        )
+    def _obstacle(self, event: Occurrence) -> str | None:
+        """The line of wording that says why the event can only be read."""
+        if (calendar := self._calendars.get(event.calendar_id or "")) is None:
+            return None
+        reasons = {
+            "feed_is_read_only": calendar.kind == FEED,
+            "calendar_is_shared": calendar.is_foreign,
+            "calendar_is_read_only": calendar.read_only,
+            "event_is_unreadable": any(
+                one["uid"] == self._row(event.event_id).uid for one in calendar.unreadable or ()
+            ),
+        }
+        return next((reason for reason, applies in reasons.items() if applies), None)
 
-    def _involve(self, calendar_id: str | None, people: Iterable[Person]) -> None:
+    def _with_organizer(self, details: Details, calendar_id: str | None) -> Details:
+        """A server mails the participants only if the organiser is an address of that very account."""
         calendar = self._calendars.get(calendar_id or "")
-        for person in people:
-            self._invited[person.name] = person
-            if calendar and calendar.notifies and person.address:
-                self._notified[person.address] = person
+        addresses = (calendar and calendar.addresses) or self._ctx.preference(ADDRESSES, ())
+        if not (addresses and details.participants):
+            return details
+        return replace(details, organizer=Person(self._ctx.user, addresses[0]))
+
+    def _mail(self, steps: Sequence[Step]) -> dict[str, list[str]]:
+        told = [recipients(self._calendars[one.calendar_id], one.before, one.after) for one in steps if one.calendar_id]
+        certain = dict.fromkeys(address for one in told for address in one.certain)
+        possible = dict.fromkeys(address for one in told for address in one.possible if address not in certain)
+        return {"notified": list(certain), "maybe_notified": list(possible)}
 
     def _change_for(self, step: Step) -> Change:
         row = None if step.before is None else self._row(step.event_id)

@@ -1,0 +1,12 @@
+"""The events that may take up time which looks free."""
+
+from __future__ import annotations
+
+from steward.kernel.tools.context import Context
+from steward.skills.calendar.tables import Calendar
+
+
+def unplaced(ctx: Context) -> list[str]:
+    """The titles of those whose times could not be read, in the calendars that count as busy."""
+    calendars = [one for one in ctx.all_own(Calendar, Calendar.name) if not (one.is_foreign or one.transparent)]
+    return [event["title"] for one in calendars for event in one.unreadable or () if not event["placed"]]
