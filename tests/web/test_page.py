@@ -114,6 +114,7 @@ def test_files_are_previewed_imported_and_downloaded_and_markup_stays_text(visit
 
 def test_a_fresh_export_shows_what_it_lacks_and_removes_it_on_a_press(visit):
     page, export = visit(), CALENDAR.replace("BEGIN:VCALENDAR", "BEGIN:VCALENDAR\r\nX-WR-CALNAME:Work")
+    settled(page)
     dialog = drop(page, "work.ics", export)
     dialog.get_by_role("button", name="Import").click()
     expect(dialog).to_contain_text("1 added")

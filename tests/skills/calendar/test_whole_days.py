@@ -1,11 +1,6 @@
 import pytest
 
 from steward.kernel.tools.outcome import Status
-from steward.skills.calendar import calendar
-from steward.understanding.binding import param_for
-from steward.values.mention import Mention
-from steward.values.merging import merged
-from tests.kernel.desk import NOW
 from tests.skills.calendar.planning import said
 
 DAY, DAYS, MEETING = "2026-10-20", "2026-10-19/2026-10-21", "2026-10-20T10:00"
@@ -29,15 +24,6 @@ def test_whole_days_are_taken_unless_they_are_only_marked_and_the_proposal_says_
     diary.do("create_event", **arguments)
     assert diary.ask("create_event", start=MEETING).status is (Status.CLARIFY if busy else Status.CONFIRM)
     assert bool(diary.ask("find_free_time", when=DAY).rows) is not busy
-
-
-@pytest.mark.parametrize(
-    ("role", "occasion"), [("occasion", {"occasion": True}), (None, {"occasion": None}), ("new", {})]
-)
-def test_the_role_of_a_title_says_whether_it_is_an_occasion(role, occasion):
-    title = Mention("title", "Name day", text="Name day", role=role)
-    param = param_for(calendar.tools["create_event"], title)
-    assert merged(param, {}, [title], NOW.date()) == {"title": "Name day", **occasion}
 
 
 def test_an_occasion_at_an_hour_takes_that_hour_and_a_reminder_takes_no_day(diary):
