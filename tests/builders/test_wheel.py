@@ -91,7 +91,14 @@ def orders(data_folder):
 def test_the_wheel_holds_the_whole_package_with_the_project_inside_it_and_nothing_else(wheel):
     with ZipFile(wheel) as archive:
         names = {name for name in archive.namelist() if ".dist-info/" not in name}
-    assert names == files_of("steward") | {f"steward/project/packaged/{name}" for name in files_of(*RASA_PROJECT)}
+    project = {f"steward/project/packaged/{name}" for name in files_of(*RASA_PROJECT)}
+    assert names == files_of("steward") | project | {"steward-no-telemetry.pth"}
+
+
+def test_rasas_telemetry_is_off_for_every_program_beside_steward_unless_it_is_asked_for(program):
+    ask = [program.with_name("python"), "-c", "import os; print(os.environ['RASA_TELEMETRY_ENABLED'])"]
+    for setting, answer in (({}, "false\n"), ({"RASA_TELEMETRY_ENABLED": "true"}, "true\n")):
+        assert succeeding(*ask, env=setting).stdout == answer
 
 
 def test_chat_books_a_room_in_the_data_folder(steward, here, data_folder):
