@@ -1,9 +1,6 @@
 # `steward serve` and `steward chat` run the actions in their own process instead.
 action_endpoint:
   url: http://127.0.0.1:5055/webhook
-  # Needed when the action server listens beyond loopback:
-  # headers:
-  #   X-Steward-Secret: ${STEWARD_ACTION_SECRET}
 
 # In the business database, which STEWARD_DB names.
 tracker_store:

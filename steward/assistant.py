@@ -18,6 +18,7 @@ from steward.kernel.background.chores import Chore, apart, keep_doing
 from steward.kernel.background.retention import Retention
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Base, Mark
+from steward.kernel.demo import FULL_MARK, SCRATCH_MARK, is_full_demo, make_personal
 from steward.kernel.documents import Passage
 from steward.kernel.errors import SetupError
 from steward.kernel.execution.executor import Executor
@@ -43,7 +44,7 @@ class Kind(Enum):
     """What a database starts with."""
 
     DEMO = auto()  # every skill's fixture and samples
-    BARE = auto()  # the fixtures alone
+    BARE = auto()  # the fixtures alone; it stays a demo whatever is imported
     PERSONAL = auto()  # nothing, and the skills that need a fixture are off
 
 
@@ -138,6 +139,13 @@ class Assistant:
         with self.database.read() as db:
             return is_demo(db)
 
+    def is_full_demo(self) -> bool:
+        return is_full_demo(self.database, self.skills, self.settings.data)
+
+    def make_personal(self) -> bool:
+        """Call when real data comes in. True if that ended a demo."""
+        return make_personal(self.database, self.skills, self.settings.data)
+
     def holds_real_data(self) -> bool:
         with self.database.read() as db:
             connected = any(skill.has_connections(db) for skill in self.skills if skill.has_connections)
@@ -146,7 +154,7 @@ class Assistant:
     def reset_demo(self, into: Kind = Kind.DEMO) -> None:
         with self.database.write() as db:
             if db.get(Mark, DEMO_MARK) is None:
-                raise SetupError(f"{self.database} was not made as a demo, so nothing in it was erased.")
+                raise SetupError(f"{self.database} is personal, or was not made as a demo, so nothing was erased.")
             db.expunge_all()
             for table in reversed(Base.metadata.sorted_tables):
                 db.execute(sa.delete(table))
@@ -156,7 +164,7 @@ class Assistant:
         if kind is Kind.PERSONAL:
             db.add_all(Mark(name=OFF_MARK.format(skill.name)) for skill in self.skills if skill.load_fixture)
             return
-        db.add(Mark(name=DEMO_MARK))
+        db.add_all(Mark(name=name) for name in (DEMO_MARK, FULL_MARK if kind is Kind.DEMO else SCRATCH_MARK))
         for skill in self.skills:
             for load in filter(None, (skill.load_fixture, skill.load_samples if kind is Kind.DEMO else None)):
                 load(db, self.settings.now(), self.settings.data / skill.name)

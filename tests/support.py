@@ -76,8 +76,8 @@ class Site:
         words = [BIN / command[0], *map(str, command[1:])]
         return subprocess.run(words, cwd=PROJECT, env=self.env | env, input=stdin, capture_output=True, text=True)
 
-    def start(self, *command, port, **env):
-        """Returns once /health on that port answers."""
+    def start(self, *command, port, health="/health", **env):
+        """Returns once `health` on that port answers."""
         with (self.folder / "log").open("a") as log:
             words = [BIN / command[0], *map(str, command[1:])]
             process = subprocess.Popen(words, cwd=PROJECT, env=self.env | env, stdout=log, stderr=log)
@@ -85,7 +85,7 @@ class Site:
         deadline = time.monotonic() + 180
         while process.poll() is None and time.monotonic() < deadline:
             try:
-                if http(f"http://127.0.0.1:{port}/health")[0] == 200:
+                if http(f"http://127.0.0.1:{port}{health}")[0] == 200:
                     return process
             except OSError:
                 pass

@@ -71,6 +71,7 @@ class Skill:
     downloads: Mapping[str, Download] = field(default_factory=dict)  # each is served at `/api/downloads/<name>`
     names: Names | None = None  # entities and names from the user's records, which a message may hold
     undo: Undoer | None = None
+    clear_samples: Callable[[Session, Path], int] | None = None  # those that nobody edited; returns how many
 
     def is_on(self, db: Session) -> bool:
         return db.get(Mark, OFF_MARK.format(self.name)) is None

@@ -11,10 +11,9 @@ from rasa_sdk.plugin import plugin_manager
 from sanic import HTTPResponse, Request, Sanic, response
 
 from steward.assistant import current
+from steward.runtime.action_secret import HEADER, VARIABLE, action_secret
 from steward.server.identity import is_loopback
 from steward.telemetry import logs
-
-SECRET_HEADER = "X-Steward-Secret"
 
 
 def guard() -> None:
@@ -25,17 +24,17 @@ def guard() -> None:
 
 @pluggy.HookimplMarker("rasa_sdk")
 def attach_sanic_app_extensions(app: Sanic) -> None:
-    host, secret = os.environ.setdefault("SANIC_HOST", "127.0.0.1"), os.environ.get("STEWARD_ACTION_SECRET", "")
-    if not secret and not is_loopback(host):
-        sys.exit(f"The action server may listen on {host} only if STEWARD_ACTION_SECRET is set.")
+    host = os.environ.setdefault("SANIC_HOST", "127.0.0.1")
+    if not (os.environ.get(VARIABLE) or is_loopback(host)):
+        sys.exit(f"The action server may listen on {host} only if {VARIABLE} is set.")
+    secret = action_secret(current().settings.project).encode()
     logs.take_over()
     current().warm_up()
-    app.after_server_start(_start_chores)  # `rasa shell` loads no channel of ours to do them
+    app.after_server_start(_start_chores)  # `rasa shell` starts its own only with its first turn
 
     @app.middleware("request")
     def require_secret(request: Request) -> HTTPResponse | None:
-        given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
-        trusted = hmac.compare_digest(given, secret.encode()) if secret else "origin" not in request.headers
+        trusted = hmac.compare_digest(request.headers.get(HEADER, "").encode(errors="replace"), secret)
         return None if trusted or request.path == "/health" else response.json({"error": "unauthorized"}, 401)
 
 

@@ -166,7 +166,7 @@ def _form_tool(exchange: Exchange) -> str | None:
 
 
 def _push_notices(exchange: Exchange, dispatcher: CollectingDispatcher) -> None:
-    """Rasa's own channels show what an action says, and never see the receipt."""
+    """Rasa's admin API shows what an action says, and never sees the receipt."""
     with exchange.assistant.database.read() as db:
         conversation = db.get(Conversation, exchange.turn.conversation_id)
     user, session_id = conversation.owner, conversation.session_id

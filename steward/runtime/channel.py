@@ -22,7 +22,7 @@ from steward.kernel.errors import NotFound
 from steward.kernel.plain import plain
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
-from steward.runtime.gateway import Gateway
+from steward.runtime import rasa_channels
 from steward.server import notices
 from steward.server.identity import Arrival, caller_of, door
 from steward.server.requests import Poll, Refused, TurnRequest, bad_request, json_object
@@ -75,12 +75,12 @@ async def _guard(app: Sanic, _: object) -> None:
     logs.take_over()
     watcher()
     door()  # a bad setting stops the start
-    app.register_middleware(_guard_rasas_routes)
+    rasa_channels.guard(app)
     app.register_middleware(page.front)
 
 
 async def _start(app: Sanic, _: object) -> None:
-    app.ctx.gateway = Gateway(app.ctx.agent, current())
+    rasa_channels.gateway_of(app)
 
 
 async def _drain(app: Sanic, _: object) -> None:
@@ -105,19 +105,6 @@ def _served(handler: Callable[..., Awaitable[Any]]) -> Callable[..., Awaitable[H
 
     serve.__name__ = getattr(handler, "__name__", "records")
     return serve
-
-
-async def _guard_rasas_routes(request: Request) -> HTTPResponse | None:
-    """Rasa's own channels and its admin API take a client's word for who it is, so they are for the demo alone."""
-    handler = request.route and request.route.handler
-    if request.path == "/" or not getattr(handler, "__module__", "").startswith("rasa."):
-        return None
-    try:
-        if (await caller_of(request)).is_demo:
-            return None
-        raise Refused(403, "forbidden", "This route does not know its users, so it is off once a token exists.")
-    except Refused as refusal:
-        return response.json(refusal.body, refusal.http_status, refusal.headers)
 
 
 async def _turn(request: Request) -> Any:

@@ -22,6 +22,7 @@ from rasa_sdk.interfaces import ActionExecutionRejection
 
 from steward.assistant import current
 from steward.kernel.errors import SetupError
+from steward.runtime import rasa_channels
 from steward.runtime.gateway import Gateway, checked_store
 from steward.server.identity import door
 from steward.server.requests import MOST_BYTES
@@ -79,6 +80,7 @@ def serve(model: Path, listener: socket.socket, when_ready: Callable[[], None]) 
     channels = create_http_input_channels(None, str(current().settings.project / "credentials.yml"))
     app = configure_app(channels, cors=list(door().access.origins), enable_api=False)
     app.ctx.agent = agent
+    rasa_channels.guard(app)
     app.config.REQUEST_MAX_SIZE = 16 * MOST_BYTES  # below this, the refusal is ours and in JSON
     app.before_server_start(lambda *_: connect())
     app.after_server_start(lambda *_: when_ready())

@@ -19,7 +19,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from steward.assistant import current, tools_of
 from steward.dialogue.slots import state_of
-from steward.runtime import recognition, versions
+from steward.runtime import rasa_channels, recognition, versions
 from steward.runtime.trackers import ConversationTracker
 from steward.settings import Settings
 from steward.understanding.archive import language_digest
@@ -91,6 +91,7 @@ class Recognizer(GraphComponent, IntentClassifier):
         execution_context: ExecutionContext,
         **_: Any,
     ) -> Recognizer:
+        rasa_channels.guard_rasas_server()  # every model has a recogniser, and is loaded before its server listens
         with model_storage.read_from(resource) as folder:
             recognizer = recognition.load(cls.chosen(), tools_of(), folder)
             trained = versions.trained_in(folder.parent)

@@ -16,11 +16,11 @@ from sqlalchemy.orm import Session
 
 from steward.assistant import current
 from steward.dialogue.slots import DECISION, REQUESTED_SLOT, TASK_SLOTS, parameter_slots
-from steward.kernel.accounts import tokens
 from steward.kernel.accounts.turns import DEMO_USER, Turn, end_turn, start_conversation, zone_in
 from steward.kernel.accounts.users import LANGUAGE, preference
 from steward.kernel.db.sessions import peek
 from steward.kernel.db.tables import Conversation, Receipt, Snapshot
+from steward.kernel.demo import is_open
 from steward.kernel.errors import SetupError
 from steward.kernel.execution.committing import DELIVERY
 from steward.kernel.outbox.outbox import rewrite_receipt
@@ -98,11 +98,11 @@ class SnapshotTrackerStore(TrackerStore):
         return tracker
 
     def _adopt(self, sender_id: str) -> Conversation:
-        """A sender that came through no channel of ours, as under `rasa shell`, is the demo user while there is one."""
+        """A conversation that came through no channel, as by Rasa's admin API, is for the token-free demo alone."""
         settings = self._assistant.settings
         with self._assistant.database.write(DEMO_USER) as db:
-            if tokens.any_issued(db):
-                raise SetupError("A token exists, so a sender from a channel that checks none is refused.")
+            if not is_open(db):
+                raise SetupError("This database needs a token, so a conversation with no user is refused.")
             known: Conversation | None = db.get(Conversation, sender_id)
             return known or start_conversation(db, DEMO_USER, sender_id, settings.mode, settings.timezone, sender_id)
 

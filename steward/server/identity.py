@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import hashlib
 import ipaddress
+import secrets
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import TYPE_CHECKING
@@ -13,8 +14,9 @@ from urllib.parse import urlsplit
 from steward.assistant import current
 from steward.kernel.accounts import tokens
 from steward.kernel.accounts.turns import DEMO_USER
-from steward.kernel.accounts.users import GUEST
+from steward.kernel.accounts.users import CHANNEL, GUEST
 from steward.kernel.db.database import Database
+from steward.kernel.demo import is_open
 from steward.kernel.modes import Mode, lower
 from steward.server.access import ANY_ORIGIN, Access
 from steward.server.rate_limit import RateLimit
@@ -85,6 +87,21 @@ class Door:
         self._database = database
         self._each = RateLimit(access.requests_a_minute)
         self._all_guests = RateLimit(access.requests_a_minute * GUESTS_AT_FULL_RATE)
+        self._links: dict[bytes, Caller] = {}  # by their tokens' digests
+
+    def link_token(self, user: str) -> str:
+        """A token that is stored nowhere, so one that is left in a log dies with this process."""
+        token = secrets.token_hex(24)
+        self._links[_digest(token)] = Caller(user)
+        return token
+
+    def admit_sender(self, channel: str, sender: str, unverified: Arrival | None = None) -> Caller:
+        """A channel's sender is a user of their own. Only the demo takes one whom the channel did not verify."""
+        if unverified and not self.identify(unverified).is_demo:
+            raise unauthorized("This channel does not verify its senders.")
+        user = f"{CHANNEL}{channel}:{sender}"
+        self._each.count(user)
+        return Caller(user, Mode.DRAFT)
 
     def admit(self, arrival: Arrival) -> Caller:
         caller = self.identify(arrival)
@@ -96,19 +113,21 @@ class Door:
 
     def identify(self, arrival: Arrival) -> Caller:
         """Reads the database each time, so a token that is made or revoked counts from the next request."""
+        if arrival.token and (linked := self._links.get(_digest(arrival.token))):
+            return linked
         with self._database.read() as db:
             if arrival.token and (token := tokens.find(db, arrival.token)):
                 return Caller(token.owner, Mode(token.ceiling))
-            is_open = not tokens.any_issued(db)
-        if is_open:
+            is_demo = is_open(db)
+        if is_demo:
             return self._demo_user(arrival)
         return self._site_user(arrival.token) if arrival.token else self._guest(arrival)
 
     def let_connect(self, arrival: Arrival) -> None:
         """For a socket, whose messages will each say who they are from."""
         with self._database.read() as db:
-            is_open = not tokens.any_issued(db)
-        if is_open:
+            is_demo = is_open(db)
+        if is_demo:
             self._demo_user(arrival)
         elif not self._allows_origin(arrival):
             raise Refused(403, "forbidden", "This origin is not in STEWARD_CORS_ORIGINS.")
@@ -137,7 +156,7 @@ class Door:
         """A guest is whoever knows the session id, so it must be too long to guess."""
         session, ceiling = arrival.guest_session, self.access.guest_ceiling
         if session is None or ceiling is None or not self._allows_origin(arrival):
-            raise unauthorized("A token is needed, as `Authorization: Bearer TOKEN`.")
+            raise unauthorized("A token is needed, as `Authorization: Bearer TOKEN`. `steward token create` makes one.")
         if len(session) < SHORTEST_GUEST_SESSION:
             raise unauthorized(f"Send a token, or as a guest a random id of {SHORTEST_GUEST_SESSION}+ characters.")
         return Caller(GUEST + hashlib.sha256(session.encode(errors="replace")).hexdigest()[:24], ceiling)
@@ -154,6 +173,10 @@ def is_loopback(host: str) -> bool:
     except ValueError:
         return host == "localhost"
     return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def _digest(token: str) -> bytes:
+    return hashlib.sha256(token.encode(errors="replace")).digest()
 
 
 def _host_of(url: str) -> str:

@@ -1,18 +1,32 @@
 """Tokens, JWTs and requests that carry them."""
 
 import time
+from contextlib import contextmanager
 
 import httpx
 import jwt
 
 from steward.kernel.accounts import tokens
+from steward.kernel.db.tables import Mark
 from steward.kernel.modes import Mode
+from steward.kernel.tools.transfer import DEMO_MARK
 from tests.support import SITE_SECRET, fresh_id
 
 
 def token_for(site, user, ceiling=Mode.FULL_AUTO):
     with site.assistant.database.write() as db:
         return tokens.issue(db, user, ceiling)
+
+
+@contextmanager
+def still_a_demo(site):
+    """A full demo that a test may make personal. The shared server's must be a demo again afterwards."""
+    site.assistant.reset_demo()
+    try:
+        yield
+    finally:
+        with site.assistant.database.write() as db:
+            db.merge(Mark(name=DEMO_MARK))
 
 
 def signed(sub, key=SITE_SECRET, algorithm="HS256", **claims):

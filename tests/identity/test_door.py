@@ -5,7 +5,7 @@ from click.testing import CliRunner
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 
-from steward.assistant import Kind, current
+from steward.assistant import Assistant, Kind, current
 from steward.cli import main
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
@@ -14,6 +14,7 @@ from steward.server.access import Access
 from steward.server.identity import Arrival, Caller, Door
 from steward.server.rate_limit import RateLimit
 from steward.server.requests import Refused
+from steward.settings import Settings
 from tests.identity.callers import signed, token_for
 from tests.support import SITE_SECRET, Site
 
@@ -98,16 +99,32 @@ def test_all_of_one_users_tokens_are_revoked_at_once(site, steward):
     assert [answer(door_of(site), token=token) for token in made] == [401, 401, Caller("bob")]
 
 
-@pytest.mark.parametrize("name", ["site:42", "guest:1", " ", "a\nb", "a" * 101])
+@pytest.mark.parametrize("name", ["site:42", "guest:1", "channel:slack:U1", " ", "a\nb", "a" * 101])
 def test_some_names_get_no_token(steward, name):
     assert steward("token", "create", name).exit_code == 1 and not steward("token", "list").stdout
 
 
-def test_listening_beyond_loopback_needs_a_token_and_the_shell_needs_none(site, steward, monkeypatch):
+def test_listening_beyond_loopback_needs_a_token(site, steward, monkeypatch):
     monkeypatch.setattr("steward.cli.running.serve._listen", lambda *_: pytest.fail("It went on to listen."))
     assert "steward token create" in steward("serve", "--host", "0.0.0.0").output
-    token_for(site, "ann")
-    assert "steward chat" in steward("shell").output
+
+
+def test_a_personal_database_serves_only_those_who_sign_in(tmp_path):
+    settings = Settings.from_environment({"STEWARD_DB": str(tmp_path / "mine.sqlite3")})
+    door, restarted = (Door(Assistant(settings, when_new=Kind.PERSONAL).database, access()) for _ in range(2))
+    token = door.link_token("ann")
+    assert [answer(door), answer(door, token=token[:-1]), answer(restarted, token=token)] == [401] * 3
+    assert answer(door, token=token, is_forwarded=True) == Caller("ann")
+
+
+def test_a_channels_senders_are_users_of_their_own_and_unverified_ones_are_for_the_demo(site):
+    door, direct = door_of(site), Arrival("127.0.0.1", "localhost")
+    assert door.admit_sender("rest", "demo", unverified=direct) == Caller("channel:rest:demo", Mode.DRAFT)
+    token = token_for(site, "ann")
+    assert [door.admit_sender("slack", one).user for one in ("U1", "U2")] == ["channel:slack:U1", "channel:slack:U2"]
+    for arrival in (direct, direct.bearing(token)):
+        with pytest.raises(Refused):
+            door.admit_sender("rest", "demo", unverified=arrival)
 
 
 def test_a_sites_user_has_a_name_of_their_own_and_the_lower_ceiling(site):

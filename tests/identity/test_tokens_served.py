@@ -6,10 +6,11 @@ import uuid
 import httpx
 import pytest
 
+from steward.kernel.accounts import tokens
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
 from steward.server.access import REQUESTS_A_MINUTE
-from tests.identity.callers import ask, rest, signed, token_for, turn
+from tests.identity.callers import ask, rest, signed, still_a_demo, token_for, turn
 from tests.support import SITE_ORIGIN, fresh_id
 
 
@@ -66,7 +67,21 @@ def test_only_a_listed_site_may_read_replies(server, origin, allowed):
     assert [one.headers.get("Access-Control-Allow-Origin") for one in (preflight, *replies)] == [allowed] * 3
 
 
-def test_a_sender_from_another_channel_is_refused_once_a_token_exists(server, monkeypatch):
+def test_only_the_upload_that_ends_the_demo_gets_a_token(server):
+    def upload(text, token=None):
+        return ask(server, token, "POST", "/api/imports", params={"name": "mine.csv"}, content=text).json()
+
+    with still_a_demo(server):
+        assert "token" not in upload("name,email\n") and server.assistant.is_demo()
+        first = upload("name,email\nBo Lin,bo@acme.example\n")
+        assert first["made_personal"] and ask(server, None, "GET", "/api/events").status_code == 401
+        assert "token" not in upload("name,email\nAl Wu,al@acme.example\n", first["token"])
+        assert len(ask(server, first["token"], "GET", "/api/downloads/leads.csv").text.splitlines()) == 3
+        with server.assistant.database.read() as db:
+            assert not tokens.any_issued(db)  # so it does not outlive the server
+
+
+def test_a_conversation_with_no_user_is_refused_once_a_token_exists(server, monkeypatch):
     from rasa.shared.core.domain import Domain
 
     from steward.runtime import trackers

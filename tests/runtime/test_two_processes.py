@@ -14,17 +14,15 @@ from steward.assistant import Kind
 from tests.runtime.test_notices_served import remind
 from tests.support import BIN, PROJECT, Site, free_port, http, said
 
-SECRET = "only-for-this-test"
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
 def pair(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("pair"), STEWARD_ACTION_SECRET=SECRET) as site:
+    with Site(tmp_path_factory.mktemp("pair")) as site:
         site.actions_port = free_port()
         endpoints = yaml.safe_load((PROJECT / "endpoints.yml").read_text())
-        url = f"http://127.0.0.1:{site.actions_port}/webhook"
-        endpoints["action_endpoint"] = {"url": url, "headers": {"X-Steward-Secret": "${STEWARD_ACTION_SECRET}"}}
+        endpoints["action_endpoint"]["url"] = f"http://127.0.0.1:{site.actions_port}/webhook"
         (site.folder / "endpoints.yml").write_text(yaml.safe_dump(endpoints))
         site.flags = ["-i", "127.0.0.1", "--endpoints", site.folder / "endpoints.yml"]
         start_actions(site)
@@ -64,12 +62,13 @@ def test_the_action_server_keeps_to_loopback_and_its_secret(pair):
     assert refused.returncode == 1 and "STEWARD_ACTION_SECRET" in refused.stderr
 
 
-def test_rasa_shell_brings_a_reminder_and_cancels_an_order_in_the_database(pair):
-    pair.assistant.reset_demo(Kind.BARE)
+def test_rasa_shell_serves_its_terminal_alone_on_a_personal_database(pair):
+    pair.assistant.reset_demo(Kind.DEMO)
     remind(pair)
-    shown = b""
+    assert pair.assistant.make_personal()
+    shown, port = b"", free_port()
     terminal, its_end = pty.openpty()
-    command = [BIN / "rasa", "shell", "-p", str(free_port()), *pair.flags]
+    command = [BIN / "rasa", "shell", "-p", str(port), *pair.flags]
     shell = subprocess.Popen(command, cwd=PROJECT, env=pair.env, stdin=its_end, stdout=its_end, stderr=its_end)
     pair.processes.append(shell)
     for prompt, keys in (("Your input", "Cancel order DEMO-B\r"), ("Type out your own", "\r"), ("is cancelled", "")):
@@ -81,3 +80,6 @@ def test_rasa_shell_brings_a_reminder_and_cancels_an_order_in_the_database(pair)
         os.write(terminal, keys.encode())
     assert shown.count(b"Reminder: Tea") == 1 and shown.index(b"Reminder: Tea") < shown.index(b"go ahead")
     assert pair.orders()["DEMO-B"]["status"] == "cancelled"
+    webhook = f"http://127.0.0.1:{port}/webhooks/rest/webhook"
+    for headers in ({}, {"Origin": "https://shop.example"}):
+        assert http(webhook, {"sender": "s", "message": "hi"}, headers)[0] == 401

@@ -1,5 +1,7 @@
 """The page, on the shared server."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,6 +9,7 @@ from steward.kernel.accounts import marks, tokens
 from steward.kernel.accounts.turns import find_conversation
 from steward.kernel.background import notices
 from steward.kernel.modes import Mode
+from tests.identity.callers import still_a_demo
 from tests.web.browser import CHROMIUM, chromium, drop, say, settled
 from tests.web.samples import CALENDAR, LEADS, MARKUP
 
@@ -124,6 +127,26 @@ def test_a_fresh_export_shows_what_it_lacks_and_removes_it_on_a_press(visit):
     dialog.get_by_role("button", name="Import and remove 1").click()
     expect(dialog).to_contain_text("1 removed")
     expect(page.locator(".event")).to_have_text("10:00–11:00Tea")
+
+
+def test_the_page_that_ends_the_demo_stays_signed_in_and_another_needs_the_printed_link(visit, server):
+    with still_a_demo(server):
+        page = visit()
+        settled(page)
+        dialog = drop(page, "mine.ics", CALENDAR)
+        dialog.get_by_role("button", name="Import").click()
+        expect(dialog).to_contain_text("fictional events")
+        page.keyboard.press("Escape")
+        expect(page.locator(".event")).to_have_count(1)
+        expect(page.locator("#sign-in")).to_be_hidden()
+        page.reload()
+        expect(page.locator(".event")).to_have_count(1)
+
+        other = visit()
+        expect(other.locator("#sign-in")).to_be_visible()
+        other.goto(re.search(r"http\S+#token=\w+", server.log)[0])
+        expect(other.locator(".event")).to_have_count(1)
+        assert "token" not in other.url
 
 
 def test_in_chinese_on_a_phone_enter_waits_for_the_composition_and_results_arrive_live(visit, server):

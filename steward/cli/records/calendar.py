@@ -13,6 +13,7 @@ from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
 from steward.cli.records import calendar_remote
 from steward.cli.records.known import require_user
+from steward.cli.records.personal import leave_demo
 from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
 from steward.skills.calendar.ical.series import series_of
@@ -54,6 +55,8 @@ def import_file(
     _report(reading)
     if not (reading.objects or reading.cancellations) and (reading.problems or reading.skipped):
         raise SetupError(f"{file} has no event that can be imported. Nothing was changed.")
+    if reading.objects:
+        leave_demo()
     database = current().database
     with database.write() as db:
         users.add_user(db, user)

@@ -13,6 +13,7 @@ from babel.dates import format_timedelta
 from steward.assistant import current
 from steward.cli.options import database_option, user_option
 from steward.cli.records.known import require_user
+from steward.cli.records.personal import leave_demo
 from steward.skills.calendar.remote import accounts
 from steward.skills.calendar.remote.accounts import Report
 from steward.skills.calendar.remote.urls import host_of
@@ -55,6 +56,7 @@ def connect(url: str, username: str, password_env: str, allow_http: bool, user: 
       steward calendar connect https://dav.example.com --username ann
     """
     reports = accounts.connect(current().database, user, url, username, password_env, allow_http=allow_http)
+    leave_demo()
     show(reports, current().settings.now())
     mail = "mails" if reports[0].calendar.notifies and reports[0].calendar.addresses else "does not mail"
     click.echo(f"This server {mail} the people in an event that you organise.")
@@ -76,6 +78,7 @@ def subscribe(url: str, name: str | None, addresses: tuple[str, ...], user: str)
     """
     url = sys.stdin.readline() if url == "-" else url
     show([accounts.subscribe(current().database, user, url, name, addresses)], current().settings.now())
+    leave_demo()
 
 
 @click.command("list")

@@ -16,10 +16,11 @@ from steward.assistant import current
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
 from steward.cli.records.known import require_user
+from steward.cli.records.personal import leave_demo
 from steward.kernel.errors import SetupError
 from steward.skills.outreach.files.cells import Problem, Unreadable, quoted
 from steward.skills.outreach.files.export import write_table, write_to
-from steward.skills.outreach.files.importing import Report, Tally, import_leads, import_posts
+from steward.skills.outreach.files.importing import Entries, Report, Tally, import_leads, import_posts
 from steward.skills.outreach.files.leads import lead_table
 from steward.skills.outreach.files.reading import Kind, Options, Reading
 
@@ -118,7 +119,7 @@ def export(file: Path, search: str | None, user: str) -> None:
             click.echo(f"Wrote {count} lead{'' if count == 1 else 's'} to {file}.")
 
 
-def _import(kind: Kind, file: Path, options: Options, store: Callable[[Reading, Report], Tally]) -> Tally:
+def _import(kind: Kind, file: Path, options: Options, store: Callable[[Entries, Report], Tally]) -> Tally:
     with _opened(file) as source:
         try:
             reading = Reading(kind, source, options)
@@ -126,9 +127,20 @@ def _import(kind: Kind, file: Path, options: Options, store: Callable[[Reading, 
             raise SetupError(f"{file} was not imported. {error}") from error
         _describe(reading)
         try:
-            return store(reading, _reporter())
+            return store(_leaving_demo(reading), _reporter())
         except Unreadable as error:
             raise SetupError(f"{file} was not read to its end. {error} Mend it and import it again.") from error
+
+
+def _leaving_demo(entries: Entries) -> Entries:
+    """At the first row that can be read, so a file that has none changes nothing."""
+    for entry in (rest := iter(entries)):
+        if isinstance(entry, Problem):
+            yield entry
+        else:
+            leave_demo()
+            yield entry
+            yield from rest
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from steward.assistant import current
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
 from steward.cli.records.known import require_user
+from steward.cli.records.personal import leave_demo
 from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.transfer import mark_imported
@@ -48,6 +49,8 @@ def block(entries: Sequence[str], remove: bool, user: str) -> None:
     keys = {key: key for entry in entries for key in ([listed[entry]] if entry in listed else _keys(entry))}
     if not keys:
         raise click.ClickException("No address or domain was found, so the list is unchanged.")
+    if not remove and any(map(_is_file, entries)):
+        leave_demo()
     with database.write() as db:
         if remove:
             for one in (found := blocks.stored(db, user, keys)):
@@ -120,6 +123,7 @@ def connect(
     with current().database.write() as db:
         accounts.connect(db, user, server)
         mark_imported(db)
+    leave_demo()
     click.echo(f"Mail from {user} now goes through {host}:{port}.")
 
 
@@ -133,8 +137,13 @@ def disconnect(user: str) -> None:
     click.echo(f"The SMTP account of {user} is forgotten.")
 
 
+def _is_file(entry: str) -> bool:
+    is_table = Path(entry).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx")
+    return is_table or ("@" not in entry and Path(entry).is_file())
+
+
 def _keys(entry: str) -> Iterator[str]:
-    if Path(entry).suffix.lower() in (".csv", ".tsv", ".txt", ".xlsx") or ("@" not in entry and Path(entry).is_file()):
+    if _is_file(entry):
         yield from _keys_in(Path(entry))
     elif key := blocks.key_of(entry):
         yield key

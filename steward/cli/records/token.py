@@ -8,6 +8,7 @@ from steward.assistant import current
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option
 from steward.kernel.accounts import tokens
+from steward.kernel.demo import is_open
 from steward.kernel.modes import Mode
 
 MODES = click.Choice([mode.value for mode in Mode])
@@ -30,7 +31,7 @@ def create(user: str, mode: str) -> None:
       steward token create ann --mode draft
     """
     with current().database.write() as db:
-        is_first, made = not tokens.any_issued(db), tokens.issue(db, user.strip(), Mode(mode))
+        is_first, made = is_open(db), tokens.issue(db, user.strip(), Mode(mode))
     click.echo(made)
     if is_first:
         click.echo("From now on, every request needs a token.", err=True)

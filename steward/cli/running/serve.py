@@ -13,26 +13,34 @@ import click
 from steward.assistant import current
 from steward.cli.options import database_option, recognizer_option
 from steward.cli.project import progress, ready_model
+from steward.cli.records.known import require_user
 from steward.kernel.accounts import tokens
+from steward.kernel.accounts.turns import DEMO_USER
+from steward.kernel.demo import is_open
 from steward.kernel.errors import SetupError
 from steward.runtime.quiet import hush
 from steward.server.identity import door, is_loopback
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", ("0.0.0.0", "::")
 ACTIONS_PORT = 5055  # as in endpoints.yml
 
 
 @click.command()
-@click.option("--host", default=LOOPBACK, show_default=True, help="Any address beyond loopback needs a token first.")
+@click.option("--host", default=LOOPBACK, show_default=True, help="Beyond loopback, a demo needs a token first.")
 @click.option("--port", type=click.IntRange(0, 65535), default=5005, show_default=True, help="0 takes any free one.")
+@click.option("--user", help="Whom the printed link signs in. Default: demo, unless another user has a token.")
 @database_option
 @recognizer_option
-def serve(host: str, port: int) -> None:
+def serve(host: str, port: int, user: str | None) -> None:
     """Serve the web page, /turn, /api, and Rasa's REST and socket.io channels, with the actions in the same process."""
     access = door().access
-    if not (is_loopback(host) or _has_tokens()):
+    if user:
+        require_user(user)
+    with current().database.read() as db:
+        is_demo, is_shared = is_open(db), any(token.owner != DEMO_USER for token in tokens.issued(db))
+    if is_demo and not is_loopback(host):
         raise SetupError(f"Listening on {host} needs a token. Run `steward token create USER` first.")
-    if (access.site_key or access.guest_ceiling) and not _has_tokens():
+    if (access.site_key or access.guest_ceiling) and is_demo:
         click.echo("JWTs and guests are served only once a token exists. Run `steward token create USER`.", err=True)
     listener = _listen(host, port)
     model = ready_model()
@@ -40,8 +48,13 @@ def serve(host: str, port: int) -> None:
 
     from steward.runtime import launcher
 
-    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    launcher.serve(model, listener, when_ready=lambda: click.echo(f"Steward is serving on {address}"))
+    def announce() -> None:
+        click.echo(f"Steward is serving on {_address(host, listener)}")
+        if user or not is_shared:  # a shared server's output is a log, which more people read
+            page = _address(LOOPBACK if host in EVERYWHERE else host, listener)
+            click.echo(f"To sign in, open {page}/#token={door().link_token(user or DEMO_USER)}")
+
+    launcher.serve(model, listener, when_ready=announce)
 
 
 @click.command()
@@ -50,8 +63,6 @@ def serve(host: str, port: int) -> None:
 def shell() -> None:
     """Run `rasa shell` beside `rasa run actions`, both on loopback."""
     project = current().settings.project
-    if _has_tokens():
-        raise SetupError("`rasa shell` cannot say who you are, and this database has tokens. Use `steward chat`.")
     _listen(LOOPBACK, ACTIONS_PORT).close()
     model = ready_model()
     hush()
@@ -70,9 +81,8 @@ def shell() -> None:
         actions.wait()
 
 
-def _has_tokens() -> bool:
-    with current().database.read() as db:
-        return tokens.any_issued(db)
+def _address(host: str, listener: socket.socket) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
 
 def _listen(host: str, port: int) -> socket.socket:

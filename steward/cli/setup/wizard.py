@@ -46,7 +46,7 @@ def setup(user: str, erase_demo: bool, yes: bool, **given: str | None) -> None:
     """
     interview, settings = Interview(given, unattended=yes), Settings.from_environment()
     is_named = bool(os.environ.get("STEWARD_DB", "").strip())
-    if not is_named:
+    if not (is_named or _is_personal(settings)):
         settings = replace(settings, database=str(settings.personal_database))
     # A new file is made last, so that an interrupted interview leaves `steward chat` as it was.
     is_new = "://" not in settings.database and not Path(settings.database).expanduser().exists()
@@ -77,6 +77,11 @@ def setup(user: str, erase_demo: bool, yes: bool, **given: str | None) -> None:
         add_calendar()
     flags = (f" --db {assistant.database}" if is_named else "") + ("" if user == DEMO_USER else f" --user {user}")
     click.echo(f"`steward chat{flags}` opens it.")
+
+
+def _is_personal(settings: Settings) -> bool:
+    """An import makes the demo's file personal, and a new file would then hide it."""
+    return Path(settings.database).exists() and not Assistant(settings, when_new=Kind.PERSONAL).is_demo()
 
 
 def _stored(assistant: Assistant | None, user: str, settings: Settings) -> dict[str, str]:

@@ -9,7 +9,7 @@ from datetime import datetime, timezone
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.kernel.accounts.users import GUEST, SITE, add_user, is_visitor
+from steward.kernel.accounts.users import CHANNEL, GUEST, SITE, add_user, is_visitor
 from steward.kernel.db.tables import Token
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
@@ -24,7 +24,7 @@ def issue(db: Session, user: str, ceiling: Mode) -> str:
     if not (user.strip() and user.isprintable() and len(user) <= LONGEST_NAME):
         raise SetupError(f"A user's name must be 1 to {LONGEST_NAME} printable characters.")
     if is_visitor(user):
-        raise SetupError(f"Names that start with {GUEST} or {SITE} are kept for visitors.")
+        raise SetupError(f"Names that start with {GUEST}, {SITE} or {CHANNEL} are kept for visitors.")
     token_id = secrets.token_hex(6)
     token, now = f"{PREFIX}{token_id}_{secrets.token_hex(32)}", datetime.now(timezone.utc)
     add_user(db, user)

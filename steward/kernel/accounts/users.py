@@ -4,27 +4,35 @@ from __future__ import annotations
 
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from steward.kernel.db.sessions import peek
-from steward.kernel.db.tables import Preference, User
+from steward.kernel.db.tables import Base, Preference, User
 
 TIMEZONE = "timezone"  # an IANA name
 LANGUAGE, LANGUAGES = "reply_language", ("en", "zh")
 ADDRESSES = "addresses"  # the user's own mail addresses, in lower case
 GUEST, SITE = "guest:", "site:"  # how the name of a guest, and of a JWT's user, begins
+CHANNEL = "channel:"  # and that of a sender on Slack or the like
 
 
 def is_visitor(name: str) -> bool:
-    """Someone who came through a widget, and is no colleague of the other users."""
-    return name.startswith((GUEST, SITE))
+    """Someone who came through a widget or a chat platform, and is no colleague of the other users."""
+    return name.startswith((GUEST, SITE, CHANNEL))
 
 
 def add_user(db: Session, name: str) -> None:
     if db.get(User, name) is None:
         db.add(User(name=name))
         db.flush()
+
+
+def remove_if_unused(db: Session, name: str) -> None:
+    """Forget a user who owns no row in any table."""
+    owners = (table.c.owner for table in Base.metadata.sorted_tables if "owner" in table.c)
+    if not any(db.scalar(select(owner).where(owner == name).limit(1)) for owner in owners):
+        db.execute(delete(User.__table__).filter_by(name=name))
 
 
 def user_names(db: Session) -> list[str]:

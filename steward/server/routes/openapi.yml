@@ -10,7 +10,7 @@ components:
     token:
       type: http
       scheme: bearer
-      description: From `steward token create`, or a site's JWT. Until a token is issued, loopback clients need none.
+      description: From `steward token create`, or a site's JWT. A demo that has none serves loopback clients without.
   responses:
     Error:
       description: Refused, with 400, 401, 403, 404, 409, 413, 422, 429 or 503
@@ -377,7 +377,16 @@ paths:
               schema:
                 type: object
                 required: [added, updated, unchanged, left_out, problems]
-                properties: {added: *integer, updated: *integer, unchanged: *integer, removed: *integer, missing: *objects, left_out: *integer, problems: *objects}
+                properties:
+                  added: *integer
+                  updated: *integer
+                  unchanged: *integer
+                  removed: *integer
+                  missing: *objects
+                  left_out: *integer
+                  problems: *objects
+                  made_personal: {type: boolean, description: This import cleared the demo's samples}
+                  token: {type: string, description: "Then, for a caller who had none: the token to send until the server stops"}
         default: *error
   /api/downloads/{name}:
     get:

@@ -20,7 +20,7 @@ from steward.kernel.modes import Mode
 from steward.kernel.plain import plain
 from steward.kernel.skill import Skill
 from steward.kernel.tools.transfer import Received, Report, Upload
-from steward.server.identity import caller_of
+from steward.server.identity import Caller, caller_of, door
 from steward.server.requests import Refused, bad_request, checked_id
 
 MEGABYTE = 2**20
@@ -37,7 +37,16 @@ async def preview(request: Request) -> Any:
 
 
 async def store(request: Request) -> Any:
-    return await _take(request, lambda upload, file: upload.store(file))
+    return await _take(request, lambda upload, file: _stored(upload, file, request.ctx.caller))
+
+
+def _stored(upload: Upload, file: Received, caller: Caller) -> Report:
+    """The first real file ends the demo. A caller who needed no token until then is given one, to stay signed in."""
+    assistant = current()
+    if not (assistant.is_full_demo() and upload.preview(file)["count"] and assistant.make_personal()):
+        return upload.store(file)
+    report = upload.store(file) | {"made_personal": True}
+    return report | {"token": door().link_token(caller.user)} if caller.is_demo else report
 
 
 def _by_suffix(skills: Sequence[Skill]) -> dict[str, Upload]:

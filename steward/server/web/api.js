@@ -25,7 +25,18 @@ export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, s
 
 export const get = (path, query, signal) => request(path, query, { signal });
 export const post = (path, body) => request(path, {}, { method: "POST", body: JSON.stringify(body) });
-export const upload = (path, query, file) => request(path, query, { method: "POST", body: file });
+
+let uploading;
+
+/** The import that ends the demo brings the token that every request needs from then on. */
+export function upload(path, query, file) {
+  const result = request(path, query, { method: "POST", body: file }).then((body) => {
+    if (body.token) sessionStorage.setItem(TOKEN, body.token);
+    return body;
+  });
+  uploading = result.catch(() => {});
+  return result;
+}
 
 /** For a request that is safe to repeat. */
 export async function persistently(attempt, onRetry = () => {}) {
@@ -57,6 +68,15 @@ export function setToken(token) {
   location.reload();
 }
 
+/** Signs in with the link that `steward serve` prints, and takes its token out of the address. */
+export function takeLinkToken() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (!token) return false;
+  history.replaceState(null, "", location.pathname);
+  setToken(token);
+  return true;
+}
+
 async function request(path, query = {}, options = {}, as = "json") {
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value != null)).toString();
   const headers = hasToken() ? { Authorization: `Bearer ${sessionStorage.getItem(TOKEN)}` } : {};
@@ -69,7 +89,10 @@ async function request(path, query = {}, options = {}, as = "json") {
     throw new Failure(0);
   }
   if (response.ok) return body;
-  if (response.status === 401) return askForToken();
+  if (response.status === 401) {
+    if (!(options.body instanceof Blob)) await uploading;
+    return hasToken() && !headers.Authorization ? request(path, query, options, as) : askForToken();
+  }
   const message = body.message ?? t("error.http", { status: response.status });
   throw new Failure(response.status, message, Number(response.headers.get("Retry-After")) || 0);
 }

@@ -1,6 +1,6 @@
 // A file that is dropped or chosen is shown first, and imported only on a press.
 
-import { upload } from "./api.js";
+import { hasToken, upload } from "./api.js";
 import { $, facts, fill, h } from "./dom.js";
 import { refresh } from "./panels.js";
 import { complain, site } from "./site.js";
@@ -44,9 +44,12 @@ async function preview(file, chat) {
     show(h("p.waiting", h("span.dots"), t("file.importing")));
     try {
       const result = await upload("api/imports", { ...query, ...more }, file);
-      const removed = result.removed > 0 && h("p", t("file.removed", { count: result.removed }));
-      show([h("p", t("file.tally", result)), removed, remarks(result)], close("close"));
-      if (!dialog.open) chat.tell(`${file.name}: ${t("file.tally", result)}`);
+      const lines = [t("file.tally", result)];
+      if (result.removed > 0) lines.push(t("file.removed", { count: result.removed }));
+      if (result.made_personal) lines.push(t("file.made_personal"));
+      show([...lines.map((line) => h("p", line)), remarks(result)], close("close"));
+      if (!dialog.open) chat.tell(`${file.name}: ${lines.join(" ")}`);
+      $("sign-out").hidden = !hasToken();
     } catch (error) {
       fail(error.mayPass ? t("file.interrupted") : error.message);
     }

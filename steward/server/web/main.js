@@ -1,6 +1,6 @@
 // Puts the page together.
 
-import { freshId, get, hasToken, setToken } from "./api.js";
+import { freshId, get, hasToken, setToken, takeLinkToken } from "./api.js";
 import { Chat } from "./chat.js";
 import { $, fill, h } from "./dom.js";
 import { acceptFiles } from "./files.js";
@@ -116,4 +116,5 @@ translatePage();
 setUpTheme();
 setUpFrame();
 setUpComposer();
-guarded(start)();
+addEventListener("hashchange", (event) => takeLinkToken() && event.stopImmediatePropagation());
+if (!takeLinkToken()) guarded(start)();

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from steward.kernel.skill import Skill
-from steward.skills.calendar.demo import load_demo
+from steward.skills.calendar.demo import clear_demo, load_demo
 from steward.skills.calendar.lookup.listing import events
 from steward.skills.calendar.lookup.names import names
 from steward.skills.calendar.preferences import PREFERENCES
@@ -20,6 +20,7 @@ calendar = Skill(
     Path(__file__).with_name("migrations"),
     listings={"events": events},
     load_samples=load_demo,
+    clear_samples=clear_demo,
     has_connections=lambda db: db.scalar(select(Calendar.id).limit(1)) is not None,
     notices=Reminders(),
     couriers={CALDAV: CalDavCourier()},

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from steward.kernel.skill import Skill
-from steward.skills.outreach.demo import load_demo
+from steward.skills.outreach.demo import clear_demo, load_demo
 from steward.skills.outreach.mail.courier import MAIL, MailCourier
 from steward.skills.outreach.mail.listing import emails
 from steward.skills.outreach.search.background import finish_search
@@ -18,6 +18,7 @@ outreach = Skill(
     listings={"emails": emails},
     lookups={"searches": lookup},
     load_samples=load_demo,
+    clear_samples=clear_demo,
     couriers={MAIL: MailCourier()},
     workers={finish_search.__name__: finish_search},
     chores=[encode_posts],
