@@ -70,7 +70,7 @@ entities:
   - author
   - blank
   - body
-  - busy
+  - busy: {groups: ['no', 'yes']}
   - city: {roles: [aside, excluded, old]}
   - company: {roles: [added]}
   - composed
@@ -127,7 +127,7 @@ entities:
   - subject_line
   - template: {groups: [follow_up, intro, invite, thanks]}
   - time: {roles: [added, anchor, aside, end, excluded, kept, old, only, start]}
-  - title: {roles: [added, anchor, kept, new, only]}
+  - title: {roles: [added, anchor, kept, new, occasion, only]}
   - topic
   - upcoming: {groups: ['yes']}
   - within: {groups: [change, narrow]}

@@ -241,7 +241,7 @@ nlu:
       - I need [marathon training](title) scheduled for Saturday from 6 to 9 in the morning.
       - Please add an [escape room](title) with [Dario](person), [Flick](person) and [Noam](person) on the 20th at 7:45pm.
       - Would you set up a meeting at 3 on Thursday to [review Carla's proposal](title)?
-      - I'd like to put [Our 10th Anniversary](title) in the calendar on June 28, [all day]{"entity": "all_day", "group": "yes"}.
+      - I'd like to put [Our 10th Anniversary]{"entity": "title", "role": "occasion"} in the calendar on June 28, [all day]{"entity": "all_day", "group": "yes"}.
       - Create [Hot Dog Eating Contest](title) at [Coney Island](place) July 4 at 12.
       - Can you add a [financial aid appointment](title) with [Mr. Tremblay](person) for the 6th at 9?
       - Please schedule [Show and Tell](title) for tomorrow at 10:45.

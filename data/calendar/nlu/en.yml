@@ -466,7 +466,7 @@ nlu:
       - create a recurring [finance review](title) on the 5th of every month at 11
       - [Mandarin class](title) every Thursday 6-8pm through [December 18]{"entity": "time", "role": "end"}
       - biweekly [sprint planning](title) starting next Monday at 10 in [Room 2](place)
-      - add [Mom's birthday](title) on August 9, every year
+      - add [Mom's birthday]{"entity": "title", "role": "occasion"} on August 9, every year
       - I'd like a standing [lunch](title) with [Gareth](person) every Friday at 12:30.
       - Please schedule [physiotherapy](title) weekly on Wednesdays at 8, [six]{"entity": "number", "role": "count"} times in total.
       - repeat [meditation](title) daily at 6:30am for 15 minutes
@@ -489,7 +489,7 @@ nlu:
       - block every Friday afternoon for [no-meeting time](title)
       - [school run](title) Mon-Fri at 8:10, repeating
       - monthly [dinner](title) with [the Kapoors](person), second Saturday, 7pm
-      - add our [wedding anniversary](title) annually on 14 September
+      - add our [wedding anniversary]{"entity": "title", "role": "occasion"} annually on 14 September
       - [on-call handoff](title) every Monday at 10 with [Yusuf](person) and [Bree](person), ends [March 31]{"entity": "time", "role": "end"}
       - set [marathon training](title) for every other day at 6am
       - [driving lesson](title) Tuesdays 4pm x[5]{"entity": "number", "role": "count"}
@@ -568,16 +568,16 @@ nlu:
       - [offsite](title) [all day]{"entity": "all_day", "group": "yes"} Friday
       - block [the whole day]{"entity": "all_day", "group": "yes"} on Monday for [moving house](title)
       - add an [all-day]{"entity": "all_day", "group": "yes"} event on the 18th: [company retreat](title)
-      - mark March 6 as [Dad's birthday](title)
+      - mark March 6 as [Dad's birthday]{"entity": "title", "role": "occasion"}
       - I'm at [PyCon](title) [all day]{"entity": "all_day", "group": "yes"} Thursday, put it in
       - put [vacation](title) on my calendar from July 7 to July 18
       - tomorrow is a [day off](title), add it as [all day]{"entity": "all_day", "group": "yes"}
       - [jury duty](title) on the 22nd, [full day]{"entity": "all_day", "group": "yes"}
       - mark next wednesday as [work from home](title) for [the entire day]{"entity": "all_day", "group": "yes"}
-      - add [sister's birthday](title) on october fifth
+      - add [sister's birthday]{"entity": "title", "role": "occasion"} on october fifth
       - Please block Tuesday [all day]{"entity": "all_day", "group": "yes"} for [first aid training](title) at [the Red Cross centre](place).
       - [out of office](title) Monday through Wednesday, [all day]{"entity": "all_day", "group": "yes"}
-      - the twelfth of june is [noah's birthday](title) put that on the calendar
+      - the twelfth of june is [noah's birthday]{"entity": "title", "role": "occasion"} put that on the calendar
       - [Tokyo business trip](title) Nov 3-7
       - block [all of]{"entity": "all_day", "group": "yes"} Saturday
       - kids have no school on the 9th so add [childcare](title) for [the whole day]{"entity": "all_day", "group": "yes"}

@@ -4,7 +4,7 @@ nlu:
   - intent: create_event
     examples: |
       - mark [Lena's graduation](title) on the twentieth
-      - mark [dad's birthday](title) on june third
+      - mark [dad's birthday]{"entity": "title", "role": "occasion"} on june third
       - mark the [block party](title) for saturday
       - set a [garden party](title) for next month
       - set a [family picnic](title) for next week
@@ -39,7 +39,7 @@ nlu:
       - [remind me]{"entity": "reminder", "group": "yes"} of my [anniversary](title) [a week]{"entity": "length", "role": "notice"} before
       - [remind me]{"entity": "reminder", "group": "yes"} when [the rent is due](title)
       - [remind]{"entity": "reminder", "group": "yes"} about [meeting with sales](title)
-      - next week is my [aunt's birthday](title)
+      - next week is my [aunt's birthday]{"entity": "title", "role": "occasion"}
       - next month [cousin's wedding](title)
       - mark me as [out of office](title) tomorrow
       - mark my calendar as [busy](title) on friday

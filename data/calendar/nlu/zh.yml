@@ -254,7 +254,7 @@ nlu:
       - 每月最后一个周五[部门聚餐](title)
       - 每周二四晚上七点到八点半[雅思课](title)
       - [读书会](title)，每月第一个周六下午
-      - 每年3月9号是[妈妈生日](title)
+      - 每年3月9号是[妈妈生日]{"entity": "title", "role": "occasion"}
       - 隔周周五四点开[迭代回顾](title)
       - 帮我建个每周重复的[产品例会](title)，周二两点，在[3号会议室](place)
       - 从下周起每周六上午[陪儿子学围棋](title)，共[12]{"entity": "number", "role": "count"}次
@@ -630,7 +630,7 @@ nlu:
       - 为星期五晚上八点设置一个[晚餐约会](title)活动
       - 将与[史密斯先生](person)的会议加入明天上午十点的日程
       - 添加事件[棒球比赛](title)地点[中央体育场](place)时间周日下午
-      - 标记四月十五日为[汤姆的生日](title)
+      - 标记四月十五日为[汤姆的生日]{"entity": "title", "role": "occasion"}
       - 我想要在日历里有一个[音乐会](title)在下个月三号
       - 在行程中加入后天上午的[博物馆参观](title)
       - 安排一个新的活动和[安娜](person)还有[彼得](person)在[咖啡馆](place)明天九点
@@ -664,12 +664,12 @@ nlu:
       - 请你写在日历，我星期四有[中文课](title)，晚上六点
       - 我和[朋友](person)[见面](title)在周六三点，放日历
       - 明天我去[办签证](title)上午，请加
-      - 6月12号是[爸爸生日](title)
-      - 把下周三记成[恋爱纪念日](title)
-      - [小宝生日](title)是9月23，加到日历
+      - 6月12号是[爸爸生日]{"entity": "title", "role": "occasion"}
+      - 把下周三记成[恋爱纪念日]{"entity": "title", "role": "occasion"}
+      - [小宝生日]{"entity": "title", "role": "occasion"}是9月23，加到日历
       - 这个月28号[发工资](title)，标一下
-      - 记住10月5日是[Molly的生日](title)
-      - 下周五是[论文截止日](title)，写上
+      - 记住10月5日是[Molly的生日]{"entity": "title", "role": "occasion"}
+      - 下周五是[论文截止日]{"entity": "title", "role": "occasion"}，写上
       - 明天两点[技术分享](title)，一个半小时
       - 周四十点开[质量分析会](title)，开到[十二点]{"entity": "time", "role": "end"}
       - 下午一点开始[阅卷](title)，[五点半]{"entity": "time", "role": "end"}结束

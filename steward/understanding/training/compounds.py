@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
@@ -14,6 +15,7 @@ from steward.understanding.training.examples import Example
 from steward.understanding.training.variants import FINAL
 
 ASIDE = "aside"  # among replies: no yes by itself, but it may be a clause of one
+NUMBER_OR_ID = re.compile(r"\d|[A-Z]-[A-Z]")
 GLUE: Mapping[str, Mapping[bool, Sequence[str]]] = {  # by whether the example is Chinese
     "pause": {True: ("，", "，", "。", " ", "！"), False: (", ", ", ", ". ", ". ", "! ", " ")},
     "but": {True: ("，不过", "，但是", "，", "，", " "), False: (" but ", ", but ", ", ", ". ", " ")},
@@ -58,7 +60,7 @@ class Compounds:
             tail = self._joined(pick(longer_yeses), "but", pick(others))
             yield replace(tail, intent=intents.HESITATE) if tail.intent == intents.DENY else tail
             yield self._with_condition(pick(plain))
-        bare = [one for one in writes if not one.marks and not any(map(str.isdigit, one.text))]
+        bare = [one for one in writes if not one.marks and not NUMBER_OR_ID.search(one.text)]
         by_tool = [some for name in tools if (some := [one for one in bare if one.intent == name])]
         for _ in range(200):  # a yes may say again what it agrees to
             again = pick(pick(by_tool))

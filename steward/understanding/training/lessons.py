@@ -24,21 +24,16 @@ from steward.values.mention import Mention
 from steward.values.text import HAN
 
 FEW, MANY = 170, 450  # examples of an intent or a tag in one language
+DWELLING = 2  # how much more often a new example is shown
 NAMED = ("title", "person", "company")  # the entities that skills offer names for
 
 
 class Lessons:
     def __init__(self, corpus: Corpus, tools: Mapping[str, Tool], tokenizer: Any, learnt: Collection[int] = ()) -> None:
         """Given the keys of the examples that were `learnt` already, an epoch dwells on the others."""
-        self._learnt, new = learnt, sum(one.key not in learnt for one in corpus.examples)
-        self._dwelling = min(4, max(1, 0.4 * (len(corpus.examples) - new) / max(new, 1)))
-        self._corpus, self._tools, self._tokenizer, self._chance = (
-            corpus,
-            tools,
-            tokenizer,
-            random.Random(len(corpus.examples)),
-        )
+        self._corpus, self._tools, self._tokenizer, self._learnt = corpus, tools, tokenizer, learnt
         examples = corpus.examples
+        self._chance = random.Random(len(examples))
         self._variants, self._dealer = Variants(examples, self._chance), Dealer(examples, tools, self._chance)
         self._compounds = {
             chinese: Compounds(
@@ -84,7 +79,7 @@ class Lessons:
                 yield self._variants.of(dealt), situation
 
     def _emphasis(self, example: Example) -> float:
-        return 1 if not self._learnt else 0.6 if example.key in self._learnt else self._dwelling
+        return DWELLING if self._learnt and example.key not in self._learnt else 1
 
     def _rows(self, example: Example, situation: Situation) -> Iterator[dict[str, Any]]:
         values = self._corpus.vocabulary.values_in(example.text, ANY_DAY)

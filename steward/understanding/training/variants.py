@@ -14,6 +14,7 @@ from steward.values.mention import Mention
 
 LISTS = ("person", "company", "location", "job")  # entities of which people name many
 PROSE = ("body", "point")
+KINDS = ("occasion",)  # roles that depend on what a value is, and not on where it stands
 FINAL = ".!?。！？…~"
 
 
@@ -23,7 +24,7 @@ class Variants:
         self._piles: dict[tuple[str, bool], list[str]] = defaultdict(list)
         for example in examples:
             for mark in filter(_is_free, example.marks):
-                self._piles[mark.entity, example.is_chinese].append(mark.text)
+                self._piles[_kind(mark), example.is_chinese].append(mark.text)
         self._prose = {
             chinese: [one.text for one in examples if one.is_chinese == chinese] for chinese in (True, False)
         }
@@ -34,7 +35,7 @@ class Variants:
     def with_other_values(self, example: Example, share: float = 0.5) -> Example:
         chinese, chance = example.is_chinese, self._chance
         for mark in reversed([one for one in example.marks if _is_free(one)]):
-            pile = self._piles[mark.entity, chinese]
+            pile = self._piles[_kind(mark), chinese]
             texts = [chance.choice(pile) if pile and chance.random() < share else mark.text]
             if mark.entity in LISTS and chance.random() < 0.02:
                 texts += chance.choices(pile, k=chance.choice((2, 3, 4, 6, 12, 30)))
@@ -64,6 +65,10 @@ class Variants:
 
 def _is_free(mark: Mention) -> bool:
     return mark.is_text and mark.entity not in (*ENTITIES, CONDITION)
+
+
+def _kind(mark: Mention) -> str:
+    return mark.role if mark.role in KINDS else mark.entity
 
 
 def _on(text: str, mark: Mention) -> Mention:

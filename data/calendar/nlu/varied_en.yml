@@ -1,0 +1,188 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - Can you help me [water the tomatoes](title) at 6pm?
+      - Could you help me remember to [feed my sourdough](title) at 8 tonight
+      - I need to [wash my car](title) at 4 PM please
+      - Put down [mow my lawn](title) for Saturday at 9
+      - [The cousins are coming over](title) at 5.
+      - [Grandkids are dropping in](title) on Sunday at 2
+      - Please add, [take Biscuit to the groomer](title) at 8 am on Friday
+      - Can you add [drop Milo off at the kennel](title) tomorrow at 7?
+      - Set up an appointment at [Rita's Nail Studio](place) at 3pm on Thursday
+      - Make me an appointment and [Benny's Barber Shop](place) on Monday at 10
+      - I have an appointment at [Gordon's Tire Center](place) Wednesday at 1
+      - Schedule a meeting with nurses [Ada](person), [Kemal](person) and [Ruthie](person) to [plan the rota](title) on Friday at 2
+      - Book a call with interns [Joon](person) and [Pilar](person) tomorrow at 11
+      - Please add Friday's [workshop](title) from 1PM to 3PM
+      - Add tomorrow's [team lunch](title) from noon to 1
+      - Put Monday's meeting in from 9AM to 10AM
+      - Thanks. Instead put in a [picnic](title) with [Wren](person) on Sunday at 1
+      - Add [Nana's birthday]{"entity": "title", "role": "occasion"} on February 11
+      - [Theo's birthday]{"entity": "title", "role": "occasion"} is the 3rd of next month
+      - Put [our anniversary]{"entity": "title", "role": "occasion"} on September 9th
+      - Please note [my brother's birthday]{"entity": "title", "role": "occasion"}, July 21
+      - The 30th is [payday]{"entity": "title", "role": "occasion"}, put it on the calendar
+      - Mark April 15 as [tax deadline]{"entity": "title", "role": "occasion"}
+      - Can you add [Diwali]{"entity": "title", "role": "occasion"} on November 8?
+      - add [halloween]{"entity": "title", "role": "occasion"} oct 31
+      - Friday is [Priya's bday]{"entity": "title", "role": "occasion"}
+      - [Mother's Day]{"entity": "title", "role": "occasion"} is May 10, add it
+      - Stick [grant application due]{"entity": "title", "role": "occasion"} on the 12th
+      - Note down that next Tuesday is [Founders' Day]{"entity": "title", "role": "occasion"}
+      - I'd like [Mum and Dad's anniversary]{"entity": "title", "role": "occasion"} in my diary on 2 August
+      - Put [first day of spring]{"entity": "title", "role": "occasion"} on March 20
+      - Save January 17 as [the twins' birthday]{"entity": "title", "role": "occasion"}
+      - Add an [all-day]{"entity": "all_day", "group": "yes"} event for [Ines's birthday]{"entity": "title", "role": "occasion"} on Monday
+      - Create an [all day]{"entity": "all_day", "group": "yes"} entry, [report deadline]{"entity": "title", "role": "occasion"}, on the 28th
+      - [Rent due]{"entity": "title", "role": "occasion"} on the 1st, add that
+      - It's [my wife's birthday]{"entity": "title", "role": "occasion"} on Thursday, put it in
+      - Add [Lunar New Year]{"entity": "title", "role": "occasion"} on February 6
+      - Could you mark the 19th as [Kofi's name day]{"entity": "title", "role": "occasion"}?
+      - put [valentines day]{"entity": "title", "role": "occasion"} on feb 14
+      - Please add [work anniversary]{"entity": "title", "role": "occasion"} on June 1
+      - Tomorrow is [Grandpa's 80th birthday]{"entity": "title", "role": "occasion"}. Add it to my calendar.
+      - Enter [passport expires]{"entity": "title", "role": "occasion"} on December 4
+      - Add [Eid]{"entity": "title", "role": "occasion"} on March 9, [all day]{"entity": "all_day", "group": "yes"}
+      - [Thanksgiving]{"entity": "title", "role": "occasion"} is on November 26, can you put that in
+      - Mark Saturday as [Bruno's birthday]{"entity": "title", "role": "occasion"}
+      - new event [Sam's Birthday]{"entity": "title", "role": "occasion"} 5 May
+      - Add [submission deadline]{"entity": "title", "role": "occasion"} next Wednesday
+      - Put in [Election Day]{"entity": "title", "role": "occasion"} on Nov 3
+      - My [niece's birthday]{"entity": "title", "role": "occasion"} is on the 22nd
+      - Add [annual leave](title) from the 3rd to the 7th
+      - I'm on [vacation](title) July 6 to July 17, put it in
+      - Put [business trip](title) on my calendar Monday to Wednesday
+      - Add a [day off](title) on Friday, [all day]{"entity": "all_day", "group": "yes"}
+      - I'm [out of office](title) [all day]{"entity": "all_day", "group": "yes"} tomorrow
+      - Block Thursday [all day]{"entity": "all_day", "group": "yes"} for [jury duty](title)
+      - Add [parental leave](title) from March 1 to March 28
+      - Put in [trip to Lisbon](title) from the 12th through the 15th
+      - Schedule [sales conference](title) [all day]{"entity": "all_day", "group": "yes"} on the 9th
+      - Mark the 18th as [sick leave](title), the [whole day]{"entity": "all_day", "group": "yes"}
+      - Add [moving day](title) on Saturday [all day]{"entity": "all_day", "group": "yes"}
+      - Put down [PTO](title) for next Monday and make it [all day]{"entity": "all_day", "group": "yes"}
+      - Add [birthday trip to Rome](title) May 4 to May 6
+      - Add [Theo's birthday party](title) on Saturday at 2
+      - [Birthday lunch](title) with [Nana](person) on Sunday at noon
+      - Schedule [deadline review](title) on Tuesday at 10
+      - Add [Halloween party](title) on the 31st at 8pm
+      - Put [Thanksgiving dinner](title) on Nov 26 at 4
+      - I have [Ola's birthday](title) at 6 pm on Friday
+      - Add [Rob's birthday](title) Saturday from 3 to 5 at [the bowling alley](place)
+      - Add [festival week](title) June 1 to June 5 and [show me as free]{"entity": "busy", "group": "no"}
+      - Put [school holidays](title) from the 20th to the 24th, but [don't block my time]{"entity": "busy", "group": "no"}
+      - Add [builders in the house](title) [all day]{"entity": "all_day", "group": "yes"} Monday, [as free]{"entity": "busy", "group": "no"}
+      - Add [webinar](title) tomorrow at 3, [marked as free]{"entity": "busy", "group": "no"}
+      - Put [on call](title) Monday to Friday and [leave me available]{"entity": "busy", "group": "no"}
+      - Add [Mum's birthday]{"entity": "title", "role": "occasion"} on the 4th and [block the day]{"entity": "busy", "group": "yes"}
+      - Put [our anniversary]{"entity": "title", "role": "occasion"} on June 2, [as busy]{"entity": "busy", "group": "yes"}
+      - Add [Diwali]{"entity": "title", "role": "occasion"} on the 8th and [mark me busy]{"entity": "busy", "group": "yes"}
+      - Coffee with [Imran](person) Monday at 10 at [Bean There](place), not the canteen this time
+      - [Dinner](title) with [Sol](person) on Friday at 7, at [Casa Lupe](place) rather than Golden Dragon
+      - Book [drinks](title) tomorrow at 6 at [the Anchor](place), definitely not at Red Lion Inn again
+      - [Brunch](title) Sunday at 11, not at Maple House, at [Corner Bakery](place)
+      - Set up the [interview](title) on Tuesday at 2 in [Room 4](place), not on Microsoft Teams
+      - Schedule a [design review](title), [today]{"entity": "time", "role": "excluded"} is no good, make it Thursday at 3
+      - Add a [catch-up](title) with [Bea](person). [Monday]{"entity": "time", "role": "excluded"} doesn't work, so Wednesday 10am.
+      - I need a [haircut](title), can't do [Saturday]{"entity": "time", "role": "excluded"}, Sunday at 11 then
+      - Put in [invoicing](title) at 5pm on the last business day of every month
+      - Add [stock count](title) on the first workday of each month at 8
+      - I'd like to [visit Gran's house](title) on Sunday at 3pm
+      - I want to [go to Leo's place](title) Friday at 8pm
+      - I'm going to [Mia's apartment](place) for [game night](title) tomorrow at 7
+      - 4-5PM is [time with the dog](title)
+      - From 6 to 7 will be [quiet time with family](title)
+      - 9-10AM is going to be [reading with Eli](title)
+      - Create [squash court time](title) for Sunday at 8am
+      - Add [pool lane time](title) tomorrow at 6:30am
+      - Help me [repot my ferns](title) at 4pm today, please
+      - Could you help me to [clean my gutters](title) on Saturday at 10?
+      - I have to round up the troops. Put [Guild Strategy Night](title) on Friday from 7 to 10.
+      - We need to get everyone together, so add [Family Council](title) Sunday at 5
+      - I have to talk to them as soon as possible, so put [supplier call](title) today at 4
+      - I'd like to see her as soon as I can, so add [tea](title) with [Aunt Jo](person) tomorrow at 3
+      - Schedule an appointment on Monday at 3 for my daughter to [have her teeth cleaned](title)
+      - Make an appointment Friday at 9 for my dad to [get his hearing tested](title)
+      - Add [flat inspection](title) on Thursday at 2 at the [Riverside](place) location
+      - Put [gym induction](title) on Monday at 6pm at the [downtown](place) branch
+      - Schedule [camping trip](title) for August 4, we have to set off at 6 am
+      - Add [ferry to the island](title) on the 9th, need to be there by 8 am
+      - Once I'm done [visiting the supplier]{"entity": "title", "role": "anchor"}, [then]{"entity": "anchor", "group": "after"} hold 30 minutes to [write up notes](title)
+      - Keep an hour free [after]{"entity": "anchor", "group": "after"} the [site inspection]{"entity": "title", "role": "anchor"} tomorrow for [writing the summary](title)
+  - intent: update_event
+    examples: |
+      - The [recital](title) is really at 11 AM so I have to fix that.
+      - Turns out the [fun run](title) is actually set for 8, so please change it
+      - The [open house](title) is in fact scheduled for 3 PM, that needs updating
+      - We need to extend the [workshop](title) to [5]{"entity": "time", "role": "end"}, please update
+      - Have to stretch the [review](title) until [3]{"entity": "time", "role": "end"} please
+      - Extend my [study group](title) to [9]{"entity": "time", "role": "end"}
+      - The [demo](title) has to be extended to [noon]{"entity": "time", "role": "end"}
+      - I need to postpone the [call](title) with [Ines](person) for [today]{"entity": "time", "role": "old"} until Thursday
+      - Mark the [conference](title) [as free]{"entity": "busy", "group": "no"}
+      - Make my [leave](title) [show as busy]{"entity": "busy", "group": "yes"}
+      - Set [Friday]{"entity": "time", "role": "old"}'s [webinar](title) [to free]{"entity": "busy", "group": "no"}
+      - The [offsite](title) should [block my time]{"entity": "busy", "group": "yes"}
+      - Change [school holidays](title) so it [doesn't block anything]{"entity": "busy", "group": "no"}
+      - [Show me as busy]{"entity": "busy", "group": "yes"} during the [workshop](title)
+      - [Show me as available]{"entity": "busy", "group": "no"} for the [town hall](title)
+      - Can you mark [Dad's birthday](title) [as busy]{"entity": "busy", "group": "yes"}?
+      - Move [Nana's birthday](title) to the 12th
+      - I'm only staying for the first 45 minutes of the [all-hands](title), fix my calendar
+      - I'll just do the opening hour of the [seminar](title)
+      - I can attend only the first half hour of [Thursday]{"entity": "time", "role": "old"}'s [retro](title)
+      - Keep just the first two hours of the [hackathon](title)
+      - I'm leaving the [gala](title) after an hour, update it
+      - I'll duck out of the [board meeting](title) [20 minutes]{"entity": "length", "role": "shorter"} early
+      - Make the venue for the [team lunch](title) the [Thai restaurant](place)
+      - Set the location of [book club](title) to the [public library](place)
+      - Add [Italian bistro](place) as the place for my [dinner](title)
+      - Call off [Monday]{"entity": "time", "role": "old"}'s session with [Hugh](person) and rebook it for Wednesday at 2.
+      - Scrap [tomorrow]{"entity": "time", "role": "old"}'s [physio](title). Put it on Saturday at 9 instead.
+      - I can't do the [review](title) [today]{"entity": "time", "role": "old"}. Drop it and redo it Friday 4pm.
+      - Just heard from [Marta]{"entity": "person", "role": "removed"}, she's out, so take her off the [kickoff](title)
+      - My manager rang, he's tied up [all morning]{"entity": "time", "role": "aside"} and I've got the optician at [2]{"entity": "time", "role": "aside"}, so shift the [appraisal](title) to 4:30
+      - The client's train is late and they won't make it by [11]{"entity": "time", "role": "aside"}. I have yoga at [1]{"entity": "time", "role": "aside"}, so let's say 3 for the [site tour](title).
+      - Long day. The builder can't come [tomorrow]{"entity": "time", "role": "aside"}, my sister lands at [6]{"entity": "time", "role": "aside"}, and frankly it's chaos. Could you move the [kitchen survey](title) to Monday 10am
+      - so Ravi texted that he's ill and asked about [next week]{"entity": "time", "role": "aside"}, I've got the board on [Tuesday]{"entity": "time", "role": "aside"} so Wednesday at 9 maybe? please move the [handover](title)
+  - intent: delete_event
+    examples: |
+      - We're calling off [bowling](title)
+      - we're scrapping [game night](title)
+      - I'm cancelling [yoga](title)
+      - They cancelled [rehearsal](title), take it off
+      - Delete my meeting in the [board room](place) at noon from my agenda
+      - Delete [Theo's birthday](title) from my calendar
+      - Remove the [tax deadline](title)
+      - I'm off on Wednesday to take my mum to hospital, so cancel [all]{"entity": "scope", "group": "all"} my meetings that day
+      - I've got jury duty on the 9th and need to go to the courthouse. Clear [everything]{"entity": "scope", "group": "all"} then.
+      - Taking Friday off to go and see my grandad, wipe that day's meetings
+      - [Ines](person) and I won't be [going swimming](title) on Sunday after all
+      - [Bo](person) and I aren't [playing chess](title) tonight anymore
+      - We aren't [having the barbecue](title) on Saturday after all
+      - I'm not [going to the gym](title) tomorrow after all
+  - intent: query_calendar
+    examples: |
+      - What day is [our anniversary](title)
+      - Am I busy on Thursday?
+      - when do I see [Nadia](person) on Thursday?
+      - Let me know my meetings on Friday
+      - Could you let me know what appointments I have today?
+      - Please let me know my schedule for Monday
+      - can you tell me my events this weekend
+      - Remind me what I have on tomorrow
+  - intent: find_free_time
+    examples: |
+      - when can I see [Nadia](person) on Thursday?
+      - When could I meet with [Jorge](person) tomorrow?
+      - when can I catch [Wes](person) next week
+      - When can [Ama](person) and I talk on Friday?
+      - what time could I meet [Dr. Lind](person) on Tuesday
+      - When might I fit in [Olu](person) on Wednesday?
+      - when can we get together with [Hana](person) this week?
+      - When would I be able to meet [Pete](person) on the 12th?
+      - when can I sit down with [Cleo](person)
+      - When can I grab [Raj](person) for half an hour on Monday?

@@ -1,0 +1,225 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - 下午两点[工人上门](title)
+      - 四点半[外婆到家](title)。
+      - 晚上7点[亲戚们来串门](title)
+      - 周六十点[搬家公司来](title)
+      - 5点[闺女放学](title)
+      - 明早八点[送水的过来](title)
+      - 周日中午[同学们来家里](title)
+      - 那行 [颁奖晚会](title)是晚上七点开始
+      - 好吧 [家长会](title)是周四下午三点
+      - 哦对了 那个[新书发布会](title)周五两点开始
+      - [迎新舞会](title)是周六晚上8点开始的
+      - [欧阳娜](person) 周三下午2点
+      - [苏菲儿](person) 明天上午十点
+      - [凯瑟琳](person)，周五4点
+      - [安东尼奥](person) 下周一 11点
+      - [马晓萱](person)周四早上八点半
+      - 周二三点 [伊丽莎白](person)
+      - 麻烦记一下，[带旺财打疫苗](title)，周日上午9点，在[爱心宠物医院](place)
+      - 能帮忙加上吗，[送妈妈去复查](title)，明天早上8点，[市二院](place)
+      - 帮我加个事儿，[带朵朵剪头发](title)，周六下午三点
+      - [陪爷爷配助听器](title)，周五上午十点，在[中山路门店](place)，加一下
+      - 你好 可以加一下周四上午10点在[宜家](place)[挑沙发](title)吗？差不多两个小时
+      - 记一下明天下午在[花鸟市场](place)[买鱼食](title)，三点
+      - 周六9点在[新发地](place)[进水果](title)，加到日历
+      - 帮我排上周日两点在[潘家园](place)[淘旧书](title)，一个半小时
+      - 明晚七点在[万达](place)[看电影](title) 加一下
+      - 帮我约周三下午两点再[阿玲理发店](place)
+      - 周一上午十点再[三楼会议室](place)开个会
+      - 约一下明天4点在[小叶子美甲店](place)
+      - 给我约周六11点，[康桥口腔诊所](place)
+      - 周五下午3点在[美美造型](place)有个预约
+      - 定个会 下午2.00到3.00
+      - 加个预约 上午10.30到11.30
+      - 安排[面试](title) 明天9.15到10.00
+      - 请添加后天的[培训](title) 下午2点到4点
+      - 加一下周五的[聚餐](title) 晚上6点到8点
+      - 把下周一的[例会](title)加上，9点到10点
+      - 请新建周三的会 上午9点到9点半
+      - 我周日要去[爬香山](title)，早上七点
+      - 周四晚上我得[加班赶标书](title)，七点到十点
+      - 给我建个日程叫[春游踩点](title)，周六上午九点
+      - 明天中午跟[詹妮弗](person)和[迈克尔](person)[吃午饭](title)
+      - 周五晚上六点和[克里斯蒂娜](person)在[蓝港](place)[喝一杯](title)
+      - 我要跟[史密斯医生](person)约周二下午两点
+      - 周六上午十点[吃早午餐](title)，跟[丹妮](person)
+      - 下周三下午四点[钢琴考级](title)别让我忘了
+      - 再加一个，周日晚上八点[视频连线](title)
+      - 谢谢。另外周一九点还有个[晨会](title)
+      - 不是，我是要新建一个[读书会](title)，周四晚上七点
+      - 2月11号是[奶奶生日]{"entity": "title", "role": "occasion"}，记一下
+      - 下个月3号[豆豆生日]{"entity": "title", "role": "occasion"}
+      - 把[我们的结婚纪念日]{"entity": "title", "role": "occasion"}记在9月9号
+      - 帮我记一下[哥哥的生日]{"entity": "title", "role": "occasion"}，7月21日
+      - 30号是[发工资的日子]{"entity": "title", "role": "occasion"}，写到日历上
+      - 把4月15号标成[报税截止日]{"entity": "title", "role": "occasion"}
+      - 11月8号加个[立冬]{"entity": "title", "role": "occasion"}
+      - 10月31号[万圣节]{"entity": "title", "role": "occasion"} 加上
+      - 周五是[小雅生日]{"entity": "title", "role": "occasion"}
+      - [母亲节]{"entity": "title", "role": "occasion"}是5月10号，加一下
+      - 12号[申报截止]{"entity": "title", "role": "occasion"}，记上
+      - 记一下，下周二是[公司成立纪念日]{"entity": "title", "role": "occasion"}
+      - 8月2号记个[爸妈金婚纪念日]{"entity": "title", "role": "occasion"}
+      - 1月17号存成[双胞胎的生日]{"entity": "title", "role": "occasion"}
+      - 周一加个[全天]{"entity": "all_day", "group": "yes"}日程，[老婆生日]{"entity": "title", "role": "occasion"}
+      - 28号建一个[全天]{"entity": "all_day", "group": "yes"}的[报告截止日]{"entity": "title", "role": "occasion"}
+      - 1号[房租到期]{"entity": "title", "role": "occasion"}，加进去
+      - 周四是[我老公生日]{"entity": "title", "role": "occasion"}，放日历里
+      - 2月6号[春节]{"entity": "title", "role": "occasion"}，添加一下
+      - 能把19号标记为[入职周年]{"entity": "title", "role": "occasion"}吗？
+      - 2月14 [情人节]{"entity": "title", "role": "occasion"}
+      - 明天是[爷爷八十大寿]{"entity": "title", "role": "occasion"}。加到我的日历。
+      - 12月4号记上[护照到期]{"entity": "title", "role": "occasion"}
+      - 9月25号[中秋节]{"entity": "title", "role": "occasion"}，[全天]{"entity": "all_day", "group": "yes"}
+      - 把周六标成[阿杰的生日]{"entity": "title", "role": "occasion"}
+      - 新建日程 [婷婷生日]{"entity": "title", "role": "occasion"} 5月5日
+      - 下周三是[投稿截止]{"entity": "title", "role": "occasion"}，加上
+      - [侄女的生日]{"entity": "title", "role": "occasion"}在22号
+      - 6月1号加个[儿童节]{"entity": "title", "role": "occasion"}
+      - 3号到7号[休年假](title)，加到日历
+      - 7月6号到17号我[休假](title)，记一下
+      - 周一到周三[出差](title)，帮我记上
+      - 周五[请假](title)，[全天]{"entity": "all_day", "group": "yes"}
+      - 明天[一整天]{"entity": "all_day", "group": "yes"}[不在办公室](title)
+      - 周四[全天]{"entity": "all_day", "group": "yes"}[封闭培训](title)
+      - 3月1号到28号加个[产假](title)
+      - 12号到15号[去成都旅游](title)
+      - 9号[全天]{"entity": "all_day", "group": "yes"}安排[经销商大会](title)
+      - 18号记成[病假](title)，[一整天]{"entity": "all_day", "group": "yes"}
+      - 周六[全天]{"entity": "all_day", "group": "yes"}[搬家](title)
+      - 下周一[调休](title)，设成[全天]{"entity": "all_day", "group": "yes"}
+      - 5月4号到6号加个[生日旅行](title)
+      - 周六两点加个[豆豆的生日派对](title)
+      - 9号晚上七点半[纪念日晚餐](title)
+      - 周日中午和[奶奶](person)吃[生日饭](title)
+      - 周二十点安排[截止前检查](title)
+      - 31号晚上八点[万圣节派对](title)
+      - 周五晚上六点[小欧过生日](title)
+      - 周六三点到五点[阿宝生日](title)，在[保龄球馆](place)
+      - 6月1号到5号加个[艺术周](title)，[显示为空闲]{"entity": "busy", "group": "no"}
+      - 20号到24号记上[孩子放假](title)，[别占我时间]{"entity": "busy", "group": "no"}
+      - 周一[全天]{"entity": "all_day", "group": "yes"}[家里装修](title)，[标成空闲]{"entity": "busy", "group": "no"}
+      - 明天三点加个[线上讲座](title)，[设为有空]{"entity": "busy", "group": "no"}
+      - 周一到周五[值班待命](title)，[不占用时间]{"entity": "busy", "group": "no"}
+      - 4号记上[妈妈生日]{"entity": "title", "role": "occasion"}，[把那天占住]{"entity": "busy", "group": "yes"}
+      - 6月2号[结婚纪念日]{"entity": "title", "role": "occasion"}，[显示为忙碌]{"entity": "busy", "group": "yes"}
+      - 25号加上[中秋节]{"entity": "title", "role": "occasion"}，[标成忙]{"entity": "busy", "group": "yes"}
+      - 排个[需求评审](title)，[今天]{"entity": "time", "role": "excluded"}不行，放周四下午三点
+      - 约[小贝](person)聊一下，[周一]{"entity": "time", "role": "excluded"}没空，就周三上午十点吧
+      - 我要[理发](title)，[周六]{"entity": "time", "role": "excluded"}去不了，周日11点
+      - 加个[面谈](title)，[后天]{"entity": "time", "role": "excluded"}不方便，改放下周二两点
+      - 安排[聚餐](title)，别放[周五]{"entity": "time", "role": "excluded"}，周六晚上六点
+      - 周一十点和[阿明](person)[喝咖啡](title)，在[漫咖啡](place)，这次不去食堂了
+      - 周五七点跟[苏苏](person)[吃晚饭](title)，去[湘味居](place)，别再去金鼎轩了
+      - 后天[见完]{"entity": "anchor", "group": "after"}[供应商]{"entity": "title", "role": "anchor"}给我留半小时[整理纪要](title)
+      - 周四[巡店]{"entity": "title", "role": "anchor"}[结束以后]{"entity": "anchor", "group": "after"}空一个小时[写报告](title)
+      - [走访经销商]{"entity": "title", "role": "anchor"}[回来之后]{"entity": "anchor", "group": "after"}留四十分钟[录会议纪要](title)
+      - 明天[面试候选人]{"entity": "title", "role": "anchor"}[之后]{"entity": "anchor", "group": "after"}帮我留二十分钟[写评价](title)
+      - 下午[接待客人]{"entity": "title", "role": "anchor"}[完了]{"entity": "anchor", "group": "after"}安排一小时[做总结](title)
+      - 周五下午留两个小时[写纪要](title)
+      - 这周[找个]{"entity": "find_time", "group": "yes"}一小时[改简历](title)，帮我订上
+      - 明天[找]{"entity": "find_time", "group": "yes"}半小时[回邮件](title)，直接订了
+      - 下周[挑]{"entity": "find_time", "group": "yes"}两个小时[做预算](title)，给我订下来
+      - 周四[找个空]{"entity": "find_time", "group": "yes"}和[老袁](person)聊四十分钟，订上吧
+      - 帮我订个周三两点的[评审会](title)
+      - 建个周二下午两点的日程，[补做实验](title)
+      - 加一条周六九点的，[重考科目二](title)
+      - 周一上午10:00跟会计[小杜](person)、[阿芳](person)开会[核对年终奖](title)，半小时
+      - 周三3点和实习生[乐乐](person)、[周舟](person)碰一下
+      - 下午两点和[市规划局](person)的[协调会](title)
+      - 安排周四十点与[街道办](person)的[座谈会](title)
+      - 6点[邻居们过来](title)。
+      - 晚上八点[表弟他们过来](title)
+  - intent: update_event
+    examples: |
+      - [周三]{"entity": "time", "role": "old"}跟[老葛](person)的约不去了。改到周四下午两点。
+      - [明天]{"entity": "time", "role": "old"}的[理发](title)取消，改约周六上午十点
+      - 把[周一]{"entity": "time", "role": "old"}和[小冉](person)那个会撤了，换到周二三点
+      - [今晚]{"entity": "time", "role": "old"}的[饭局](title)去不成了，挪到明晚七点吧
+      - [周五]{"entity": "time", "role": "old"}的[复诊](title)不行了。重新约到下周一早上九点。
+      - [游行](title)其实是上午十一点，帮我改一下
+      - [彩排](title)实际定在下午四点，得改过来
+      - 我记错了，[家访](title)是周四，不是[周三]{"entity": "time", "role": "old"}
+      - [汇报](title)得延长到[五点]{"entity": "time", "role": "end"}，更新一下
+      - [培训](title)要一直开到[六点半]{"entity": "time", "role": "end"}
+      - [聚会](title)提前到[九点]{"entity": "time", "role": "end"}结束
+      - [周二上午九点]{"entity": "time", "role": "old"}在星巴克跟[卡卡](person)的会，把[简妮]{"entity": "person", "role": "added"}加上
+      - 把[大伟]{"entity": "person", "role": "added"}加进[周四两点]{"entity": "time", "role": "old"}和[老范](person)的会
+      - [牙医预约](title)别[两点]{"entity": "time", "role": "old"}了，改四点
+      - 把[行业大会](title)[标成空闲]{"entity": "busy", "group": "no"}
+      - 让我的[年假](title)[显示为忙碌]{"entity": "busy", "group": "yes"}
+      - [周五]{"entity": "time", "role": "old"}的[讲座](title)[改成空闲]{"entity": "busy", "group": "no"}
+      - [团建](title)应该[占用时间]{"entity": "busy", "group": "yes"}
+      - [孩子放假](title)那条[别占时间]{"entity": "busy", "group": "no"}
+      - [工作坊](title)期间[把我设为忙碌]{"entity": "busy", "group": "yes"}
+      - 能把[爸爸生日](title)[标为忙碌]{"entity": "busy", "group": "yes"}吗？
+      - 把[奶奶生日](title)改到12号
+      - [全员大会](title)我只听前45分钟，帮我改下日历
+      - [研讨会](title)我就参加头一个小时
+      - [周四]{"entity": "time", "role": "old"}的[复盘](title)我只能待前半小时
+      - [黑客松](title)只留前两个小时
+      - [晚宴](title)我待一个钟头就走，改一下
+      - [消防演练](title)只去开头二十分钟
+      - [董事会](title)我要早走[20分钟]{"entity": "length", "role": "shorter"}
+      - 把[董事会](title)提前[一个小时]{"entity": "length", "role": "earlier"}
+      - 陈总助理刚发消息，说他[后天上午]{"entity": "time", "role": "aside"}要去机场，[傍晚]{"entity": "time", "role": "aside"}才落地，我[周四一早]{"entity": "time", "role": "aside"}还得送孩子，那就把[项目答辩](title)挪到周四下午两点
+      - 供应商那边说[今天]{"entity": "time", "role": "aside"}货到不了，[明天上午]{"entity": "time", "role": "aside"}我又要开庭，哎，[验收会](title)改到明天下午四点吧
+      - 老孙打电话来说他[周一]{"entity": "time", "role": "aside"}在外地，[周二晚上]{"entity": "time", "role": "aside"}才回，我[周三早上]{"entity": "time", "role": "aside"}有课，所以[对账](title)放到周三下午三点
+      - 医生说[这两天]{"entity": "time", "role": "aside"}别乱跑，[周末]{"entity": "time", "role": "aside"}家里还来人，干脆把[羽毛球](title)改到下周二晚上七点
+  - intent: query_calendar
+    examples: |
+      - 那周六捏？
+      - 明儿有啥情况
+      - 瞅瞅我今天有啥动向
+      - 我这周日历上有啥名堂
+      - 今天有啥节目没
+      - 后天我都得干点啥
+      - 周五我忙啥
+      - 我周日是要[去火星](title)吗？
+      - 我明天是不是要[去银行](title)？
+      - 周六我是要[去姥姥家](title)吗
+      - 我下周有没有[去海边](title)的安排
+      - 我啥时候[看牙](title)来着
+      - [早午餐](title)是哪天
+      - 我跟[我的律师](person)的会在哪儿
+      - [读书会](title)都有谁去
+      - [奶奶生日](title)是哪天？
+      - [结婚纪念日](title)是几号来着
+      - 我周四忙吗？
+      - 周四我什么时候见[小娜](person)？
+      - 查一下我什么时候跟[杰瑞](person)、[小吴](person)和[大刘](person)[打牌](title)
+      - 看下我哪天和[露西](person)。[阿强](person)还有[小美](person)出去
+  - intent: delete_event
+    examples: |
+      - 删掉周日的[早茶](title)
+      - 取消明天[晚餐](title)
+      - 把周五[午餐会](title)取消
+      - 周日[下午茶](title)不去了
+      - 取消周四[晨跑](title)
+      - 取消今晚[夜宵](title)
+      - [野餐](title)黄了
+      - 我们要取消[聚会](title)
+      - 把我中午那会儿在[三号厅](place)的会从日程里去掉
+      - 把下午在[图书馆](place)的那个安排删了
+      - 明天那个事儿帮我删了，应该是五点一刻开始的
+      - 把[豆豆生日](title)从日历里删掉
+      - 删除[报税截止日](title)
+      - 我周三请假，得陪我妈去趟银行，那天的会[全]{"entity": "scope", "group": "all"}取消
+      - 9号要去趟法院办点事，那天的安排[都]{"entity": "scope", "group": "all"}删了
+      - 周五休息，要回趟老家看爷爷，当天的会议[都]{"entity": "scope", "group": "all"}撤掉
+      - 下周二我得带猫去看病，把那天的日程[全部]{"entity": "scope", "group": "all"}清掉
+      - 明天要送孩子去报到，明天的会[都]{"entity": "scope", "group": "all"}不开了，帮我删掉
+      - 后天调休去办签证，那天的[都]{"entity": "scope", "group": "all"}去掉吧
+      - 我和[小波](person)今晚不[下棋](title)了
+  - intent: find_free_time
+    examples: |
+      - 周四我什么时候能见[小娜](person)？
+      - 明天啥时候能跟[老乔](person)碰一下
+      - 下周我几点可以约[卫东](person)
+      - 周五我和[阿玛](person)什么时候能聊？
+      - 这周哪天能跟[韩娜](person)见个面

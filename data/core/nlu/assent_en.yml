@@ -1,0 +1,229 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: affirm
+    examples: |
+      - yep, that version is a lot better
+      - Better! Go with that.
+      - Now it's right, thanks
+      - There we go, that's correct
+      - yes now you've got it
+      - That's more like it, yes
+      - Much better, thank you
+      - Finally, yes. That's it.
+      - ok this one is way nicer
+      - Yes, that is an improvement, save it
+      - Yes it sure does
+      - It does, thank you kindly
+      - it does indeed look right
+      - Yes it was
+      - yes I did
+      - Yes I am, thanks
+      - I sure do
+      - Sure is!
+      - It sure looks that way
+      - You got it, chief
+      - Right on
+      - Roger that
+      - Ten four
+      - Aye aye
+      - yessiree
+      - yeh thats fine
+      - ya thats good
+      - yup yup
+      - Yep yep, all set
+      - Mmhmm, that's good
+      - Okie, thanks
+      - Alrighty
+      - alright then, thank you so much
+      - kk sounds great
+      - Cool, thanks a bunch
+      - Awesome, that's the ticket
+      - Excellent work, thank you
+      - Wonderful, thanks for your help
+      - Splendid, many thanks
+      - Marvelous
+      - Terrific, thanks
+      - Outstanding!
+      - Beautiful, that's just right
+      - Lovely, ta
+      - Nice, well done
+      - Great job, thank you
+      - Amazing, you're the best
+      - Spot on, thanks
+      - Dead right
+      - That's the very one
+      - That would be the one
+      - This is the right event
+      - Yes that is the event I meant
+      - yes that's the appointment
+      - Yes, that meeting.
+      - That's the one I was talking about
+      - Yes, the very same
+      - Yes that one please
+      - This one, yes
+      - it is correct one
+      - yes this is ok for me
+      - ok it is good
+      - Yes is good
+      - is fine, thanks you
+      - yes correct it is
+      - That is looking good
+      - It look good to me
+      - this look perfect
+      - looking great thanks
+      - looks rite
+      - Lookd good
+      - loks fine
+      - Sounds goood
+      - thats prefect
+      - Perfecto
+      - pefect thanks
+      - corret, thanks
+      - Yse please
+      - Yess that works
+      - thats grate
+      - That is exactly what I asked for
+      - Exactly what I needed, thanks
+      - Just what I had in mind
+      - Just how I wanted it
+      - That's precisely it
+      - Most definitely
+      - Certainly, go right ahead
+      - Of course it is
+      - Naturally
+      - For sure, thanks
+      - One hundred percent yes
+      - Without a doubt
+      - That seems right
+      - Seems fine to me
+      - That appears to be correct
+      - Everything checks out, thanks
+      - The time and the day are both right
+      - That should do it
+      - That should work fine
+      - That ought to do the trick
+      - That will be fine, thanks
+      - That would be lovely, yes
+      - This will work
+      - That suits me fine
+      - Good enough for me
+      - Good enough, thanks
+      - I am good with this
+      - I'm satisfied, thanks
+      - I like it, thanks
+      - I approve of that
+      - Fine by me, go on
+      - No complaints, go for it
+      - Can't argue with that, yes
+      - Yes, and thanks for the help
+      - Yes, that is all for now
+      - Yes. That's all I needed today.
+      - Yes thanks, have a nice day
+      - Yep, thanks, bye
+      - Yes, I appreciate it
+      - Yes, if you would be so kind
+      - Yes, do as I asked
+      - Yes, do what I said
+      - yes just like I told you
+      - Yes, make it happen
+      - Yes make it so
+      - Yes, take care of that for me
+      - Yes, handle it please
+      - Yes, go through with it
+      - yes, I already said so
+      - YES THAT IS RIGHT
+      - YES PLEASE DO THAT
+      - yeah,fine.
+      - ok!good
+      - Yeah,that's great.thanks
+      - Oh good, yes
+      - Ah yes, there it is
+      - Wow, that was quick. Yes.
+      - Why yes, it does
+      - Haha yes that's right
+      - Looks terrific
+      - Looks wonderful to me
+      - Fantastic
+      - Fantastic, thanks
+      - That's fantastic
+      - Sounds fantastic
+      - Looks superb, thank you
+      - Looks excellent
+      - Looks awesome
+      - Looks lovely
+  - intent: hesitate
+    examples: |
+      - That's better, but I need to check
+      - It does, mostly
+      - It sort of does
+      - I thought it was
+      - Seems fine, let me ask my wife first
+      - That should work, although I'm not certain
+      - It would be great if it were right
+      - Good job, except it's not what I asked
+      - I'd love to say yes
+      - That might be the one
+      - Is that the one I meant
+      - Probably the right one
+      - Much better, hold on though
+      - Works for me, not sure about the others
+  - intent: deny
+    examples: |
+      - No it doesn't
+      - It does not look right
+      - That's not any better
+      - That's worse
+      - That is not the one
+      - Not that event
+      - No, wrong appointment
+      - It sure doesn't
+      - That would not be fine
+      - That isn't what I needed at all
+      - Not good enough
+      - Definitely wrong
+      - That doesn't suit me
+      - No thanks, have a nice day
+      - No, that's all for now
+  - intent: resume
+    examples: |
+      - ok, back to the room
+      - now back to my hotel booking
+      - Right, where were we with the hotel?
+      - let's return to the reservation
+      - anyway, the booking
+      - good, now let's finish the room
+      - carry on with the hotel
+      - Let's get back to that email
+      - back to the mail please
+      - ok now the meeting from before
+      - Go back to what we were doing
+      - so, about that room from earlier
+      - Now continue with the earlier request
+      - alright, back to the first thing
+      - can we finish the booking now
+      - let's go on with the event I started
+      - great, and now back to the suite
+      - resume the draft we were on
+      - return to the previous task
+      - OK that's done, on with the reservation
+      - where were we?
+      - let's pick that hotel thing up again
+      - fine, back to the appointment
+      - now, the room again
+  - intent: out_of_scope
+    examples: |
+      - Who answered my mail?
+      - Did anybody write back?
+      - Has anyone replied yet
+      - Which of them responded to my message?
+      - Any replies from the people I mailed?
+      - who got back to me
+      - Have I had an answer from them?
+      - How many people replied to the campaign?
+      - Show me the responses to my emails
+      - Did she ever respond to that email?
+      - Who opened my emails?
+      - Which leads have answered?
+      - check if anyone has responded to my outreach
+      - what's in my inbox
