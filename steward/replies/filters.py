@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
+from enum import Enum
 from typing import Any
 
 from babel.dates import format_date, get_day_names
@@ -15,6 +16,8 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from babel.units import format_unit
 
+from steward.kernel.plain import plain
+from steward.replies.inline import inline
 from steward.values.time.repeats import WEEKDAYS, WORKING_DAYS
 from steward.values.when import When
 
@@ -56,10 +59,31 @@ class Filters:
         with suppress(ValueError):
             if day := When.of(value).day:
                 return self.day(day)
-        return self.lines.get(f"names.{value}", str(value))
+        return self.lines.get(f"names.{value}", self.shown(value))
 
-    def listed(self, names: Sequence[str]) -> str:
-        return format_list(list(names), locale=self.locale)
+    def shown(self, value: Any) -> str:
+        """Whatever a template prints. A value that it gave no filter is still worded, and never shown as Python's."""
+        match value:
+            case None:
+                return ""
+            case bool():
+                return self.lines["format.is_true" if value else "format.is_false"]
+            case Enum():
+                return self.shown(value.value)
+            case datetime():
+                return f"{self.day(value)} {self.clock(value)}"
+            case time():
+                return self.clock(value)
+            case timedelta():
+                return self.duration(value)
+            case Mapping():
+                return self.listed([part for part in value.values() if part is not False])
+            case list() | tuple() | set() | frozenset():
+                return self.listed(value)
+        return self.shown(inline(plain(value))) if is_dataclass(value) else str(value)
+
+    def listed(self, names: Iterable[Any]) -> str:
+        return format_list([said for name in names if (said := self.shown(name))], locale=self.locale)
 
     def rule(self, rule: str, start: date | str) -> dict[str, Any]:
         """The parts of an RRULE that people say."""

@@ -11,6 +11,7 @@ from jinja2 import DictLoader, Environment, StrictUndefined, Template
 
 from steward.project.template import TEMPLATE
 from steward.replies.filters import Filters
+from steward.replies.inline import InlineEnvironment, inline
 from steward.settings import LANGUAGES
 from steward.understanding.training.corpus import read_values
 from steward.understanding.training.examples import read_yaml
@@ -23,7 +24,7 @@ class Wording:
     """A tool speaks with its skill's lines over core's, so no skill changes what another says.
 
     A line that neither has, such as another tool's title, is borrowed from the skill that has it.
-    Values only ever fill a template, so a user's `{{ text }}` stays text.
+    Values only ever fill a template, so a user's `{{ text }}` stays text, and they stay within their line.
     """
 
     def __init__(self, data: Path, skills_on: Callable[[], Sequence[str]] = tuple) -> None:
@@ -53,7 +54,7 @@ class Wording:
             own, special = self.lines_of(language, skill), f"{tool}.{key}"
             tried = ((special, own), (key, own), (special, self.lines[language]), (f"{key.split('.')[0]}.other", own))
             key = next((name for name, among in tried if name in among), key)
-        return self._environment(language, skill).get_template(key).render({**values, "tool": tool}).strip()
+        return self._environment(language, skill).get_template(key).render(inline({**values, "tool": tool})).strip()
 
     def _holder(self, language: str, key: str) -> str:
         return next((skill for skill, lines in self.by_skill[language].items() if key in lines), CORE)
@@ -65,8 +66,11 @@ class Wording:
             holder = self._holder(language, key)
             return None if key in lines or holder == CORE else self._environment(language, holder)
 
-        environment = Environment(loader=_Borrowing(lines, lender), undefined=StrictUndefined, auto_reload=False)
-        environment.filters |= Filters(self.lines[language] | lines).by_name()
+        filters = Filters(self.lines[language] | lines)
+        environment = InlineEnvironment(
+            loader=_Borrowing(lines, lender), undefined=StrictUndefined, auto_reload=False, finalize=filters.shown
+        )
+        environment.filters |= filters.by_name()
         environment.globals |= {
             "line": lambda key, values={}: environment.get_template(key).render(values).strip(),
             "line_of": lambda tool, key, values: self.say(language, key, values, tool),

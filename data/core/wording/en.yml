@@ -1,5 +1,5 @@
 # Jinja templates. A skill's line of the same name comes first, for that skill's tools only. See docs/architecture.md.
-format: {locale: en, day: "EEE d MMM y", money: "¥#,##0"}
+format: {locale: en, day: "EEE d MMM y", money: "¥#,##0", is_true: "yes", is_false: "no"}
 button: {confirm: Confirm, decline: Decline}
 option:
   value: "{{ value | name }}"

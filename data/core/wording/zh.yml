@@ -1,5 +1,5 @@
 # Jinja templates, with the same keys as en.yml.
-format: {locale: zh, day: "y年M月d日（EEE）", money: "¥#,##0"}
+format: {locale: zh, day: "y年M月d日（EEE）", money: "¥#,##0", is_true: 是, is_false: 否}
 button: {confirm: 确认, decline: 不用了}
 option:
   value: "{{ value | name }}"
