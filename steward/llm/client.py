@@ -86,7 +86,6 @@ class Client:
     def _complete(self, request: Mapping[str, Any], budget: Budget) -> Completion:
         provider = self.settings.provider
         body = {**request, **provider.output_limit, **provider.always}
-        body = json.loads(json.dumps(body, ensure_ascii=False).encode(errors="replace"))  # half a surrogate pair
         completion = Completion.of(self._send_patiently(body, budget))
         usage = completion.usage or Usage()
         budget.prompt_tokens += usage.prompt_tokens or 0

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from steward.kernel.decoding import load_json
 from steward.llm.errors import Malformed, NoAnswer
 from steward.llm.schemas import Schema, parsed, relaxed
 
@@ -71,7 +72,7 @@ class Completion(BaseModel):
     @classmethod
     def of(cls, body: bytes) -> Completion:
         try:
-            return cls.parse_raw(body)
+            return cls.parse_obj(load_json(body))
         except (ValueError, OverflowError, RecursionError):
             raise NoAnswer("the server's response is no chat completion") from None
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
 from jsonschema import Draft202012Validator
 
+from steward.kernel.decoding import load_json
 from steward.llm.errors import Malformed
 
 Schema = dict[str, Any]
@@ -42,7 +42,7 @@ def relaxed(schema: Schema) -> Schema:
 def parsed(text: str, schema: Schema) -> dict[str, Any]:
     """Some providers do not enforce a schema, and none is trusted to."""
     try:
-        fields = json.loads(text)
+        fields = load_json(text)
     except (ValueError, RecursionError):
         raise Malformed("it is not JSON") from None
     return checked(fields, schema)

@@ -8,6 +8,7 @@ from typing import Any
 
 from steward.assistant import Assistant
 from steward.kernel.accounts.turns import Turn
+from steward.kernel.decoding import well_formed
 from steward.kernel.modes import Mode
 from steward.replies.reply import BLANK, Reply
 from steward.runtime.names import TURN_SLOT
@@ -41,7 +42,8 @@ def turn_and_reply(
     grounds = message["parse_data"].get("grounds", {})
     steps = [*noted["steps"]] or [_understanding({**heard, **grounds}, message["timestamp"], metadata)]
     request_id = message.get("message_id") or f"event-{message['timestamp']}"
-    turn = Turn(conversation_id, request_id, version, message.get("text") or "", fingerprint, language, steps)
+    text = well_formed(message.get("text") or "")  # only our own channels check it
+    turn = Turn(conversation_id, request_id, version, text, fingerprint, language, steps)
     turn.ceiling = Mode(metadata.get("ceiling", Mode.FULL_AUTO))  # it can only lower the conversation's mode
     if fingerprint:  # a channel of ours, which answers from the receipt
         turn.notices = partial(notices.for_turn, assistant)

@@ -19,6 +19,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from steward.assistant import current, tools_of
 from steward.dialogue.slots import state_of
+from steward.kernel.decoding import well_formed
 from steward.runtime import rasa_channels, recognition, versions
 from steward.runtime.trackers import ConversationTracker
 from steward.settings import Settings
@@ -44,7 +45,7 @@ class SpacyWords(Tokenizer):
 
     def tokenize(self, message: Message, attribute: str) -> list[Token]:
         text = message.get(attribute)
-        return [Token(word.text, word.start) for word in words(text)] or [Token(text, 0)]
+        return [Token(word.text, word.start) for word in words(well_formed(text))] or [Token(text, 0)]
 
 
 class Recognizer(GraphComponent, IntentClassifier):
@@ -115,7 +116,7 @@ class Recognizer(GraphComponent, IntentClassifier):
     def process(self, messages: list[Message], tracker: DialogueStateTracker | None = None) -> list[Message]:
         assert self._recognizer, "Rasa loads a component before it uses it"
         for message in messages:
-            message.set("text", text := as_words(message.get("text") or ""))
+            message.set("text", text := as_words(well_formed(message.get("text") or "")))
             situation = self._situation(text, tracker)
             heard = self._recognizer.read(text, situation)
             message.set("grounds", {"versions": self._versions, "situation": situation.to_json()}, add_to_output=True)

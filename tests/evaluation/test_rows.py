@@ -29,7 +29,6 @@ def test_files_read_alike_however_they_were_saved(saved, encoding, line_end):
         (b'{"text": "hi", "label": "greet"}', r'no "intent" among the fields \(text, label\)'),
         (b'{"text": " ", "intent": "greet"}', '"text" must be text'),
         (b'{"text": "hi", "intent": null}', '"intent" must be text, and is null'),
-        ('{"text": "你好", "intent": "greet"}'.encode("gbk"), "not UTF-8"),
     ],
 )
 def test_a_bad_row_is_named_by_file_and_line(saved, line, cause):
@@ -41,6 +40,14 @@ def test_a_bad_row_is_named_by_file_and_line(saved, line, cause):
 def test_an_empty_file_is_refused(saved, read):
     with pytest.raises(BadFile, match="holds no"):
         read(saved("\n"))
+
+
+def test_a_file_in_a_chinese_encoding_is_read(saved):
+    assert read_rows(saved('{"text": "我想订一间房", "intent": "book"}'.encode("gbk"))) == [Row("我想订一间房", "book")]
+
+
+def test_half_an_emoji_is_replaced(saved):
+    assert read_rows(saved(r'{"text": "\ud83d\udc4d \ud83d", "intent": "yes"}')) == [Row("👍 \ufffd", "yes")]
 
 
 def test_numbered_labels_are_names(saved):

@@ -87,10 +87,6 @@ def test_the_local_recogniser_answers_after_a_timeout(hear, monkeypatch):
     assert (heard.intent, heard.about["fallback"]) == ("small_talk", "no answer within 0.2 s")
 
 
-def test_half_a_surrogate_pair_does_not_stop_a_request(hear):
-    assert hear("hello \ud83d", reads("greet")).about["by"] == "llm"
-
-
 @pytest.mark.parametrize(
     ("intent", "confidence", "sure", "asked"),
     [

@@ -67,7 +67,7 @@ def test_another_language_answers_when_the_askers_cannot(tmp_path, encoder):
     assert Library(tmp_path, encoder).search("vpn", "en").source == "zh/网络.md"
 
 
-@pytest.mark.parametrize("question", ["", "  ", "???", "🙂", "\ud83d", "is it", "的", "qwerty " * 5000])
+@pytest.mark.parametrize("question", ["", "  ", "???", "🙂", "\ufffd", "is it", "的", "qwerty " * 5000])
 def test_a_question_about_nothing_has_no_answer(policies, question):
     assert policies.search(question, "en") is None
 

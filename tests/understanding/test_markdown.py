@@ -72,10 +72,10 @@ def test_files_from_other_editors_read_the_same(tmp_path, mark, encoding):
     assert read_passages(path, "a.md") == [Passage(source="a.md", heading="宠物", text="不能带狗。\n猫也不行。")]
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\xff\xff", b"a\0b\0", b"\xff\xfea"])
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(40), bytes(range(256))], ids=["png", "all"])
 def test_a_file_that_is_not_text_is_an_error_naming_it(tmp_path, data):
     (tmp_path / "photo.md").write_bytes(data)
-    with pytest.raises(UnreadableDocument, match=r"photo\.md: it is not text"):
+    with pytest.raises(UnreadableDocument, match=r"photo\.md: It is not text"):
         read_passages(tmp_path / "photo.md", "photo.md")
 
 

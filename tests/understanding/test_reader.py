@@ -127,7 +127,7 @@ def test_an_address_is_never_taken_in_part(understand, address):
     assert values(understand(f"email {address} about the delivery"), "person") == [address]
 
 
-@pytest.mark.parametrize("text", ["", " ", "\ud83d", "=" * 3900, "\0"])
+@pytest.mark.parametrize("text", ["", " ", "\ufffd", "=" * 3900, "\0"])
 def test_a_message_with_no_words_asks_for_nothing(understand, text):
     assert not started(understand(text))
 

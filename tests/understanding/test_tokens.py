@@ -28,7 +28,7 @@ def test_offsets_survive_runs_of_whitespace():
 
 
 @settings(deadline=None)
-@given(st.text(st.sampled_from("订房間 \n，。a'-３👍\ud83d") | st.characters()))
+@given(st.text(st.sampled_from("订房間 \n，。a'-３👍\ufffd") | st.characters(codec="utf-8")))
 def test_words_cover_everything_but_whitespace(text):
     found = words(text)
     assert all(text[word.start : word.end] == word.text for word in found)

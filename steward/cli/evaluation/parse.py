@@ -10,6 +10,7 @@ from steward.assistant import tools_of
 from steward.cli.options import recognizer_option
 from steward.cli.piped import piped_lines
 from steward.cli.project import ready_model
+from steward.kernel.decoding import load_json
 from steward.runtime import recognition
 from steward.settings import Settings, instant
 from steward.understanding.archive import chosen_recognizer
@@ -40,13 +41,13 @@ def parse() -> None:
             heard = recognizer.read(text, Situation(now))
             result = {name: heard.to_json()[name] for name in ("intent", "confidence", "conditions")}
             result |= {"entities": heard.entities}
-        click.echo(json.dumps(result, ensure_ascii=False).encode(errors="replace"))
+        click.echo(json.dumps(result, ensure_ascii=False).encode())
     sys.exit(failed)
 
 
 def _request(line: str, settings: Settings) -> tuple[str, datetime]:
     try:
-        fields = json.loads(line)
+        fields = load_json(line)
     except (ValueError, RecursionError):
         raise ValueError("it is not JSON") from None
     if "\ufffd" in line:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from itertools import islice
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -12,10 +13,12 @@ from steward.assistant import current
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
 from steward.cli.records import calendar_remote
+from steward.cli.records.first_rows import FIRST_ROWS, show_first
 from steward.cli.records.known import require_user
 from steward.cli.records.personal import leave_demo
 from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
+from steward.replies.inline import one_line
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.store.exporting import as_one_file, stored_objects
 from steward.skills.calendar.store.files import MOST_BYTES, Reading, read_calendar
@@ -38,7 +41,7 @@ for command in calendar_remote.COMMANDS:
 @click.argument("file", type=FILE)
 @user_option
 @calendar_remote.address_option
-@click.option("--encoding", help="The file's encoding, such as gb18030, if it is not UTF-8 or UTF-16.")
+@click.option("--encoding", help="Such as big5, if the one that is detected is wrong.")
 @click.option("--overwrite", is_flag=True, help="Take the file's copy of an event even if Steward's is newer.")
 @click.option("--remove-missing", "removes", is_flag=True, help="Remove what an earlier export had and this one lacks.")
 @database_option
@@ -69,7 +72,7 @@ def import_file(
     for note in counts.notes:
         click.echo(note)
     for uid in counts.kept:
-        title = series_of(reading.objects[uid]).calendar.parts("VEVENT")[0].text("SUMMARY") or uid
+        title = _title(reading, uid)
         click.echo(f'Not applied: "{title}" was changed or deleted since this copy. --overwrite takes the copy.')
     tally = f"{counts.added} added, {counts.updated} updated, {counts.unchanged} unchanged"
     left_out = len(reading.problems) + len(counts.kept)
@@ -123,7 +126,13 @@ def _read(file: Path, encoding: str | None) -> Reading:
         raise SetupError(f"{file} was not imported. {error}") from error
 
 
+def _title(reading: Reading, uid: str) -> str:
+    return one_line(series_of(reading.objects[uid]).calendar.parts("VEVENT")[0].text("SUMMARY") or uid)
+
+
 def _report(reading: Reading) -> None:
+    click.echo(f"Reading {' and '.join(reading.encodings)} text.")
+    show_first("events", [_title(reading, uid) for uid in islice(reading.objects, FIRST_ROWS)])
     for name, line, reason in reading.problems:
         click.echo(f'Left out "{name}" (line {line}): {reason}.')
     for kind, number in reading.skipped.items():

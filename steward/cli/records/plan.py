@@ -16,6 +16,7 @@ from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
 from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
 from steward.kernel.db.tables import Receipt
+from steward.kernel.decoding import load_json
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
 from steward.kernel.task import Task
@@ -100,7 +101,7 @@ def _as_json(graph: Any, file: Path) -> Any:
         parts.append(part)
         if (size := size + len(part)) > 2 * MOST_BYTES:
             raise SetupError(f"{file} is too large once its aliases are written out.")
-    return json.loads("".join(parts))
+    return load_json("".join(parts))
 
 
 def _begin(assistant: Assistant, user: str, mode: Mode) -> Turn:

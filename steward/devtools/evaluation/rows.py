@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from steward.kernel.decoding import NotText, decode, load_json
 from steward.understanding.training.examples import read_examples
 
 YAML = {".yml", ".yaml"}
 JSON_LINES = {".jsonl", ".ndjson", ".json"}
-# UTF-32 first, as its little-endian mark begins like UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _LINE_END = re.compile(r"\r*\n|\r")  # not str.splitlines, which also cuts at separators that JSON strings may hold
 
 
@@ -59,7 +52,7 @@ def _objects(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     expected = 'expected one object a line, such as {"text": "hello", "intent": "greet"}'
     for place, line in _lines(path):
         try:
-            row = json.loads(line, strict=False)
+            row = load_json(line, strict=False)
         except json.JSONDecodeError as error:
             raise BadFile(f"{place}: not JSON ({error.msg}, column {error.colno}); {expected}") from error
         if not isinstance(row, dict):
@@ -75,27 +68,20 @@ def _field(row: dict[str, Any], name: str, place: str) -> str:
         return str(value)
     if not isinstance(value, str) or not value.strip():
         raise BadFile(f'{place}: "{name}" must be text, and is {json.dumps(value, ensure_ascii=False)}')
-    return value.strip().encode(errors="replace").decode()  # half an emoji could not be written to a report
+    return value.strip()
 
 
 def _lines(path: Path) -> Iterator[tuple[str, str]]:
     """Each line that is not blank, after its place. Joined files have byte-order marks in the middle."""
-    for number, line in enumerate(_LINE_END.split(_decode(path)), 1):
+    for number, line in enumerate(_LINE_END.split(_read(path)), 1):
         if content := line.lstrip("\ufeff").strip():
             yield f"{path}, line {number}", content
 
 
-def _decode(path: Path) -> str:
+def _read(path: Path) -> str:
     try:
-        data = path.read_bytes()
+        return decode(path.read_bytes())
     except OSError as error:
         raise BadFile(f"{path}: {error.strerror}") from error
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise BadFile(f"{path}, line {line}: not {encoding.upper()} text; save the file as UTF-8") from error
-    if "\0" in text:
-        raise BadFile(f"{path}: binary, or UTF-16 without a byte-order mark; save the file as UTF-8")
-    return text
+    except NotText as error:
+        raise BadFile(f"{path}: {error}") from error

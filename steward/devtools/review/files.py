@@ -24,8 +24,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _quoted(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-    whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # no reader takes half a pair
-    return dumper.represent_scalar("tag:yaml.org,2002:str", whole, style='"')
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style='"')
 
 
 _Dumper.add_representer(Quoted, _quoted)

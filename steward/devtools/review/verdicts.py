@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -15,6 +14,7 @@ from steward.devtools.review.files import Draft, Quoted
 from steward.devtools.review.lessons import Shelf, intents_in
 from steward.devtools.review.masking import Masker
 from steward.devtools.review.turns import PastTurn
+from steward.kernel.decoding import load_json
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
 from steward.settings import Settings
@@ -138,7 +138,7 @@ class Verdict:
 def _value_of(text: str) -> Any:
     """A list or a mapping may be given as JSON."""
     try:
-        value = json.loads(text)
+        value = load_json(text)
     except (ValueError, RecursionError):
         return Quoted(text)
     return value if isinstance(value, list | dict | bool) else Quoted(text)

@@ -76,6 +76,7 @@ function contents(found) {
     h("p", t(`file.${found.kind}`, found), !found.is_whole && t("file.and_more")),
     found.rows.length > 0 && table(found.rows),
     facts([
+      [t("file.encoding"), found.encoding],
       [t("file.columns"), columns.join(" · ")],
       [t("file.other_columns"), found.other_columns.join(" · ")],
     ]),

@@ -29,6 +29,7 @@ def _preview(file: Received) -> Report:
         "is_whole": True,
         "rows": [row_of(first) for uid, ical in shown for first in first_of(ical, uid, zone)],
         "missing": [row_of(one) for one in foreseen.missing],
+        "encoding": ", ".join(reading.encodings),
         "columns": {},
         "other_columns": [],
         **_remarks(reading),

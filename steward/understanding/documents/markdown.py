@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from steward.kernel.decoding import NotText, decode
 from steward.kernel.documents import Passage
 from steward.kernel.errors import SetupError
 
@@ -40,18 +40,11 @@ def split(document: str, source: str) -> list[Passage]:
 
 def _read(path: Path) -> str:
     try:
-        data = path.read_bytes()
+        return decode(path.read_bytes())
     except OSError as error:
         raise UnreadableDocument(path, error.strerror or str(error)) from error
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if is_utf16 else ["utf-8", "gb18030"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.removeprefix("\ufeff")
-    raise UnreadableDocument(path, "it is not text in UTF-8, GB18030 or UTF-16 with a byte order mark")
+    except NotText as error:
+        raise UnreadableDocument(path, str(error)) from error
 
 
 def _sections(document: str) -> Iterator[tuple[str, list[str]]]:

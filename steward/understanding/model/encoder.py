@@ -70,7 +70,7 @@ class Encoder:
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text, whatever else is in the batch."""
-        texts = [text[:MAX_CHARACTERS].encode(errors="replace").decode() for text in texts]
+        texts = [text[:MAX_CHARACTERS] for text in texts]
         with self._lock:
             vectors = {text: self._recent[text] for text in texts if text in self._recent}
         if new := [text for text in dict.fromkeys(texts) if text not in vectors]:

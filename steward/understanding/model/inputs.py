@@ -37,7 +37,7 @@ class Tokens:
     @classmethod
     def of(cls, tokenizer: Any, text: str, values: Sequence[Mention], names: Sequence[Mention]) -> Tokens:
         """`values` are what the grammar and the lists found, and `names` what matches the user's records."""
-        text = HAN.sub(lambda match: fold(match[0]), text.encode(errors="replace").decode())
+        text = HAN.sub(lambda match: fold(match[0]), text)
         pieces = list(_pieces(tokenizer, text))
         at: list[list[str]] = [[] for _ in text]
         for one, kind in (*((one, "value") for one in values), *((one, "known") for one in names)):

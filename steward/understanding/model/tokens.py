@@ -30,7 +30,7 @@ class Word(NamedTuple):
 def words(text: str) -> list[Word]:
     """Words, numbers, punctuation and emoji as they were typed. Each script goes to its own tokenizer."""
     found = [Word(text[slice(*match.span())], match.start()) for match in _ENDLESS.finditer(text)]
-    for run in _RUN.finditer(_ENDLESS.sub(lambda match: " " * len(match[0]), _encodable(text))):
+    for run in _RUN.finditer(_ENDLESS.sub(lambda match: " " * len(match[0]), text)):
         # jieba's dictionary is in simplified characters.
         tokens = _tokens(_chinese, fold(run[0])) if run["chinese"] else _tokens(_english, run[0])
         for token in tokens:
@@ -50,11 +50,6 @@ def _tokens(tokenizer: Any, text: str) -> Any:
     if len(tokenizer().vocab) > MOST_WORDS:
         tokenizer.cache_clear()
     return tokenizer()(text)
-
-
-def _encodable(text: str) -> str:
-    """Half an emoji, as a client that cuts messages may send, becomes one question mark."""
-    return text.encode(errors="replace").decode()
 
 
 @cache

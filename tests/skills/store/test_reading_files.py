@@ -190,9 +190,17 @@ def test_a_file_is_read_however_it_was_saved(spelling):
     assert (one.title, f"{one.start:%H:%M%z}", reading.problems) == ("产品, 评审", "09:00+0100", [])
 
 
-def test_another_encoding_is_asked_for_and_never_guessed():
-    assert "--encoding" in read_calendar(CHINESE.encode("gbk")).problems[0].reason
-    assert seen(*read_calendar(CHINESE.encode("gbk"), "gbk").objects.values())[0].title == "产品, 评审"
+@pytest.mark.parametrize(
+    ("title", "encoding", "named"),
+    [("季度产品评审会议", "GB18030", None), ("Café à Zürich", "CP1252", None), ("Встреча", "CP1251", "windows-1251")],
+)
+def test_another_encoding_is_found_or_named_and_is_reported(title, encoding, named):
+    reading = read_calendar(ics(event(NINE, title=title)).encode(encoding), named)
+    assert seen(*reading.objects.values())[0].title == title and reading.encodings == [encoding]
+
+
+def test_an_event_that_is_not_in_the_named_encoding_is_left_out():
+    assert "--encoding" in read_calendar(CHINESE.encode("gbk"), "utf-8").problems[0].reason
 
 
 def test_broken_events_are_named_and_the_rest_load():

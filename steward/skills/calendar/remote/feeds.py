@@ -90,7 +90,7 @@ def _read(body: bytes, host: str) -> Reading:
     if b"END:VCALENDAR" not in body[-4096:].upper():
         raise RemoteError(f"What {host} sent is not a whole calendar. Check that this is the feed's ICS address.")
     try:
-        return read_calendar(body)
+        return read_calendar(body, "utf-8")
     except SetupError as error:
         raise RemoteError(f"The feed from {host} cannot be used: {error}") from None
 

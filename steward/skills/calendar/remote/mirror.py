@@ -96,7 +96,7 @@ class _Copy:
     def _read(self, one: Stored) -> dict[str, Any] | None:
         """The row's columns. A stand-in gets no ETag, so it is never written back, and is fetched again next time."""
         try:
-            reading = read_calendar(one.ical.encode())
+            reading = read_calendar(one.ical.encode(), "utf-8")
         except SetupError as error:
             self._give_up(one, str(error))
             return None

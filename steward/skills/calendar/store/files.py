@@ -55,6 +55,7 @@ class Reading:
     objects: dict[str, str] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     name: str = ""
+    encodings: list[str] = field(default_factory=list)
     addresses: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
     guesses: list[str] = field(default_factory=list)
@@ -77,7 +78,7 @@ def read_calendar(data: bytes, encoding: str | None = None) -> Reading:
     """Raises SetupError if it is no calendar, or too large."""
     reading, twins = Reading(), Counter[str]()
     by_uid: dict[str, list[Found]] = {}
-    calendars = unpacked(data, encoding)
+    calendars, reading.encodings = unpacked(data, encoding)
     for file, calendar in calendars:
         zones = Zones(calendar)
         reading.name = reading.name or calendar.text("X-WR-CALNAME") or calendar.text("NAME")
