@@ -15,6 +15,7 @@ import click
 from steward.assistant import current
 from steward.cli.mistakes import Forgiving
 from steward.cli.options import database_option, user_option
+from steward.cli.records.first_rows import FIRST_ROWS, show_first
 from steward.cli.records.known import require_user
 from steward.cli.records.personal import leave_demo
 from steward.kernel.errors import SetupError
@@ -22,7 +23,7 @@ from steward.skills.outreach.files.cells import Problem, Unreadable, quoted
 from steward.skills.outreach.files.export import write_table, write_to
 from steward.skills.outreach.files.importing import Entries, Report, Tally, import_leads, import_posts
 from steward.skills.outreach.files.leads import lead_table
-from steward.skills.outreach.files.reading import Kind, Options, Reading
+from steward.skills.outreach.files.reading import NEEDED, Kind, Options, Reading
 
 FILE = click.Path(dir_okay=False, allow_dash=True, path_type=Path)
 PROGRESS_ROWS, PROGRESS_SECONDS = 5000, 3
@@ -87,17 +88,21 @@ def import_lead_file(file: Path, user: str, restore: bool, **options: Any) -> No
 
 @posts.command("import")
 @click.argument("file", type=FILE)
+@user_option
 @column_option
 @encoding_option
 @sheet_option
 @click.option("--dates", type=click.Choice(["dmy", "mdy"]), help="Whether 01/02/2026 has the day or the month first.")
 @database_option
-def import_post_file(file: Path, **options: Any) -> None:
-    """Import a CSV, TSV or xlsx file of posts, which every user can then search."""
+def import_post_file(file: Path, user: str, **options: Any) -> None:
+    """Import a CSV, TSV or xlsx file of posts, which only their user can then search."""
     tally = _import(
-        "posts", file, Options(**options), lambda reading, report: import_posts(current().database, reading, report)
+        "posts",
+        file,
+        Options(**options),
+        lambda reading, report: import_posts(current().database, user, reading, report),
     )
-    _conclude(file, tally, f"Posts: {tally.added} added")
+    _conclude(file, tally, f"Posts for {user}: {tally.added} added")
 
 
 @leads.command()
@@ -159,6 +164,8 @@ def _opened(file: Path) -> Iterator[IO[bytes]]:
 def _describe(reading: Reading) -> None:
     read = ", ".join(f"{field} from {quoted(heading)}" for field, heading in reading.columns.items())
     click.echo(f"Reading {reading.form}: {read}.")
+    rows = reading.first(FIRST_ROWS)
+    show_first(reading.kind, [next(filter(None, map(row.get, NEEDED[reading.kind]))) for row in rows])
     if others := reading.other_columns:
         fate = "Kept for export, but not searched" if reading.kind == "leads" else "Not read"
         click.echo(

@@ -39,9 +39,9 @@ def store_leads(db: Session, owner: str, rows: Iterable[Mapping[str, Any]]) -> S
     return store_columns(db, Lead.__table__, (lead_columns(owner, row) for row in rows))
 
 
-def store_posts(db: Session, rows: Iterable[Mapping[str, Any]]) -> Stored:
+def store_posts(db: Session, rows: Iterable[Mapping[str, Any]], owner: str | None = None) -> Stored:
     """A row has a `text`, and perhaps an `author` and a `date`, which is a `datetime.date`."""
-    return store_columns(db, Post.__table__, map(post_columns, rows))
+    return store_columns(db, Post.__table__, (post_columns(row, owner) for row in rows))
 
 
 def lead_columns(owner: str, row: Mapping[str, Any]) -> dict[str, Any]:
@@ -70,9 +70,13 @@ def _key(lead: Mapping[str, Any]) -> str:
     return digest(name_words(lead["name"] or ""), lead["company_key"], (lead["title"] or "").lower())
 
 
-def post_columns(row: Mapping[str, Any]) -> dict[str, Any]:
+def post_columns(row: Mapping[str, Any], owner: str | None = None) -> dict[str, Any]:
     post = {"author": row.get("author") or None, "date": row.get("date") or None, "text": row["text"]}
-    return post | {"id": digest(*post.values()), "terms": post_terms(post["author"] or "", post["text"])}
+    return post | {"id": post_id(post, owner), "owner": owner, "terms": post_terms(post["author"] or "", post["text"])}
+
+
+def post_id(row: Mapping[str, Any], owner: str | None = None) -> str:
+    return digest(row.get("author") or None, row.get("date") or None, row["text"], *([owner] if owner else []))
 
 
 def store_columns(db: Session, table: sa.Table, rows: Iterable[dict[str, Any]]) -> Stored:

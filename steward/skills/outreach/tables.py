@@ -45,11 +45,12 @@ class Lead(Record):
 
 
 class Post(Base):
-    """Something published, so it has no owner: every user of the database can find it."""
+    """Its importer's alone. The demo's, and those stored before posts had owners, are shared among the users."""
 
     __tablename__ = "posts"
     __table_args__ = (Index("ix_posts_number", "number", unique=True),)
-    id: str = Column(String, primary_key=True)  # a digest of author, date and text
+    id: str = Column(String, primary_key=True)  # a digest of author, date, text and owner
+    owner: str | None = Column(String)
     author: str | None = Column(String)
     date: datetime.date | None = Column(Date)
     text: str = Column(Text, nullable=False)

@@ -79,7 +79,7 @@ def host_of(text: str) -> str:
 
 
 def digest(*parts: object) -> str:
-    return hashlib.blake2b("\0".join(map(str, parts)).encode(errors="replace"), digest_size=10).hexdigest()
+    return hashlib.blake2b("\0".join(map(str, parts)).encode(), digest_size=10).hexdigest()
 
 
 def term(field: str, word: str) -> str:

@@ -27,6 +27,7 @@ def _preview(file: Received) -> Report:
         "count": len(found.rows),
         "is_whole": found.is_whole,
         "rows": [{name: lead.get(name) for name in LEAD_FIELDS} for lead in found.rows[:SHOWN_ROWS]],
+        "encoding": found.encoding,
         "columns": found.columns,
         "other_columns": found.other_columns,
         **remarks(found.problems, _unread(found.other_sheets)),

@@ -18,5 +18,5 @@ def test_an_import_goes_on_beside_another_users_write(new_database, monkeypatch)
     with closing(Office(new_database(with_the_office))) as office, office.database.write("bob"):
         beside = Database(office.path)
         assert import_leads(beside, "sam", [Entry(1, {"name": "Eva Lind"})]).added == 1
-        assert import_posts(beside, [Entry(1, {"text": "We are hiring."})]).added == 1
+        assert import_posts(beside, "sam", [Entry(1, {"text": "We are hiring."})]).added == 1
         beside.engine.dispose()

@@ -131,6 +131,22 @@ def test_whoever_opted_out_goes_on_the_do_not_contact_list(app):
         assert [one.key for one in blocks.entries(db, "demo")] == ["ann@acme.example"]
 
 
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
+def test_an_export_marks_whoever_may_not_be_mailed_and_an_import_honours_it(app, tmp_path, suffix):
+    load("Name,Email,Opt Out\nAnn,ann@acme.example,yes\nBo,bo@acme.example,\nCy,cy@globex.example,\n")
+    with app.database.write() as db:
+        db.add_all(blocks.new_entries(db, "demo", {"globex.example": "globex.example"}))
+    run("leads", "export", path := tmp_path / f"out{suffix}")
+    run("leads", "import", path, "--user", "eve")
+    with app.database.read() as db:
+        assert [one.key for one in blocks.entries(db, "eve")] == ["ann@acme.example", "cy@globex.example"]
+
+
+def test_an_import_shows_its_encoding_and_first_names(app):
+    output = load("姓名,公司\n林志明,雲杉軟體\n黃淑芬,白鷺傳媒\n".encode("big5"))
+    assert "Reading BIG5 text" in output and 'First leads: "林志明", "黃淑芬".' in output
+
+
 def test_others_can_write_while_a_file_is_read(app, monkeypatch):
     monkeypatch.setattr(importing, "BATCH", 2)
     seen = []
@@ -155,6 +171,12 @@ def test_posts_load_once(app):
     text = "author,date,text\nAnn,2026-10-02,hello\nBo,2026-10-03,\n"
     assert "1 added, 0 unchanged, 1 left out" in run("posts", "import", "-", stdin=text).output
     assert "0 added, 1 unchanged" in run("posts", "import", "-", stdin=text).output and app.holds_real_data()
+
+
+def test_posts_are_imported_for_the_named_user(app):
+    assert "Posts for eve: 1 added" in run("posts", "import", "-", "--user", "eve", stdin="text\nhello\n").output
+    with app.database.read() as db:
+        assert db.scalars(select(Post.owner)).all() == ["eve"] and "eve" in users.user_names(db)
 
 
 def test_a_formula_stays_text_in_csv(tmp_path):

@@ -90,6 +90,21 @@ def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
     assert leads(f"name,company\n{name},Acme\n".encode(encoding))[0]["name"] == name
 
 
+def test_big5_is_read_and_named():
+    found = read("姓名,職位,公司\n林志明,經理,雲杉軟體\n黃淑芬,總監,白鷺傳媒\n".encode("big5"))
+    assert [row["name"] for row in found.rows] == ["林志明", "黃淑芬"] and found.encoding == "BIG5"
+
+
+@pytest.mark.parametrize("note", ["哪里有酒店", "嗨喽👋", "yep ✅", "€500", "charset=big5 é"])
+def test_sound_utf8_is_not_taken_for_another_encoding(note):
+    assert read(f"name,email,note\nAnn Lee,ann@acme.example,{note}\n").rows[0]["extra"] == {"note": note}
+
+
+def test_an_encoding_that_does_not_exist_is_refused():
+    with pytest.raises(Unreadable, match="no text encoding called klingon"):
+        read(CHINESE, encoding="klingon")
+
+
 def test_the_encoding_is_found_far_down_a_file():
     text = "name,company\n" + f"Ann Lee,{'x' * 200}\n" * 400 + "王芳,云杉软件\n"
     assert leads(text.encode("gb18030"))[-1] == {"name": "王芳", "company": "云杉软件"}
@@ -137,7 +152,7 @@ def test_a_preview_stops_early_and_says_so():
         (b'[{"name": "Ann"}]', "JSON"),
         (b"", "empty"),
         (b"Dear Ann,\nsee you soon.\n", "No heading"),
-        (bytes(range(256)) * 9, "not UTF-8|No heading"),
+        (bytes(range(256)) * 9, "not text in UTF-8|No heading"),
         (b"name" + b"," * 2000, "1,000 columns"),
         (b"x" * 1_000_002, "longer than"),
         (workbook(A=[["name"]])[:900], "damaged"),
@@ -163,9 +178,32 @@ def test_a_workbook_is_read_from_the_sheet_that_holds_the_table():
         read(data, sheet="Winter")
 
 
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (501, "00000", "00501"),
+        (5011234, r"00000\-0000", "00501-1234"),
+        (1234567, "00000", "1234567"),
+        (0.125, "0%", "12.5%"),
+        (2.5, "0", "2.5"),
+        (501, "General", "501"),
+    ],
+)
+def test_a_number_keeps_the_zeros_that_its_cell_shows(value, number_format, shown):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(A=[["Name", "Code"], ["Ann", value]])))
+    book.active["B2"].number_format = number_format
+    book.save(output := io.BytesIO())
+    assert read(output.getvalue()).rows[0]["extra"] == {"Code": shown}
+
+
+def test_a_workbooks_escapes_are_read_and_half_an_emoji_is_replaced():
+    data = workbook(A=[["Name", "Note"], ["Ann", "a_x000A_b _xD83D_"]])
+    assert read(data).rows[0]["extra"] == {"Note": "a\nb \ufffd"}
+
+
 def test_shared_strings_are_read_as_excel_writes_them():
     main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
-    strings = "<si><t>姓名</t></si><si><r><t>王</t></r><r><t>芳</t></r><rPh><t>wang</t></rPh></si>"
+    strings = '<si><t>姓名</t></si><si><r><t>王</t></r><r><t>芳</t></r><rPh sb="0" eb="2"><t>wang</t></rPh></si>'
     rows = "".join(f'<row r="{line + 1}"><c r="A{line + 1}" t="s"><v>{line}</v></c></row>' for line in (0, 1))
     parts = {
         "xl/sharedStrings.xml": f"<sst {main}>{strings}</sst>",

@@ -3,6 +3,9 @@ from datetime import date
 
 import pytest
 
+from steward.kernel.modes import Mode
+from steward.skills.outreach.files.importing import import_posts
+from steward.skills.outreach.files.reading import Entry
 from steward.skills.outreach.search.posts import encode_posts
 from steward.skills.outreach.storing import store_posts
 from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
@@ -41,6 +44,32 @@ def found(sales, sam, **arguments):
 )
 def test_with_no_encoder_words_alone_decide(sales, sam, arguments, places):
     assert found(sales, sam, **arguments) == places
+
+
+def texts(sales, user, **arguments):
+    return [row["text"] for row in sales.ask(sales.chat(user, Mode.READ_ONLY), "search_posts", **arguments).rows]
+
+
+@pytest.mark.postgres
+def test_an_imported_post_is_found_by_its_importer_alone(sales):
+    post = Entry(1, {"author": "Wren", "text": "Our merger is near."})
+    assert import_posts(sales.database, "sam", [post]).added == 1
+    for arguments in ({}, {"about": "merger"}, {"authors": ["Wren"]}):
+        assert post.values["text"] in texts(sales, "sam", **arguments)
+        assert post.values["text"] not in texts(sales, "rival", **arguments)
+    assert import_posts(sales.database, "rival", [post]).added == 1
+    assert texts(sales, "rival", about="merger") == [post.values["text"]]
+
+
+def test_posts_with_no_owner_are_shared_among_users_but_not_with_visitors(sales):
+    assert [len(texts(sales, user)) for user in ("rival", "guest:1f", "site:42")] == [len(POSTS), 0, 0]
+
+
+def test_a_shared_post_is_not_imported_again(sales):
+    tally = import_posts(
+        sales.database, "sam", [Entry(1, dict(zip(("author", "date", "text"), POSTS[0], strict=True)))]
+    )
+    assert (tally.added, tally.unchanged) == (0, 1)
 
 
 @pytest.mark.postgres

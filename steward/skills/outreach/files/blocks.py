@@ -36,4 +36,4 @@ def _rows(source: IO[bytes]) -> Iterator[Row]:
         from steward.skills.outreach.files.workbook import Workbook  # slow to import
 
         return (row for sheet in Workbook(source).grids(None) for row in sheet.rows)
-    return next(delimited.grids(source, delimited.encoding_of(source))).rows
+    return next(delimited.grids(source)).rows

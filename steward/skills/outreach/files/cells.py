@@ -12,7 +12,9 @@ from steward.kernel.errors import SetupError
 
 # What a spreadsheet would run. Apostrophes before it count too, so that adding one can always be undone.
 FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
+QUOTED_TEXT = re.compile(r'="([^"]*)"')  # how a CSV file makes a spreadsheet keep the zero of 02134
 LOOSENED = "loosened by Steward"  # a column of an exported search, which says nothing of the lead
+OPTED_OUT = "opted_out"  # a field of a row, and a column of an export, that is stored as the do-not-contact list
 
 
 class Unreadable(SetupError):
@@ -41,6 +43,7 @@ class Grid:
     rows: Iterator[Row]
     form: str  # as the user is told
     sheet: str | None = None
+    encoding: str | None = None
 
 
 def as_text(cell: str) -> str:
@@ -48,6 +51,8 @@ def as_text(cell: str) -> str:
 
 
 def as_typed(cell: str) -> str:
+    if text := QUOTED_TEXT.fullmatch(cell):
+        return text[1]
     return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
 
 

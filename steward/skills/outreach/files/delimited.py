@@ -2,50 +2,45 @@
 
 from __future__ import annotations
 
-import codecs
 import csv
 import io
+import re
 from collections import deque
 from collections.abc import Iterator
 from typing import IO
 
+from steward.kernel.decoding import SAMPLE, NotText, encoding_of
 from steward.skills.outreach.files.cells import Grid, Row, Unreadable, as_typed
 
 SEPARATORS = {",": "commas", "\t": "tabs", ";": "semicolons", "|": "bars", "，": "full-width commas"}
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp1252"]
-SAMPLE = 1 << 16
 LONGEST_LINE = 1_000_000
-BAD = "\udcff"  # stands for bytes that are no text; nothing decodes to it
-codecs.register_error("mark_bad", lambda error: (BAD, getattr(error, "end", 0)))
+UNDECODED = re.compile("[\ud800-\udfff]")
 
 
-def grids(source: IO[bytes], encoding: str) -> Iterator[Grid]:
+def grids(source: IO[bytes], encoding: str | None = None) -> Iterator[Grid]:
     """Each starts at the top when it is first read, so read one at a time."""
     try:
-        "".encode(encoding)
-    except (LookupError, ValueError) as error:
-        raise Unreadable(f"There is no text encoding called {encoding}.") from error
-    name = codecs.lookup(encoding).name.upper()
+        encoding = encoding_of(_sample(source), encoding)
+    except NotText as error:
+        raise Unreadable(f"{error} If it is a table, name its --encoding.") from error
     for separator, called in SEPARATORS.items():
-        yield Grid(_rows(_lines(source, encoding), separator, name), f"{name} text with {called}")
+        rows = _rows(_lines(source, encoding), separator, encoding)
+        yield Grid(rows, f"{encoding} text with {called}", encoding=encoding)
 
 
-def encoding_of(source: IO[bytes]) -> str:
-    from charset_normalizer import from_bytes
-
+def _sample(source: IO[bytes]) -> bytes:
+    """The first part that is more than ASCII, since a table may be too large to hold in memory."""
     source.seek(0)
     blocks = iter(lambda: source.read(SAMPLE), b"")
     sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
     if len(sample) == SAMPLE and b"\0" not in sample:  # it must not end inside a character
         sample += source.readline(LONGEST_LINE)
-    if (match := from_bytes(sample, cp_isolation=ENCODINGS, threshold=1, preemptive_behaviour=False).best()) is None:
-        raise Unreadable("It is not UTF-8, UTF-16, GB18030 or Windows-1252. If it is text, give its --encoding.")
-    return match.encoding
+    return sample
 
 
 def _lines(source: IO[bytes], encoding: str) -> Iterator[tuple[int, str]]:
     source.seek(0)
-    text = io.TextIOWrapper(source, encoding, errors="mark_bad", newline="")
+    text = io.TextIOWrapper(source, encoding, errors="surrogateescape", newline="")
     try:
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
             if len(line) > LONGEST_LINE:
@@ -83,6 +78,6 @@ def _rows(lines: Iterator[tuple[int, str]], separator: str, encoding: str) -> It
                 fault = "a cell is too long"
             else:  # such as `"Bob" Smith`
                 cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        if BAD in "".join(cells):
+        if UNDECODED.search("".join(cells)):
             cells, fault = [], f"it has bytes that are not {encoding} text (see --encoding)"
         yield Row(taken[0][0], [as_typed(cell) for cell in cells], fault)

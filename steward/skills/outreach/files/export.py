@@ -58,7 +58,7 @@ def _text(value: Any) -> str:
 
 
 def _write_text(output: IO[bytes], table: Iterator[list[str]], separator: str) -> int:
-    text = io.TextIOWrapper(output, "utf-8-sig", errors="replace", newline="")  # without a BOM, Excel assumes GBK
+    text = io.TextIOWrapper(output, "utf-8-sig", newline="")  # without a BOM, Excel assumes GBK
     writer, count = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_ALL), -1
     try:
         for cells in table:

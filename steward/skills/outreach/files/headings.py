@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from steward.skills.outreach.files.cells import Unreadable, quoted
+from steward.skills.outreach.files.cells import OPTED_OUT, Unreadable, quoted
 from steward.skills.outreach.terms import words
 
 Chosen = Mapping[str, str]  # by field: a heading, "#3" for the third column, or "" for none
@@ -26,7 +26,7 @@ def vocabulary() -> dict[str, Any]:
 def named_fields(kind: str, cells: Sequence[str], chosen: Chosen) -> set[str]:
     """The fields that this row would name, if it held the headings."""
     found = {meaning[0] for cell in cells if (meaning := _meaning(kind, cell))}
-    found |= {field for field, heading in chosen.items() if heading and _plain(heading) in map(_plain, cells)}
+    found |= {field for field, heading in chosen.items() if heading and plain(heading) in map(plain, cells)}
     return found | {field for field, heading in chosen.items() if found and heading.startswith("#")}
 
 
@@ -40,11 +40,22 @@ def columns(kind: str, headings: Sequence[str], sample: Sequence[Sequence[str]],
     for field, claim in claims.items():
         *rank, best = min(claim)
         rivals = [place for *same, place in claim if same == rank and _values(sample, place) != _values(sample, best)]
-        if rivals:
+        if rivals and field != OPTED_OUT:  # every such column counts
             both = " and ".join(f"{quoted(headings[place])} (column {place + 1})" for place in (best, *rivals))
             raise Unreadable(f"{both} could each be the {field}. Choose one, as in --column '{field}=#{best + 1}'.")
         found[field] = best
     return dict(sorted(found.items(), key=lambda pair: pair[1]))
+
+
+def spare_addresses(headings: Sequence[str]) -> list[int]:
+    """The places of the columns that may hold a further address of the lead's own, best first."""
+    ranked = [plain(name) for line in vocabulary()["spare_addresses"] for name in line.split(",")]
+    places = {plain(heading): place for place, heading in enumerate(headings)}
+    return [places[name] for name in ranked if name in places]
+
+
+def field_of(kind: str, heading: str) -> str | None:
+    return meaning[0] if (meaning := _meaning(kind, heading)) else None
 
 
 def distinct(headings: Sequence[str]) -> list[str]:
@@ -61,7 +72,7 @@ def _place(heading: str, headings: Sequence[str]) -> int:
     if re.fullmatch(r"#[1-9][0-9]{0,3}", heading) and int(heading[1:]) <= len(headings):
         return int(heading[1:]) - 1
     places = [place for place, one in enumerate(headings) if one.strip() == heading]
-    places = places or [place for place, one in enumerate(headings) if _plain(one) == _plain(heading)]
+    places = places or [place for place, one in enumerate(headings) if plain(one) == plain(heading)]
     if not places:
         raise Unreadable(f"It has no column {quoted(heading)}, only {', '.join(map(quoted, headings[:20]))}.")
     if places[1:]:
@@ -78,9 +89,9 @@ def _meaning(kind: str, heading: str) -> tuple[str, int] | None:
     if len(heading) > 60:
         return None
     known = _known(kind)
-    if exact := known.get(_plain(heading)):
+    if exact := known.get(plain(heading)):
         return exact
-    bare = _plain(REMARK.sub("", heading))
+    bare = plain(REMARK.sub("", heading))
     halves = [known.get(half) for half in re.findall(r"[a-z0-9]+|[^a-z0-9]+", bare)]
     if halves and halves[0] and all(half and half[0] == halves[0][0] for half in halves):
         return halves[0][0], halves[0][1] + 10
@@ -90,12 +101,13 @@ def _meaning(kind: str, heading: str) -> tuple[str, int] | None:
 @cache
 def _known(kind: str) -> dict[str, tuple[str, int]]:
     return {
-        _plain(heading): (field, rank)
+        plain(heading): (field, rank)
         for field, lines in vocabulary()[kind].items()
         for rank, line in enumerate(lines)
         for heading in line.split(",")
     }
 
 
-def _plain(heading: str) -> str:
+def plain(heading: str) -> str:
+    """Without case, spacing or punctuation."""
     return "".join(words(heading[:200]))

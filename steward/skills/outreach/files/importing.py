@@ -14,13 +14,14 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import users
-from steward.kernel.db.database import NOBODY, Database
+from steward.kernel.db.database import Database
 from steward.kernel.tools.transfer import mark_imported
 from steward.skills.outreach.files.cells import BadRow, Problem, quoted, scratch
 from steward.skills.outreach.files.matching import Columns, People, deleted, disagreement, stored_like, updated
 from steward.skills.outreach.files.reading import Entry
 from steward.skills.outreach.mail import blocks
-from steward.skills.outreach.storing import lead_columns, post_columns, store_columns
+from steward.skills.outreach.search.posts import visible_to
+from steward.skills.outreach.storing import lead_columns, post_columns, post_id, store_columns
 from steward.skills.outreach.tables import Lead, Post
 from steward.skills.outreach.terms import digest
 
@@ -44,15 +45,22 @@ class Tally:
 Report = Callable[[Tally, Sequence[Problem]], None]  # after each batch: the tally so far, and that batch's problems
 
 
-def import_posts(database: Database, entries: Entries, report: Report = lambda *_: None) -> Tally:
+def import_posts(database: Database, owner: str, entries: Entries, report: Report = lambda *_: None) -> Tally:
+    """A post that the owner already finds among the shared ones is not added again."""
     tally = Tally()
     for rows, problems in _batches(entries):
-        if posts := [post_columns(row.values) for row in rows]:
-            with database.write(NOBODY) as db:
+        by_shared_id = [(post_id(row.values), post_columns(row.values, owner)) for row in rows]
+        with database.read() as db:
+            among = Post.__table__.c.id.in_([key for key, _ in by_shared_id])
+            shared = set(db.scalars(sa.select(Post.id).where(among, visible_to(owner))))
+        added = 0
+        if posts := [post for key, post in by_shared_id if key not in shared]:
+            with database.write(owner) as db:
                 mark_imported(db)
-                stored = store_columns(db, Post.__table__, posts)
-            tally.added += stored.added
-            tally.unchanged += stored.known
+                users.add_user(db, owner)
+                added = store_columns(db, Post.__table__, posts).added
+        tally.added += added
+        tally.unchanged += len(rows) - added
         tally.left_out += len(problems)
         report(tally, problems)
     return tally

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import IO, Any, Literal, NamedTuple
 
-from steward.skills.outreach.files import delimited, headings, values
-from steward.skills.outreach.files.cells import LOOSENED, BadRow, Grid, Problem, Row, Unreadable, quoted
+from steward.skills.outreach.files import bare_lists, delimited, headings, opt_outs, values
+from steward.skills.outreach.files.cells import LOOSENED, OPTED_OUT, BadRow, Grid, Problem, Row, Unreadable, quoted
+from steward.skills.outreach.mail.transport.addresses import address_of
 from steward.skills.outreach.tables import LEAD_FIELDS
 
 Kind = Literal["leads", "posts"]
@@ -44,6 +45,7 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class Preview:
     form: str
+    encoding: str | None  # a workbook has none
     columns: dict[str, str]  # the heading that each field is read from
     other_columns: list[str]
     other_sheets: list[str]
@@ -59,15 +61,13 @@ class Reading:
         self.kind, options = kind, options or Options()
         if unknown := [one for one in options.columns if one not in headings.vocabulary()[kind]]:
             raise Unreadable(f"{unknown[0]} is no field. The fields are {', '.join(headings.vocabulary()[kind])}.")
-        grid, top, self.other_sheets = _best_grid(kind, _grids(source, options), options.columns)
-        self.form, self._is_text = grid.form, grid.sheet is None
-        self._top = next(islice(grid.rows, top, None)).cells
-        sample = list(islice(grid.rows, SAMPLE))
+        grid, self._top, self.other_sheets = _table(kind, _grids(source, options), options.columns)
+        self.form, self.encoding, self._is_text = grid.form, grid.encoding, grid.sheet is None
+        self._sample = sample = list(islice(grid.rows, SAMPLE))
         self._rows = chain(sample, grid.rows)
-        if kind == "leads" and not options.columns and tuple(self._top[: len(LEAD_FIELDS)]) == LEAD_FIELDS:
-            self._places = {name: place for place, name in enumerate(LEAD_FIELDS)}  # Steward's own export
-        else:
-            self._places = headings.columns(kind, self._top, [row.cells for row in sample], options.columns)
+        self._places = _places(kind, self._top, sample, options.columns)
+        self._spares = [] if "email" in options.columns else headings.spare_addresses(self._top)
+        self._finds_opt_outs = OPTED_OUT not in options.columns
         if not self._places.keys() & set(NEEDED[kind]):
             raise Unreadable(f"No column is left for the {NEEDED[kind][0]}.")
         self._names = headings.distinct([*self._top, *[""] * MOST_COLUMNS])
@@ -78,9 +78,17 @@ class Reading:
         self._names = [f"{one} (2)" if one in taken else one for one in self._names]
         self.other_columns = [one for one in self._names[: len(self._top)] if one not in self.columns.values()]
 
+    def first(self, count: int) -> list[dict[str, Any]]:
+        """The values of the first rows that can be used."""
+        entries = (one.values for one in self._entries(self._sample) if isinstance(one, Entry))
+        return list(islice(entries, count))
+
     def __iter__(self) -> Iterator[Entry | Problem]:
+        return self._entries(self._rows)
+
+    def _entries(self, rows: Iterable[Row]) -> Iterator[Entry | Problem]:
         is_apart = False  # from the rows above, as a report's footer is
-        for line, cells, fault in self._rows:
+        for line, cells, fault in rows:
             if fault:
                 yield Problem(line, fault)
             elif not "".join(cells).strip(" \t\r\n\x1a\xa0\u3000"):
@@ -113,7 +121,8 @@ class Reading:
         used = self._places.values()
         others = ((place, cell.strip()) for place, cell in enumerate(cells) if place not in used)
         extra = {self._names[place]: cell for place, cell in others if cell and self._names[place] != LOOSENED}
-        return values.lead_of(fields, extra)
+        lead = values.lead_of(fields, extra, [cells[place] for place in self._spares if place < len(cells)])
+        return lead | {OPTED_OUT: lead[OPTED_OUT] or (self._finds_opt_outs and opt_outs.is_marked(extra))}
 
     def _date_order(self, sample: Sequence[Row]) -> str | None:
         place = self._places.get("date", MOST_COLUMNS)
@@ -133,6 +142,7 @@ def preview(kind: Kind, data: bytes, options: Options | None = None, *, rows: in
     found = list(islice(reading, within + 1))
     return Preview(
         reading.form,
+        reading.encoding,
         reading.columns,
         reading.other_columns,
         reading.other_sheets,
@@ -150,28 +160,44 @@ def _grids(source: IO[bytes], options: Options) -> Callable[[], Iterator[Grid]]:
     if what := next((what for pattern, what in NO_TABLES.items() if re.match(pattern, start)), None):
         raise Unreadable(f"It is {what}.")
     if not start.startswith(b"PK\x03\x04"):
-        encoding = options.encoding or delimited.encoding_of(source)
-        return lambda: delimited.grids(source, encoding)
+        return lambda: delimited.grids(source, options.encoding)
     from steward.skills.outreach.files.workbook import Workbook
 
     book = Workbook(source)
     return lambda: book.grids(options.sheet)
 
 
-def _best_grid(kind: Kind, grids: Callable[[], Iterator[Grid]], chosen: headings.Chosen) -> tuple[Grid, int, list[str]]:
-    """The one with the row that names most fields, that row's place, and the other sheets that hold such a table."""
+def _places(kind: Kind, top: Sequence[str], sample: Sequence[Row], chosen: headings.Chosen) -> dict[str, int]:
+    if kind == "leads" and not chosen and tuple(top[: len(LEAD_FIELDS)]) == LEAD_FIELDS:  # Steward's own export
+        return {name: top.index(name) for name in (*LEAD_FIELDS, OPTED_OUT) if name in top}
+    if not any(top) and "email" not in chosen:
+        chosen = {**chosen, "email": f"#{bare_lists.address_place(sample) + 1}"}
+    return headings.columns(kind, top, [row.cells for row in sample], chosen)
+
+
+def _table(
+    kind: Kind, grids: Callable[[], Iterator[Grid]], chosen: headings.Chosen
+) -> tuple[Grid, Sequence[str], list[str]]:
+    """The grid below the row that names most fields, that row, and the other sheets that hold such a table.
+
+    A bare list of addresses has blank headings.
+    """
     found, seen = [], ""
     for number, grid in enumerate(grids()):
         for top, row in enumerate(islice(grid.rows, HEADINGS_WITHIN)):
             if len(row.cells) > MOST_COLUMNS:
                 raise Unreadable(f"Line {row.line} has more than {MOST_COLUMNS:,} columns.")
             seen = seen or ", ".join(quoted(cell) for cell in row.cells[:12] if cell.strip())
-            if (named := headings.named_fields(kind, row.cells, chosen)) & set(NEEDED[kind]):
+            named = headings.named_fields(kind, row.cells, chosen)
+            if named & set(NEEDED[kind]) and not any(map(address_of, row.cells)):
                 found.append((-len(named), number, top, grid.sheet))
+    if not found and kind == "leads" and (bare := bare_lists.find(grids, SAMPLE)):
+        return bare.grid, [""] * bare.width, []
     if not found:
         wanted = "a name, a mail address or a profile" if kind == "leads" else "the text of a post"
         advice = f"It begins {seen}. Add headings, or name one with --column {NEEDED[kind][0]}=HEADING."
         raise Unreadable(f"No heading in it stands for {wanted}. {advice}" if seen else "It holds no table.")
     _, number, top, sheet = min(found)
     others = dict.fromkeys(other for score, *_, other in found if other and other != sheet and score < -1)
-    return next(islice(grids(), number, None)), top, list(others)
+    grid = next(islice(grids(), number, None))
+    return grid, next(islice(grid.rows, top, None)).cells, list(others)

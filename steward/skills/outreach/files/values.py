@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta, timezone
 from typing import Any
 
 from dateutil import parser
 
-from steward.skills.outreach.files.cells import BadRow, quoted
+from steward.skills.outreach.files.addresses import EXCHANGE_NAME, addresses_in
+from steward.skills.outreach.files.cells import OPTED_OUT, BadRow, quoted
 from steward.skills.outreach.files.headings import vocabulary
-from steward.skills.outreach.mail.transport.addresses import address_of, domain_of, one_line
+from steward.skills.outreach.files.opt_outs import is_yes
+from steward.skills.outreach.mail.transport.addresses import domain_of, one_line
 from steward.skills.outreach.terms import HAN, host_of
 
 LONGEST_FIELD, LONGEST_CELL = 500, 32_767  # the second is Excel's
@@ -25,11 +27,11 @@ YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年] ?(\d\d?) ?[-/.月] ?(\d\d?)(?!\d)")
 EXCEL_EPOCH = date(1899, 12, 30)
 
 
-def lead_of(cells: Mapping[str, str], extra: Mapping[str, str]) -> dict[str, Any]:
-    """Has only the fields that the row fills."""
+def lead_of(cells: Mapping[str, str], extra: Mapping[str, str], spares: Sequence[str] = ()) -> dict[str, Any]:
+    """Has only the fields that the row fills. `spares` are cells that may hold an address if the email's does not."""
     lead: dict[str, Any] = {}
     for field, cell in cells.items():
-        text = _tidy(cell)
+        text = _tidy(cell if field == "email" else cell.partition(" ::: ")[0])  # Google joins several values so
         if len(text) > LONGEST_FIELD:
             raise BadRow(f"the {field} is longer than {LONGEST_FIELD} characters")
         if text and (text.lower() not in vocabulary()["blank"] or (field in NAMES and text.isalpha())):
@@ -38,16 +40,18 @@ def lead_of(cells: Mapping[str, str], extra: Mapping[str, str]) -> dict[str, Any
     if lead.get("name", "") in ("", first, last) and (first or last):
         lead["name"] = last + first if HAN.match(first) and HAN.match(last) else f"{first} {last}".strip()
     lead["extra"] = extra = dict(extra)
-    if "email" in lead:
-        lead["email"], *others = _addresses(lead["email"])
+    if addresses := _addresses(lead.pop("email", ""), spares):
+        lead["email"], *others = addresses
         extra |= {"Other addresses": "; ".join(others)} if others else {}
+    if lead.get("title", "").lower().rstrip(".") in vocabulary()["salutations"]:  # what Outlook calls a title
+        extra["Salutation"] = lead.pop("title")
     if "profile_url" in lead and not PROFILE.fullmatch(lead["profile_url"]):  # a whole company may share it
         extra["Link"] = lead.pop("profile_url")
     if "domain" in lead and not domain_of(host_of(lead["domain"])):
         extra["Site"] = lead.pop("domain")
     if not lead.keys() & {"name", "email", "profile_url"}:
         raise BadRow("it has no name, address or profile")
-    return lead | {"opted_out": lead.get("opted_out", "no").lower() not in vocabulary()["no"]}
+    return lead | {OPTED_OUT: is_yes(lead.get(OPTED_OUT, ""))}
 
 
 def post_of(cells: Mapping[str, str], order: str | None) -> dict[str, Any]:
@@ -82,13 +86,9 @@ def _tidy(cell: str) -> str:
     return " ".join(text.split()) if text.isprintable() else one_line(UNSEEN.sub("", COLOUR.sub("", text)))
 
 
-def _addresses(cell: str) -> list[str]:
-    if address := address_of(cell):
-        return [address]
-    text = unicodedata.normalize("NFKC", cell)
-    parts = re.findall(r"<([^<>]*)>", text) or re.split(r"\s*[;,、]\s*|\s+/\s+|(?<=\w)\s+(?=\S+@)", text.strip(";, "))
-    found = [address_of(re.sub(r"(?i)^mailto:", "", part)) or "" for part in parts]
-    if not all(found):
+def _addresses(cell: str, spares: Sequence[str]) -> list[str]:
+    found = addresses_in(cell) or next(filter(None, map(addresses_in, map(_tidy, spares))), [])
+    if cell and not found and not EXCHANGE_NAME.match(cell):
         raise BadRow(f"{quoted(cell)} is no mail address")
     return found
 

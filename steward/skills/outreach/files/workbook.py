@@ -1,79 +1,56 @@
-"""xlsx, row by row. openpyxl's read-only mode keeps every shared string, and a trace of every row, in memory."""
+"""xlsx, row by row, through openpyxl's read-only mode, which unlike calamine tells how a number is shown."""
 
 from __future__ import annotations
 
 import re
 import warnings
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, time
 from typing import IO, Any
 
-from lxml import etree
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.styles.stylesheet import apply_stylesheet
-from openpyxl.worksheet._reader import WorkSheetParser
-from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
+from openpyxl import load_workbook
+from openpyxl.utils.escape import unescape
 
-from steward.skills.outreach.files.cells import Grid, Row, Unreadable, scratch
+from steward.kernel.decoding import well_formed
+from steward.skills.outreach.files.cells import Grid, Row, Unreadable
 
 MOST_UNZIPPED, MOST_IN_STYLES = 2_000_000_000, 50_000_000
-ESCAPED = re.compile(r"_x((?![Dd][89A-Fa-f])[0-9A-Fa-f]{4})_")
-
-
-class Strings:
-    def __init__(self, items: Iterator[Any]) -> None:
-        self.store = scratch("CREATE TABLE strings (number INTEGER PRIMARY KEY, text)")
-        self.store.executemany("INSERT INTO strings VALUES (?, ?)", enumerate(map(_joined, items)))
-
-    def __getitem__(self, number: int) -> Any:
-        return self.store.execute("SELECT text FROM strings WHERE number = ?", (number,)).fetchone()[0]
+LAST_ROW = 1_048_576
+DIGITS = re.compile(r"[ ()+-]*0[0 ()+-]*")  # a number format such as 00000-0000
+PERCENT = re.compile(r"[0#,.]+%")
+warnings.filterwarnings("ignore", module="openpyxl")  # about styles, and features that only Excel has
 
 
 class Workbook:
     def __init__(self, source: IO[bytes]) -> None:
-        with _soundly(), warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles, and features that only Excel has
-            self.reader = reader = ExcelReader(source, read_only=True, keep_links=False)
-            _check(reader.archive)
-            reader.read_manifest()
-            reader.read_workbook()
-            apply_stylesheet(reader.archive, reader.wb)
-            shared = reader.package.find(SHARED_STRINGS)
-            self.strings = Strings(self._elements(shared.PartName[1:], "si") if shared else iter(()))
-            self.sheets = list(reader.parser.find_sheets())
+        with _soundly():
+            _check(zipfile.ZipFile(source))
+            self.sheets = load_workbook(source, read_only=True, data_only=True, keep_links=False).worksheets
 
     def grids(self, name: str | None) -> Iterator[Grid]:
         """The sheet of this name, or else those that are not hidden."""
-        named = [(sheet, part) for sheet, part in self.sheets if sheet.name.casefold() == (name or "").casefold()]
+        named = [sheet for sheet in self.sheets if sheet.title.casefold() == (name or "").casefold()]
         if name and not named:
-            raise Unreadable(f"It has no sheet called {name}, only {', '.join(one.name for one, _ in self.sheets)}.")
-        for sheet, part in named or [one for one in self.sheets if one[0].state in (None, "visible")]:
-            yield Grid(self._rows(part.target), f"the sheet {sheet.name}", sheet.name)
+            raise Unreadable(f"It has no sheet called {name}, only {', '.join(one.title for one in self.sheets)}.")
+        for sheet in named or [one for one in self.sheets if one.sheet_state in (None, "visible")]:
+            yield Grid(_rows(sheet), f"the sheet {sheet.title}", sheet.title)
 
-    def _rows(self, part: str) -> Iterator[Row]:
-        book = self.reader.wb
-        parser = WorkSheetParser(None, self.strings, True, book.epoch, book._date_formats, book._timedelta_formats)
-        last = 0
-        with _soundly():
-            for element in self._elements(part, "row"):
-                line, cells = parser.parse_row(element)
-                parser.row_dimensions.clear()
-                texts = {cell["column"]: text for cell in cells if (text := _text(cell))}
+
+def _rows(sheet: Any) -> Iterator[Row]:
+    """A run of blank rows is given as one."""
+    sheet.reset_dimensions()  # some programs write wrong ones
+    last = 0
+    with _soundly():
+        for line, cells in enumerate(sheet.iter_rows(max_row=LAST_ROW), 1):
+            if texts := {place: text for place, cell in enumerate(cells) if (text := _text(cell))}:
                 if line > last + 1:
                     yield Row(line - 1, [])
-                yield Row(last := line, [texts.get(column + 1, "") for column in range(max(texts, default=0))])
-
-    def _elements(self, part: str, tag: str) -> Iterator[Any]:
-        with self.reader.archive.open(part) as xml:
-            for _, element in etree.iterparse(xml, tag=f"{{{SHEET_MAIN_NS}}}{tag}", resolve_entities=False):
-                yield element
-                element.clear()
-                while element.getprevious() is not None:
-                    del element.getparent()[0]
+                yield Row(last := line, [texts.get(place, "") for place in range(max(texts) + 1)])
 
 
-def _check(archive: Any) -> None:
+def _check(archive: zipfile.ZipFile) -> None:
     sizes = {part.filename: part.file_size for part in archive.infolist()}
     if not any(re.fullmatch(r"xl/workbook\w*\.xml", name) for name in sizes):
         raise Unreadable("It is a zip, .ods, .xlsb, Numbers or Word file. Unpack it, or save it as .xlsx or CSV.")
@@ -84,19 +61,27 @@ def _check(archive: Any) -> None:
         raise ValueError(f"{damaged} fails its checksum")
 
 
-def _joined(item: Any) -> str:
-    """Without the pronunciation guides that Excel adds to Chinese and Japanese."""
-    return "".join(one.text or "" for one in item.iter("{*}t") if not one.getparent().tag.endswith("rPh"))
-
-
-def _text(cell: dict[str, Any]) -> str:
-    value = cell["value"]
-    if value is None or cell["data_type"] == "e":
+def _text(cell: Any) -> str:
+    value = cell.value
+    if value is None or cell.data_type == "e":
         return ""
     if isinstance(value, str):
-        return ESCAPED.sub(lambda found: chr(int(found[1], 16)), value)
+        return well_formed(unescape(value)) if "_x" in value else value
     if isinstance(value, datetime) and value.time() == time():
         return value.date().isoformat()
+    return _number(value, cell.number_format) if type(value) in (int, float) else str(value)
+
+
+def _number(value: float, number_format: str) -> str:
+    """With the leading zeros and dashes of a postcode or a phone number, or a percent sign. Nothing is rounded."""
+    pattern = re.sub(r'\[.*?\]|[\\"]', "", number_format).partition(";")[0]
+    if DIGITS.fullmatch(pattern) and value >= 0 and value == int(value):
+        digits = list(str(int(value)).zfill(pattern.count("0")))
+        surplus = len(digits) - pattern.count("0")
+        digits[: surplus + 1] = ["".join(digits[: surplus + 1])]  # the first place takes what the others cannot
+        return "".join(digits.pop(0) if mark == "0" else mark for mark in pattern).strip()
+    if PERCENT.fullmatch(pattern):
+        return f"{value * 100:.15g}%"
     return f"{value:.15g}" if isinstance(value, float) else str(value)
 
 

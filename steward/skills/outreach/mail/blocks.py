@@ -33,10 +33,13 @@ def employer_key(company: str) -> str:
 
 def blocking(db: Session, owner: str, person: Recipient) -> list[Block]:
     """The entries that forbid writing to this person."""
+    return stored(db, owner, keys_against(person))
+
+
+def keys_against(person: Recipient) -> list[str]:
     labels = (person.address or "").rpartition("@")[2].split(".")
     domains = [".".join(labels[at:]) for at in range(len(labels) - 1)]
-    keys = [person_key(person), *domains, f"lead:{person.lead_id}", f"company:{person.company_key or ''}"]
-    return stored(db, owner, keys)
+    return [person_key(person), *domains, f"lead:{person.lead_id}", f"company:{person.company_key or ''}"]
 
 
 def stored(db: Session, owner: str, keys: Iterable[str]) -> list[Block]:

@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 from dateutil.relativedelta import relativedelta
 
+from steward.kernel.accounts.users import is_visitor
 from steward.kernel.background.jobs import Workshop
 from steward.kernel.db.database import NOBODY
 from steward.kernel.tools.context import Context
@@ -29,11 +30,17 @@ ASKING = frozenset(
 )
 
 
+def visible_to(user: str) -> Any:
+    """The condition for a user's own posts and the shared ones. A visitor is no colleague, and shares in none."""
+    return POST.owner == user if is_visitor(user) else sa.or_(POST.owner == user, POST.owner.is_(None))
+
+
 def find_posts(
     ctx: Context, about: str | None, authors: list[str] | None, days: tuple[date, date] | None
 ) -> list[Post]:
     """The best fits for a topic, or without one the latest."""
-    among = [POST.number.in_(_by_authors(ctx, authors))] if authors else []
+    among = [visible_to(ctx.user)]
+    among += [POST.number.in_(_by_authors(ctx, authors))] if authors else []
     among += [POST.date.between(*days)] if days else []
     if not about:
         latest = sa.select(Post).where(*among).order_by(POST.date.is_(None), POST.date.desc(), POST.number)

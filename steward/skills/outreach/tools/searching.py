@@ -21,7 +21,7 @@ from steward.skills.outreach.search.checking import checked
 from steward.skills.outreach.search.companies import closest, stored_domains
 from steward.skills.outreach.search.filters import EXCLUDED, FIELDS, Description, Filters
 from steward.skills.outreach.search.index import count
-from steward.skills.outreach.search.posts import find_posts, past_days
+from steward.skills.outreach.search.posts import find_posts, past_days, visible_to
 from steward.skills.outreach.search.scope import PAGE, Scope
 from steward.skills.outreach.search.searches import Search
 from steward.skills.outreach.skill import outreach
@@ -37,7 +37,7 @@ def search_posts(
     """Find imported posts by what they are about, or list the latest."""
     days = past_days(ctx, posted.days(ctx.today)) if posted else None
     posts = find_posts(ctx, about, authors, days)
-    is_empty = not posts and ctx.db.scalar(sa.select(Post.id).limit(1)) is None
+    is_empty = not posts and ctx.db.scalar(sa.select(Post.id).where(visible_to(ctx.user)).limit(1)) is None
     values = {"topic": about, "authors": authors, "days": days, "is_empty": is_empty}
     return Answer([post.row() for post in posts], values=values)
 
