@@ -90,6 +90,12 @@ def test_one_name_is_enough_to_tell_the_encoding(name, encoding):
     assert leads(f"name,company\n{name},Acme\n".encode(encoding))[0]["name"] == name
 
 
+def test_chinese_names_under_english_headings_are_read():
+    names = ["孙丽", "周杰", "黄晓明", "吴秀英"] * 25
+    rows = "".join(f"{name},Buyer,Acme,user{number}@acme.example\n" for number, name in enumerate(names))
+    assert [lead["name"] for lead in leads(f"Name,Title,Company,Email\n{rows}".encode("gb18030"))] == names
+
+
 def test_big5_is_read_and_named():
     found = read("姓名,職位,公司\n林志明,經理,雲杉軟體\n黃淑芬,總監,白鷺傳媒\n".encode("big5"))
     assert [row["name"] for row in found.rows] == ["林志明", "黃淑芬"] and found.encoding == "BIG5"

@@ -13,6 +13,7 @@ from steward.kernel.decoding import SAMPLE, NotText, encoding_of
 from steward.skills.outreach.files.cells import Grid, Row, Unreadable, as_typed
 
 SEPARATORS = {",": "commas", "\t": "tabs", ";": "semicolons", "|": "bars", "，": "full-width commas"}
+BLOCK = 512  # bytes
 LONGEST_LINE = 1_000_000
 UNDECODED = re.compile("[\ud800-\udfff]")
 
@@ -31,9 +32,9 @@ def grids(source: IO[bytes], encoding: str | None = None) -> Iterator[Grid]:
 def _sample(source: IO[bytes]) -> bytes:
     """The first part that is more than ASCII, since a table may be too large to hold in memory."""
     source.seek(0)
-    blocks = iter(lambda: source.read(SAMPLE), b"")
-    sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
-    if len(sample) == SAMPLE and b"\0" not in sample:  # it must not end inside a character
+    blocks = iter(lambda: source.read(BLOCK), b"")
+    sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"") + source.read(SAMPLE)
+    if b"\0" not in sample:  # it must not end inside a character
         sample += source.readline(LONGEST_LINE)
     return sample
 
