@@ -18,6 +18,7 @@ from steward.cli.records.known import require_user
 from steward.cli.records.personal import leave_demo
 from steward.kernel.accounts import users
 from steward.kernel.errors import SetupError
+from steward.kernel.private_files import replacing
 from steward.replies.inline import one_line
 from steward.skills.calendar.ical.series import series_of
 from steward.skills.calendar.store.exporting import as_one_file, stored_objects
@@ -93,13 +94,8 @@ def export(file: Path, user: str) -> None:
     if not objects:
         require_user(user)
     data = as_one_file(objects, addresses)
-    try:
-        with click.open_file(file, "wb", atomic=file.is_file()) as output:
-            output.write(data)
-    except BrokenPipeError:  # the reader has seen enough
-        raise
-    except OSError as error:
-        raise SetupError(f"{file} cannot be written: {error.strerror}.") from error
+    with click.open_file("-", "wb") if str(file) == "-" else replacing(file) as output:
+        output.write(data)
     if str(file) != "-":
         click.echo(f"Wrote {_some(len(objects), 'event')} to {file}.")
 

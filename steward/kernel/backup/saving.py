@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import gzip
 import json
-import os
-import tempfile
 from collections.abc import Iterator
 from datetime import datetime, timezone
 from pathlib import Path
@@ -18,20 +16,18 @@ from steward.kernel.backup.layout import BATCH, FORMAT, VERSION, as_text, our_ta
 from steward.kernel.db.database import Database
 from steward.kernel.db.schema import Schema
 from steward.kernel.errors import SetupError
+from steward.kernel.private_files import replacing
 
 
 def back_up(database: Database, schema: Schema, path: Path) -> int:
     """Returns the number of rows. The file appears only when it is whole, and only its owner may read it."""
     if path.exists():
         raise SetupError(f"{path} exists already. Name a new file.")
-    try:
-        with database.explained("read"), database.read() as db:
-            revisions = schema.revisions_in(db, f"The database {database}")
-            if not revisions:
-                raise SetupError(f"The database {database} holds nothing of Steward's.")
-            return _write(path, _lines(db, revisions))
-    except OSError as error:
-        raise SetupError(f"{path} cannot be written: {error.strerror}.") from error
+    with database.explained("read"), database.read() as db:
+        revisions = schema.revisions_in(db, f"The database {database}")
+        if not revisions:
+            raise SetupError(f"The database {database} holds nothing of Steward's.")
+        return _write(path, _lines(db, revisions))
 
 
 def _lines(db: Session, revisions: set[str]) -> Iterator[Any]:
@@ -48,17 +44,9 @@ def _lines(db: Session, revisions: set[str]) -> Iterator[Any]:
 
 
 def _write(path: Path, lines: Iterator[Any]) -> int:
-    handle, partial = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     rows = 0
-    try:
-        with os.fdopen(handle, "wb") as file:
-            with gzip.open(file, "wt", compresslevel=3, encoding="utf-8") as text:
-                for line in lines:
-                    text.write(json.dumps(line, default=as_text, ensure_ascii=False) + "\n")
-                    rows += isinstance(line, list)
-            file.flush()
-            os.fsync(handle)
-        Path(partial).rename(path)
-    finally:
-        Path(partial).unlink(missing_ok=True)
+    with replacing(path) as file, gzip.open(file, "wt", compresslevel=3, encoding="utf-8") as text:
+        for line in lines:
+            text.write(json.dumps(line, default=as_text, ensure_ascii=False) + "\n")
+            rows += isinstance(line, list)
     return rows

@@ -5,7 +5,6 @@ from __future__ import annotations
 import csv
 import io
 import re
-import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import chain
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from steward.kernel.errors import SetupError
+from steward.kernel.private_files import replacing
 from steward.skills.outreach.files.cells import FORMULA, as_text
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
@@ -26,19 +26,8 @@ def write_table(rows: Rows, path: Path | str, columns: Sequence[str] | None = No
     path = Path(path)
     if (suffix := path.suffix.lower()) not in (*SEPARATORS, ".xlsx"):
         raise SetupError(f"{path} must end in .csv, .tsv or .xlsx.")
-    unfinished = path.with_name(f".{secrets.token_hex(4)}.part")
-    try:
-        with unfinished.open("xb") as output:
-            if path.is_file():
-                unfinished.chmod(path.stat().st_mode)
-            count = write_to(output, rows, suffix, columns)
-        unfinished.replace(path)
-    except OSError as error:
-        raise SetupError(f"{path} cannot be written: {error.strerror}.") from error
-    finally:
-        if unfinished.exists():
-            unfinished.unlink()
-    return count
+    with replacing(path) as output:
+        return write_to(output, rows, suffix, columns)
 
 
 def write_to(output: IO[bytes], rows: Rows, suffix: str = ".csv", columns: Sequence[str] | None = None) -> int:

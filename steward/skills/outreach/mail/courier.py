@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 from steward.kernel.courier import DOUBTFUL, DROPPED, WAITING, Acknowledgement, Undelivered
 from steward.kernel.db.tables import Dispatch, Parcel
 from steward.kernel.errors import BusinessError
+from steward.kernel.private_files import open_private
 from steward.kernel.task import Task
 from steward.kernel.tools.transfer import is_demo
 from steward.skills.outreach.mail import blocks
@@ -112,9 +113,9 @@ def _file_name(parcel: Parcel) -> str:
 def _file(mailbox: Path, name: str, message: bytes) -> None:
     """The library's Maildir chooses its own names, and then a second attempt could not find the first."""
     try:
-        for part in ("tmp", "new", "cur"):
+        for part in ("", "tmp", "new", "cur"):
             (mailbox / part).mkdir(mode=0o700, parents=True, exist_ok=True)
-        with (mailbox / "tmp" / name).open("wb") as file:
+        with open(mailbox / "tmp" / name, "wb", opener=open_private) as file:
             file.write(message)
             file.flush()
             os.fsync(file.fileno())
