@@ -17,8 +17,8 @@ from sanic import Blueprint, HTTPResponse, Request, Sanic, response
 
 from steward.assistant import current
 from steward.kernel.accounts.users import is_visitor, zone_of
-from steward.kernel.db.tables import Mark, Trace
-from steward.kernel.errors import NotFound
+from steward.kernel.db.tables import Trace
+from steward.kernel.errors import NotFound, SetupError
 from steward.kernel.plain import plain
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
@@ -127,14 +127,14 @@ async def _rest(request: Request) -> Any:
 
 
 async def _health(request: Request) -> Any:
-    def ping() -> None:
-        with current().database.read() as db:
-            db.get(Mark, "")
-
     if not hasattr(request.app.ctx, "gateway"):
         raise Refused(503, "unavailable", "The model is not loaded.")
     await request.app.ctx.gateway.check()
-    await asyncio.to_thread(ping)
+    try:
+        await asyncio.to_thread(current().database.check)
+    except SetupError as error:  # it names the database, which is not for strangers to read
+        logger.error("%s", error)
+        raise Refused(503, "unavailable", "The database is locked, full or out of reach.") from error
     return {"status": "ok"}
 
 

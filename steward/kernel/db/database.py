@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sqlite3
+import secrets
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
@@ -13,13 +13,18 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.db import postgres
+from steward.kernel.db import postgres, sqlite
 from steward.kernel.db.fifo_lock import Line
 from steward.kernel.db.sessions import QuickSession
+from steward.kernel.db.shadowing import shadow_writes
+from steward.kernel.db.tables import Trace
 from steward.kernel.errors import SetupError
 
 LOCK_WAIT_SECONDS = 15
-SQLITE_CONNECTIONS = 32  # are kept open; each further one parses the whole schema for a single transaction
+BRIEF_WAIT_SECONDS = 1  # after a write has failed: a turn has several, and each would wait in vain
+CHECK_WAIT_SECONDS = 3
+MIGRATION_WAIT_SECONDS = 600
+TURN_BYTES = 256 * 1024  # more than a turn stores
 NOBODY = ""  # the owner for a write that rechecks nothing but its own WHERE
 
 
@@ -32,6 +37,7 @@ class Database:
             raise SetupError(f"The database setting cannot be used: {error}") from error
         self._turnstile = postgres.Turnstile(2 * LOCK_WAIT_SECONDS)
         self._writers = Line()
+        self._is_failing = False  # the last write found the database locked, full or gone
 
     def __str__(self) -> str:
         url = self.engine.url
@@ -44,39 +50,66 @@ class Database:
 
     def read(self) -> AbstractContextManager[Session]:
         """Always rolled back."""
-        return self._transaction(writes=False)
+        return self._transaction()
 
-    def write(self, owner: str | None = None, *, conversation: str | None = None) -> AbstractContextManager[Session]:
+    @contextmanager
+    def write(self, owner: str | None = None, *, conversation: str | None = None) -> Iterator[Session]:
         """Committed unless the block raises.
 
         Name the user whose rows it changes, or a conversation of theirs, and in PostgreSQL other users' writers go on
         beside it. With neither it is the only writer, as every one is in SQLite.
         """
-        return self._transaction(writes=True, keeps=True, owner=owner, conversation=conversation)
-
-    def rehearse(self, *, conversation: str | None = None) -> AbstractContextManager[Session]:
-        """May write, and is always rolled back."""
-        return self._transaction(writes=True, conversation=conversation)
+        wait = BRIEF_WAIT_SECONDS if self._is_failing else LOCK_WAIT_SECONDS
+        try:
+            with self._writing(wait, owner, conversation) as db:
+                yield db
+        except sa.exc.OperationalError:
+            self._is_failing = True
+            raise
 
     @contextmanager
-    def _transaction(
-        self,
-        *,
-        writes: bool,
-        keeps: bool = False,
-        owner: str | None = None,
-        conversation: str | None = None,
-        patient: bool = False,
-    ) -> Iterator[Session]:
-        is_postgres = self.engine.name == postgres.NAME
-        in_line = self._writers.at_the_front(LOCK_WAIT_SECONDS) if writes else nullcontext()
-        with self._turnstile.passed() if is_postgres else in_line, self.engine.connect() as connection:
-            transaction = connection.execution_options(writes=writes).begin()
-            if writes and is_postgres:
-                postgres.begin_writing(connection, owner, conversation, patient=patient)
+    def rehearse(self, conversation: str) -> Iterator[Session]:
+        """May write, and is always rolled back. It does not take the write lock."""
+        with self._transaction(writes=True) as db:
+            if self.engine.name == postgres.NAME:
+                postgres.begin_rehearsing(db.connection(), conversation)
+            else:
+                shadow_writes(db.connection())
+            yield db
+
+    def check(self) -> None:
+        """Raises SetupError unless a write goes through. After a failure, there must be room for a whole turn."""
+        padding = secrets.token_hex(TURN_BYTES // 2 if self._is_failing else 0)
+        with self.explained("written"), self._writing(CHECK_WAIT_SECONDS, NOBODY) as db:
+            db.add(probe := Trace(id="check", owner=NOBODY, record={"padding": padding}, created_at=self.now()))
+            db.flush()
+            db.delete(probe)
+
+    def drop_old_pages(self) -> None:
+        """After an erasure, so that SQLite's files no longer hold the rows as they were."""
+        if self.engine.name == sqlite.NAME:
+            sqlite.empty_log(self.engine, BRIEF_WAIT_SECONDS)
+
+    @contextmanager
+    def _writing(self, seconds: float, owner: str | None = None, conversation: str | None = None) -> Iterator[Session]:
+        """`seconds` is the whole wait for the lock, behind this process's writers and any other's."""
+        is_postgres, give_up_at = self.engine.name == postgres.NAME, time.monotonic() + seconds
+        in_line = nullcontext() if is_postgres else self._writers.at_the_front(seconds)
+        with in_line, self._transaction(writes=True, keeps=True, give_up_at=give_up_at) as db:
+            if is_postgres:
+                postgres.begin_writing(db.connection(), owner, conversation, seconds)
+            yield db
+        self._is_failing = False
+
+    @contextmanager
+    def _transaction(self, **options: Any) -> Iterator[Session]:
+        """The options go to the connection. With `writes` it may write, and with `keeps` it is committed."""
+        admitted = self._turnstile.passed() if self.engine.name == postgres.NAME else nullcontext()
+        with admitted, self.engine.connect() as connection:
+            transaction = connection.execution_options(**options).begin()
             with QuickSession(connection, future=True, autoflush=False, expire_on_commit=False) as session:
                 yield session
-                if keeps:
+                if options.get("keeps"):
                     session.commit()
                     transaction.commit()
 
@@ -89,7 +122,9 @@ class Database:
             with self.read() as db:  # so that a command beside a server takes no lock
                 if schema.revisions_in(db, name) == schema.heads:
                     return
-            with self._transaction(writes=True, keeps=True, patient=True) as db:
+            with self._writing(
+                MIGRATION_WAIT_SECONDS if self.engine.name == postgres.NAME else LOCK_WAIT_SECONDS
+            ) as db:
                 schema.revisions_in(db, name)  # another process may have come first
                 is_new = not sa.inspect(db.connection()).get_table_names()
                 schema.upgrade(db)
@@ -123,45 +158,6 @@ def _engine(path_or_url: str) -> Any:
     url = _parsed(path_or_url) if "://" in path_or_url else sa.engine.URL.create("sqlite", database=path_or_url)
     if url.get_backend_name() in (postgres.NAME, "postgres"):
         return postgres.engine_for(url, LOCK_WAIT_SECONDS)
-    if url.get_backend_name() != "sqlite":
+    if url.get_backend_name() != sqlite.NAME:
         raise ValueError("it must be a file, or a URL that begins with postgresql://")
-    if url.database in (None, "", ":memory:"):
-        raise SetupError("A database in memory would forget every receipt. Name a file.")
-    file = Path(url.database).expanduser().absolute()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    engine = sa.create_engine(
-        url.set(database=str(file)),
-        future=True,
-        poolclass=sa.pool.QueuePool,
-        pool_size=SQLITE_CONNECTIONS,
-        pool_use_lifo=True,
-        max_overflow=-1,
-        # The driver's own transaction handling is off, so that `_begin` decides.
-        connect_args={"check_same_thread": False, "timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
-    )
-    sa.event.listen(engine, "connect", _use_wal)
-    sa.event.listen(engine, "begin", _begin)
-    # After a failed COMMIT, SQLAlchemy would put the connection back in the pool with the lock still held.
-    sa.event.listen(engine, "checkin", lambda connection, _: connection and connection.rollback())
-    return engine
-
-
-def _use_wal(connection: sqlite3.Connection, _: object) -> None:
-    """SQLite does not wait for this lock by itself, and two first starts may want it at once."""
-    give_up = time.monotonic() + LOCK_WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if "locked" not in str(error) or time.monotonic() > give_up:
-                raise
-            time.sleep(0.02)
-
-
-def _begin(connection: Any) -> None:
-    """A writer takes SQLite's lock before it reads, so what it rechecks cannot move."""
-    if connection.get_execution_options().get("writes"):
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:  # it touches no file, so it has no error for SQLAlchemy to translate
-        connection.connection.execute("BEGIN")
+    return sqlite.engine_for(url, LOCK_WAIT_SECONDS)

@@ -15,7 +15,10 @@ from sqlalchemy.orm import Session
 from steward.kernel.errors import SetupError
 
 NAME = "postgresql"
-EVERYTHING, OWNER, TABLE = range(0x53545700, 0x53545703)  # our three classes of advisory lock
+EVERYTHING, OWNER, TABLE, REHEARSAL = range(0x53545700, 0x53545704)  # our classes of advisory lock
+AMONG_OTHERS = f"SELECT pg_advisory_xact_lock_shared({EVERYTHING}, 0); SELECT pg_advisory_xact_lock"
+OF_CONVERSATION = "hashtext(owner)) FROM conversations WHERE id = %(conversation)s"
+READ_COMMITTED = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
 AT_ONCE = 16  # transactions of one process, not counting those that they open themselves
 # Each end gives up on a silent peer within 20 seconds, so a machine that vanishes holds no lock and no turn.
 CLIENT = {"keepalives_idle": 10, "keepalives_interval": 3, "keepalives_count": 3, "tcp_user_timeout": 20_000}
@@ -47,17 +50,22 @@ def engine_for(url: sa.engine.URL, lock_wait_seconds: int) -> Any:
     return engine
 
 
-def begin_writing(connection: Any, owner: str | None, conversation: str | None, *, patient: bool) -> None:
+def begin_writing(connection: Any, owner: str | None, conversation: str | None, wait_seconds: float) -> None:
     """A writer takes its lock before it reads, and then sees all that the last holder committed."""
-    among_others = f"SELECT pg_advisory_xact_lock_shared({EVERYTHING}, 0); SELECT pg_advisory_xact_lock({OWNER},"
     if conversation is not None:
-        lock = f"{among_others} hashtext(owner)) FROM conversations WHERE id = %(conversation)s"
+        lock = f"{AMONG_OTHERS}({OWNER}, {OF_CONVERSATION}"
     elif owner is not None:
-        lock = f"{among_others} hashtext(%(owner)s))"
+        lock = f"{AMONG_OTHERS}({OWNER}, hashtext(%(owner)s))"
     else:
         lock = f"SELECT pg_advisory_xact_lock({EVERYTHING}, 0)"
-    start = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;" + " SET LOCAL lock_timeout = '10min';" * patient
-    connection.exec_driver_sql(f"{start} {lock}", {"owner": owner, "conversation": conversation})
+    start = f"{READ_COMMITTED}; SET LOCAL lock_timeout = '{wait_seconds}s'"
+    connection.exec_driver_sql(f"{start}; {lock}", {"owner": owner, "conversation": conversation})
+
+
+def begin_rehearsing(connection: Any, conversation: str) -> None:
+    """It locks only the rows that it changes. A user's rehearsals take turns, so that they cannot deadlock."""
+    lock = f"{AMONG_OTHERS}({REHEARSAL}, {OF_CONVERSATION}"
+    connection.exec_driver_sql(f"{READ_COMMITTED}; {lock}", {"conversation": conversation})
 
 
 def hold_table(db: Session, name: str) -> None:

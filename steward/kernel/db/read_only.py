@@ -13,6 +13,7 @@ from steward.kernel.db import postgres
 from steward.kernel.errors import ToolTimeout
 
 RULE = "a tool may only read; it must return its changes in a Preview"
+IN_ERROR = 3  # libpq's PQTRANS_INERROR
 
 
 @contextmanager
@@ -46,7 +47,8 @@ def _enforced_by_postgres(connection: Any) -> Iterator[None]:
             raise
         finally:
             if transaction.is_active and not (is_late or connection.invalidated):
-                cursor.execute("ROLLBACK TO tool; RELEASE tool")
+                is_spoiled = cursor.connection.info.transaction_status == IN_ERROR
+                cursor.execute("ROLLBACK TO tool; " * is_spoiled + "RELEASE tool")  # a rollback frees its locks too
 
 
 def _refuse_writes(statement: str, context: Any, **_: Any) -> None:

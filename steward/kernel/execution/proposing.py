@@ -21,7 +21,7 @@ def propose(stage: Stage, turn: Turn, task: Task, step: dict[str, Any]) -> Outco
     stage.refresh(turn, [task.tool])
     run = stage.plan(turn, task)
     rehearses = run and run.may_write
-    with stage.database.rehearse(conversation=turn.conversation_id) if rehearses else stage.database.read() as db:
+    with stage.database.rehearse(turn.conversation_id) if rehearses else stage.database.read() as db:
         ctx, mode = stage.enter(db, turn, task)
         preview, basis = stage.preview(ctx, mode, task, run)
     if run:

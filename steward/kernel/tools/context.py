@@ -13,6 +13,7 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.users import preference
 from steward.kernel.changes import address
+from steward.kernel.db.postgres import hold_table
 from steward.kernel.db.tables import Record
 from steward.kernel.documents import Embed, Search, no_encoder
 from steward.kernel.errors import NotFound
@@ -60,6 +61,14 @@ class Context:
             raise NotFound(kind.__tablename__, key, foreign=row is not None)
         self.versions[address(row)] = row.version
         return row
+
+    def rely_on_others(self, kind: type[Record]) -> None:
+        """Call before reading other users' records of that kind. Commits that do so take turns.
+
+        A commit holds only its own user's lock, so two users could otherwise each miss what the other is writing.
+        """
+        if self.db.connection().get_execution_options().get("keeps"):
+            hold_table(self.db, kind.__tablename__)
 
     def all_own(self, kind: type[R], *order_by: Any) -> list[R]:
         return list(self.db.scalars(select(kind).filter_by(owner=self.user).order_by(*order_by, kind.id)))

@@ -17,6 +17,7 @@ from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.lookup.people import Directory
 from steward.skills.calendar.occurrence import Occurrence, Person
 from steward.skills.calendar.store import queries
+from steward.skills.calendar.tables import Event
 from steward.values.when import DAY, When, since_midnight
 
 OPTIONS, OPEN_DAYS, DAYS_AFTER, MOST_NAMED = 3, 14, 7, 5
@@ -51,6 +52,8 @@ class Diary:
         self._ctx, self._moving = ctx, moving
         self._others = {user: one.name for one in people if (user := directory.user_of(one))}
         self.unknown = directory.unknown(people)
+        if self._others:
+            ctx.rely_on_others(Event)
 
     def clash(self, spans: Sequence[Span]) -> Clash:
         wanted = Busy(spans)

@@ -1,0 +1,74 @@
+"""Files with a user's data are the owner's alone, and an export that fails leaves the last one."""
+
+import os
+import resource
+import stat
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from steward.kernel.errors import SetupError
+from steward.kernel.private_files import replacing
+from tests.kernel.desk import Desk
+from tests.support import BIN, PROJECT
+
+EXPORTS = [("calendar", "out.ics"), ("leads", "out.csv"), ("leads", "out.xlsx")]
+
+
+@pytest.fixture(autouse=True)
+def open_umask():
+    usual = os.umask(0)
+    yield
+    os.umask(usual)
+
+
+@pytest.fixture
+def demo(site):
+    site.assistant.reset_demo()
+    return site
+
+
+def modes(folder):
+    return {file.name: stat.S_IMODE(file.stat().st_mode) for file in folder.iterdir()}
+
+
+def test_a_database_and_its_log_are_private_when_new_and_become_so_when_old(tmp_path):
+    private = {f"steward.sqlite3{suffix}": 0o600 for suffix in ("", "-wal", "-shm")}
+    with closing(Desk(tmp_path / "steward.sqlite3", {})) as first, closing(Desk(first.path, {})) as second:
+        first.database.migrate([])
+        assert modes(tmp_path) == private
+        for file in tmp_path.iterdir():
+            file.chmod(0o644)
+        second.database.migrate([])
+        assert modes(tmp_path) == private
+
+
+@pytest.mark.parametrize(("kind", "name"), EXPORTS)
+def test_an_export_is_private_even_in_the_place_of_one_that_was_not(demo, kind, name):
+    (file := demo.folder / name).write_text("old")
+    assert demo.run("steward", kind, "export", file).returncode == 0
+    assert modes(demo.folder)[name] == 0o600 and file.stat().st_size > 1000
+
+
+@pytest.mark.parametrize(("kind", "name"), EXPORTS)
+def test_an_export_that_runs_out_of_room_keeps_the_old_file(demo, kind, name):
+    (folder := demo.folder / "exports").mkdir()
+    (folder / name).write_text("old")
+    capped = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))}
+    command = [BIN / "steward", kind, "export", folder / name]
+    done = subprocess.run(command, cwd=PROJECT, env=demo.env, capture_output=True, text=True, **capped)
+    assert done.returncode == 1 and f"{name} cannot be written: File too large" in done.stderr
+    assert [(file.name, file.read_text()) for file in folder.iterdir()] == [(name, "old")]
+
+
+def test_a_link_stays_a_link_and_a_device_is_written_as_it_is(tmp_path):
+    (link := tmp_path / "link").symlink_to(tmp_path / "target")
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        for path in (link, pipe):
+            with replacing(path) as file:
+                file.write(b"new")
+        assert (link.is_symlink(), link.read_bytes(), reader.read()) == (True, b"new", b"new")
+    with pytest.raises(SetupError, match="No such file"), replacing(tmp_path / "none" / "out"):
+        pass
