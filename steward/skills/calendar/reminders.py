@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
+from steward.kernel.accounts import users
+from steward.kernel.approval.gate import Limits
 from steward.kernel.background.notices import Notice
 from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer
 from steward.skills.calendar.occurrence import Occurrence
@@ -18,6 +21,7 @@ from steward.skills.calendar.tables import NEVER, Event
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 LATE = 2 * MINUTE  # after this a reminder counts as missed
 MOST_AT_ONCE = 5
+LATE_YES = int(Limits().proposal_lifetime.total_seconds())
 EVENTS = Event.__table__
 IS_DUE = (EVENTS.c.owner == bindparam("user"), EVENTS.c.look_at <= bindparam("now"))
 ANY_DUE = select(EVENTS.c.id).where(*IS_DUE).limit(1)
@@ -43,6 +47,17 @@ class Reminders:
         if looks:  # the version stays, so no proposal goes stale
             db.execute(update(EVENTS).where(EVENTS.c.id == bindparam("event")), looks)
         return _notices([due[key] for key in sorted(due, key=lambda key: key[::-1])])
+
+
+def alarms_around(texts: Iterable[str | None], now: datetime) -> set[int]:
+    """When these events ring, among the seconds that can pass while a proposal waits or a server is retried."""
+    assert now.tzinfo
+    viewer, first, last = Viewer(now.tzinfo, ()), now.timestamp() - LATE_YES, now.timestamp() + HOUR
+    found: set[int] = set()
+    for text in filter(None, texts):
+        with suppress(TooManyOccurrences):
+            found |= {int(rings) for rings, _ in rings_of(viewer, Source.of(text, "", None), first, last)}
+    return found
 
 
 def _rung(viewer: Viewer, source: Source, after: int, until: int) -> list[Occurrence]:

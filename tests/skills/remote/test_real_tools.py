@@ -4,6 +4,7 @@ from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
 from steward.skills.calendar import calendar
 from steward.skills.calendar.remote import accounts
+from tests.skills.calendar.test_late_yes import confirm_late, reminder, rung
 
 FRIDAY_AT_TEN = {"date": "2026-10-16", "time": "10:00"}
 
@@ -20,3 +21,9 @@ def test_an_event_is_made_renamed_and_undone(office, ann, phone, proxy):
     accounts.sync(office.database, "ann")
     for titles in (["Lunch", "Review"], ["Lunch"]):
         assert (ann.do(Task("undo_change")).status, phone.titles()) == (Status.DONE, titles)
+
+
+def test_a_reminder_that_is_confirmed_after_its_minute_rings(office, ann, phone):
+    office.serve(calendar)
+    confirm_late(office, ann, Task("create_event", reminder("10:01")))
+    assert (phone.titles(), rung(office)) == (["Lunch", "Tea"], ["10:01"])

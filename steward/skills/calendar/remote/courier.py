@@ -16,7 +16,7 @@ from steward.kernel.db.tables import Parcel
 from steward.kernel.errors import StaleData
 from steward.skills.calendar.remote.likeness import is_identical, is_older, says_the_same
 from steward.skills.calendar.remote.urls import RemoteError
-from steward.skills.calendar.store.rows import columns, new_row
+from steward.skills.calendar.store.rows import columns, new_row, owing_alarm
 from steward.skills.calendar.tables import Calendar, Event
 
 if TYPE_CHECKING:
@@ -79,10 +79,11 @@ class CalDavCourier:
             db.delete(row)
             db.flush()
             row = None
+        more = {"etag": etag, **owing_alarm(row, content.get("new_alarm"))}
         if ical and row is None:
-            db.add(new_row(calendar.owner, ical, calendar.id, id=content["event_id"], href=content["href"], etag=etag))
+            db.add(new_row(calendar.owner, ical, calendar.id, id=content["event_id"], href=content["href"], **more))
         elif ical and (row.etag, row.ical) != (etag, ical):
-            for name, value in (columns(ical) | {"etag": etag, "version": row.version + 1}).items():
+            for name, value in (columns(ical) | more | {"version": row.version + 1}).items():
                 setattr(row, name, value)
 
 

@@ -42,6 +42,11 @@ def columns(ical: str) -> dict[str, Any]:
     }
 
 
+def owing_alarm(row: Event | None, rings: int | None) -> dict[str, Any]:
+    """The columns by which an alarm at that second counts as undelivered, even if it is past when the row is stored."""
+    return {} if rings is None else {"quiet_until": min(rings - 1, row.quiet_until if row else rings)}
+
+
 def _outermost(series: Series) -> list[Entry]:
     """No instance lies outside these."""
     if series.master is None:

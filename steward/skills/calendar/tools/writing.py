@@ -18,10 +18,11 @@ from steward.skills.calendar.ical.expansion import Source, in_order
 from steward.skills.calendar.ical.revisions import reissued
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.occurrence import Occurrence, Person
+from steward.skills.calendar.reminders import alarms_around
 from steward.skills.calendar.remote.notifying import recipients
 from steward.skills.calendar.remote.sending import sent
 from steward.skills.calendar.store.queries import viewer_of
-from steward.skills.calendar.store.rows import columns, new_row
+from steward.skills.calendar.store.rows import columns, new_row, owing_alarm
 from steward.skills.calendar.tables import FEED, Calendar, Event
 from steward.skills.calendar.tools import history
 from steward.skills.calendar.tools.effect import Effect
@@ -37,6 +38,7 @@ class Edits:
         self._row = cache(partial(ctx.own, Event))
         self._steps: dict[str, Step] = {}
         self._has_guests = False
+        self._old_alarms: set[int] = set()
         self._broad = False  # it reaches more than the occurrences that the tool names
 
     def may_change(self, event: Occurrence) -> bool:
@@ -74,11 +76,13 @@ class Edits:
 
     def put(self, step: Step) -> str:
         self._steps[step.event_id] = step
+        self._old_alarms |= alarms_around([step.before], self._ctx.now)
         return step.event_id
 
     def restore(self, step: Step, people: Sequence[Person]) -> None:
         self._broad = True
         self._has_guests |= bool(people)
+        self._old_alarms |= alarms_around([step.before], self._ctx.now)
         present = step.after and self._row(step.event_id).ical
         self.put(replace(step, before=present, after=step.before and reissued(step.before, present, self._ctx.now)))
 
@@ -146,12 +150,14 @@ class Edits:
 
     def _change_for(self, step: Step) -> Change:
         row = None if step.before is None else self._row(step.event_id)
+        new_alarm = min(alarms_around([step.after], self._ctx.now) - self._old_alarms, default=None)
+        owed = owing_alarm(row, new_alarm)  # the yes may have come after it
         local: Insert | Update | Delete
         if row is None:
-            local = Insert(new_row(self._ctx.user, step.after or "", step.calendar_id, id=step.event_id))
+            local = Insert(new_row(self._ctx.user, step.after or "", step.calendar_id, id=step.event_id, **owed))
         else:
-            local = Update(row, **columns(step.after)) if step.after else Delete(row)
+            local = Update(row, **columns(step.after), **owed) if step.after else Delete(row)
         if not step.calendar_id:
             return local
         send = sent(self._calendars[step.calendar_id], row, step.after, step.title, event_id=step.event_id)
-        return replace(send, foreseen=local)
+        return replace(send, content={**send.content, "new_alarm": new_alarm}, foreseen=local)
