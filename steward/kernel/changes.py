@@ -52,6 +52,24 @@ class Delete:
         return {"delete": address(self.row), "before": before}
 
 
+class Erase(Delete):
+    """Deletes for good: the commit also takes the row out of its user's traces, transcripts and audit log.
+
+    `names` are the columns that tell who it is, and `aliases` other values that do. `details` are the other columns
+    that are personal. Without `names`, they go only from copies of the row.
+    """
+
+    def __init__(
+        self, row: Record, *, names: Sequence[str] = (), details: Sequence[str] = (), aliases: Sequence[str] = ()
+    ) -> None:
+        super().__init__(row)
+        self.names, self.details, self.aliases = names, details, aliases
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (*self.names, *self.details)
+
+
 class Adjust:
     """Adds to a counter that users share, such as stock. A row that is not stored yet is stored first.
 
@@ -160,6 +178,10 @@ class Preview:
     @property
     def sends(self) -> list[Send]:
         return [change for change in self.changes if isinstance(change, Send)]
+
+    @property
+    def erased(self) -> list[Erase]:
+        return [change for change in self.changes if isinstance(change, Erase)]
 
     @property
     def owners(self) -> set[str]:

@@ -22,7 +22,7 @@ from steward.kernel.db.sessions import peek
 from steward.kernel.db.tables import Conversation, Receipt, Snapshot
 from steward.kernel.demo import is_open
 from steward.kernel.errors import SetupError
-from steward.kernel.execution.committing import DELIVERY
+from steward.kernel.execution.committing import DELIVERY, ERASURE
 from steward.kernel.outbox.outbox import rewrite_receipt
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.replies.reply import BLANK, Reply
@@ -118,6 +118,8 @@ class SnapshotTrackerStore(TrackerStore):
                 if peek(db, Receipt, turn.conversation_id, turn.request_id):
                     if not _committed(db, turn, reply):
                         return  # the commit's answer was lost, or a twin request won: the receipt is what counts
+                    if any(step["step"] == ERASURE for step in turn.steps):
+                        return  # these events still hold what it erased, and the stored ones do not
                 elif reply.messages and not tracker.get_slot(DECISION):
                     end_turn(db, turn, reply.to_json())
                 else:  # an action could not be reached, so the conversation stays where it was

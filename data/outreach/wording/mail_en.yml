@@ -112,8 +112,8 @@ block_contact:
 delete_lead:
   not_found: *gone
   title: delete a lead
-  propose: "I'll delete for good:\n{% for lead in leads %}- {{ line('mail.lead', lead) }}\n{% endfor %}{% if unsent %}Their unsent mail ({{ unsent }}) goes too. {% endif %}{% include 'terms' %}"
-  done: "Deleted:\n{% for lead in leads %}- {{ line('mail.lead', lead) }}\n{% endfor %}"
+  propose: "I'll delete for good:\n{% for lead in leads %}- {{ line('mail.lead', lead) }}\n{% endfor %}{% if unsent %}Their unsent mail ({{ unsent }}) goes too. {% endif %}They are also blanked out of past conversations and sent mail. {% include 'terms' %}"
+  done: "Deleted {% if leads | length == 1 %}the lead{% else %}{{ leads | length }} leads{% endif %} for good."
 
 delivery:
   mail: |-

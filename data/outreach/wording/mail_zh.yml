@@ -109,8 +109,8 @@ block_contact:
 delete_lead:
   not_found: *gone
   title: 删除线索
-  propose: "我会永久删除：\n{% for lead in leads %}- {{ line('mail.lead', lead) }}\n{% endfor %}{% if unsent %}写给对方的 {{ unsent }} 封未发邮件也会一并删除。{% endif %}{% include 'terms' %}"
-  done: "已删除：\n{% for lead in leads %}- {{ line('mail.lead', lead) }}\n{% endfor %}"
+  propose: "我会永久删除：\n{% for lead in leads %}- {{ line('mail.lead', lead) }}\n{% endfor %}{% if unsent %}写给对方的 {{ unsent }} 封未发邮件也会一并删除。{% endif %}以往对话和已发邮件中对方的信息也会抹去。{% include 'terms' %}"
+  done: "已永久删除 {{ leads | length }} 条线索。"
 
 delivery:
   mail: |-

@@ -15,6 +15,7 @@ from steward.kernel.approval.gate import doubts_of, judge
 from steward.kernel.background.jobs import leave
 from steward.kernel.changes import Insert, Preview
 from steward.kernel.db.tables import Proposal
+from steward.kernel.erasure.history import erase_from_history
 from steward.kernel.errors import Refusal, StaleData
 from steward.kernel.execution import report
 from steward.kernel.execution.engine import Run
@@ -26,6 +27,7 @@ from steward.kernel.tools.context import Context
 from steward.kernel.tools.outcome import Outcome, ReplyFor, Status
 
 DELIVERY = "delivery"  # the step of a turn whose commit had something to send
+ERASURE = "erasure"  # and of one that deleted for good
 
 
 def commit(stage: Stage, turn: Turn, task: Task, proposal_id: str, agreed: bool, reply_for: ReplyFor) -> Outcome:
@@ -64,10 +66,16 @@ def commit(stage: Stage, turn: Turn, task: Task, proposal_id: str, agreed: bool,
         done = Outcome(Status.DONE, "done", {**preview.facts, **preview.result}, task, subject=preview.result)
         done = report.as_done(run, done, agreed=agreed) if run else replace(done, listed=preview.rows)
         ending = replace(turn, steps=[*turn.steps, step])  # a rollback takes the step too
-        if not preview.sends:
+        lease = stage.outbox.post(db, ending, preview, done, reply_for) if preview.sends else None
+        if lease is None:
             end_turn(db, ending, reply_for(done))
-            return done
-        lease = stage.outbox.post(db, ending, preview, done, reply_for)
+        if preview.erased:
+            erase_from_history(db, ctx.user, preview.erased)
+    if preview.erased:
+        with turn.step(ERASURE):
+            stage.database.drop_old_pages()
+    if lease is None:
+        return done
     with turn.step(DELIVERY):
         outcome = stage.outbox.send(lease, task, reply_for)
     if outcome.status is Status.CONFLICT:  # the next proposal must show what the remote system now holds

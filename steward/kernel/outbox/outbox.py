@@ -144,6 +144,8 @@ class Outbox:
         with lease.write() as db:
             dispatch = db.get(Dispatch, lease.dispatch_id)
             parcels = [db.merge(parcel) for parcel in parcels]
+            for parcel in parcels:  # an erasure may have redacted them during the round
+                db.expire(parcel, ["label", "content"])
             _plan_next_round(dispatch, parcels, is_batch=batch is not None, is_moving=is_moving)
             for parcel in parcels:
                 if parcel.state != DELIVERED and isinstance(courier := self.couriers[parcel.courier], BatchCourier):

@@ -65,9 +65,11 @@ def _undoing(ctx: Context, commit: Commit, owners: Mapping[str, Skill]) -> Previ
     parts, final = {}, []
     for tool, changes in by_skill.values():
         own = owners.get(tool)
-        if own and own.undo:
+        if own is None or any(one.get("final") for one in changes):
+            final.append(tool)
+        elif own.undo:
             parts[tool] = own.undo(ctx, changes)
-        elif own and not any(one.get("final") or "send" in one for one in changes):
+        elif not any("send" in one for one in changes):
             parts[tool] = rows.restored(ctx, changes)
         else:
             final.append(tool)

@@ -7,16 +7,22 @@ from typing import Annotated
 
 from sqlalchemy import select
 
-from steward.kernel.changes import Delete, Insert, Preview
+from steward.kernel.changes import Delete, Erase, Insert, Preview, Update
+from steward.kernel.erasure.redactor import ERASED, Redactor
 from steward.kernel.errors import BusinessError, NoMatch, ParameterError
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import Fields
 from steward.skills.outreach.mail import blocks
 from steward.skills.outreach.mail.params import PEOPLE, Request
 from steward.skills.outreach.mail.recipients import Recipient, leads_at, recipients
-from steward.skills.outreach.mail.tables import DRAFT, EMAIL, QUEUED, Email
+from steward.skills.outreach.mail.tables import EMAIL, SENT, Email
 from steward.skills.outreach.skill import outreach
 from steward.skills.outreach.tables import Lead
+
+# A lead's other columns are digests. The audit log keeps those, so that the next import leaves the person out.
+NAMES = ("name", "email", "profile_url")
+DETAILS = ("title", "company", "industry", "city", "domain", "extra", "company_key", "terms")
+WRITTEN = ("subject", "body", "fields", "brief", "company_key")
 
 
 @outreach.note
@@ -45,12 +51,23 @@ def delete_lead(ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPL
     if stranger := next((one for one in people if one.lead_id is None), None):
         raise NoMatch("mail.no_lead", name=stranger.label, companies=())
     leads = [ctx.own(Lead, one.lead_id) for one in people if one.lead_id]
-    theirs = select(Email).where(Email.owner == ctx.user, EMAIL.lead_id.in_([lead.id for lead in leads]))
-    unsent = list(ctx.db.scalars(theirs.where(EMAIL.status.in_((DRAFT, QUEUED)))))
+    addresses = [one.address for one in people if one.address]
+    is_theirs = EMAIL.lead_id.in_([lead.id for lead in leads]) | EMAIL.to.in_(addresses)
+    mail = list(ctx.db.scalars(select(Email).where(Email.owner == ctx.user, is_theirs)))
+    sent, unsent = [one for one in mail if one.status == SENT], [one for one in mail if one.status != SENT]
+    aliases = [email.to for email in mail if email.to]  # an address may have changed since
+    erased = [Erase(lead, names=NAMES, details=DETAILS, aliases=aliases) for lead in leads]
+    erased += [Erase(email, details=WRITTEN) for email in unsent]
+    redactor = Redactor(erased)
     terms = {"leads": [lead.row() for lead in leads], "unsent": len(unsent)}
-    return Preview(
-        [Delete(row) for row in (*leads, *unsent)], terms=terms, result={"lead_id": None}, size=len(leads), final=True
-    )
+    changes = [*erased, *(_anonymised(email, redactor) for email in sent)]
+    return Preview(changes, terms=terms, result={"lead_id": None}, size=len(leads), final=True)
+
+
+def _anonymised(email: Email, redactor: Redactor) -> Update:
+    """Sent mail stays, since it counts towards the daily cap."""
+    written = redactor.redacted({name: getattr(email, name) for name in ("lead_id", "to", *WRITTEN)})
+    return Update(email, **written | {"to": ERASED, "fields": {}, "lead_id": None, "company_key": None})
 
 
 def _entries(ctx: Context, asked: Request) -> dict[str, str]:
