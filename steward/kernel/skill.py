@@ -70,6 +70,8 @@ class Skill:
     uploads: Mapping[str, Upload] = field(default_factory=dict)  # by the file's suffix
     downloads: Mapping[str, Download] = field(default_factory=dict)  # each is served at `/api/downloads/<name>`
     names: Names | None = None  # entities and names from the user's records, which a message may hold
+    # Every "person", "company" and "place" in that user's records, for `steward review` to mask.
+    personal_names: Callable[[Session, str], Iterable[tuple[str, str]]] | None = None
     undo: Undoer | None = None
     clear_samples: Callable[[Session, Path], int] | None = None  # those that nobody edited; returns how many
 

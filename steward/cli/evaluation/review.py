@@ -17,9 +17,10 @@ from steward.devtools.review.annotations import located, markup
 from steward.devtools.review.cases import with_context
 from steward.devtools.review.describing import labelled, printable, reading_lines, runners_up, situation_lines
 from steward.devtools.review.lessons import DECISIONS
+from steward.devtools.review.maskers import Maskers
 from steward.devtools.review.suspects import REASONS, Suspect, suspects
 from steward.devtools.review.turns import PastTurn, conversation_until, every_turn, is_demo, reading
-from steward.devtools.review.verdicts import Verdict, masker_for
+from steward.devtools.review.verdicts import Verdict
 from steward.kernel.accounts import marks
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
@@ -60,7 +61,8 @@ def review(
     """Go through turns that were marked, unsure, corrected or declined.
 
     Choosing the right reading adds a case to tests/conversations/reviewed.yml and, if you want, a training example.
-    Mail addresses and phone numbers are masked. At a terminal it asks; elsewhere it lists, and you choose with:
+    Known names and places, mail addresses and phone numbers are masked.
+    At a terminal it asks; elsewhere it lists, and you choose with:
 
     \b
       steward review TRACE --intent cancel_order --param order_id=DEMO-A --example
@@ -76,11 +78,11 @@ def review(
     with reading(settings.database) as (database, db):
         conversation = conversation_until(db, trace_id) if trace_id else []
         found = [] if intent or dismiss else suspects(every_turn(db), tools)
-    desk = _Desk(settings, tools, database)
+    desk = _Desk(settings, tools, database, Maskers(settings, database))
     if dismiss:
         return desk.dismiss(conversation[-1])
     if intent:
-        verdict = Verdict(settings, tools, conversation, intent, params, general=general)
+        verdict = Verdict(settings, tools, conversation, desk.maskers.of(conversation), intent, params, general=general)
         return desk.settle(verdict, verdict.annotated(annotated) if annotated else verdict.example if example else None)
     if conversation:
         found = [next((one for one in found if one.turn.id == conversation[-1].id), Suspect(conversation[-1], []))]
@@ -114,21 +116,21 @@ class _Desk:
     settings: Settings
     tools: Mapping[str, Tool]
     database: Database
+    maskers: Maskers
 
     def show(self, suspect: Suspect) -> list[PastTurn]:
         """Returns its conversation."""
         with self.database.read() as db:
             conversation = conversation_until(db, suspect.turn.id)
-        mask = masker_for(self.settings)
+        mask = self.maskers.of(conversation)
         click.secho(f"\n{suspect.turn.id}  {suspect.turn.record['at'][:16].replace('T', ' ')} UTC", bold=True)
         for line in map(mask, _lines(suspect, with_context(conversation), mask(suspect.turn.text))):
             click.echo(printable(line[:LONGEST_LINE]) + "…" * (len(line) > LONGEST_LINE))
         return conversation
 
     def print_json(self, found: Iterable[Suspect]) -> None:
-        mask = masker_for(self.settings)
         for one in found:
-            heard = one.turn.heard
+            heard, mask = one.turn.heard, self.maskers.of([one.turn])
             row = {"trace_id": one.turn.id, "at": one.turn.record["at"], "text": mask(one.turn.text)}
             row |= {"why": list(dict.fromkeys(why.reason for why in one.whys)), "intent": heard.intent}
             click.echo(json.dumps(row | {"confidence": heard.confidence, "runners_up": runners_up(heard)}))
@@ -168,7 +170,7 @@ class _Desk:
         click.echo(f"Dismissed {turn.id}.")
 
     def _choose(self, conversation: Sequence[PastTurn], intent: str) -> None:
-        verdict_for = partial(Verdict, self.settings, self.tools, conversation, intent)
+        verdict_for = partial(Verdict, self.settings, self.tools, conversation, self.maskers.of(conversation), intent)
         verdict, params, example = verdict_for(), [], None
         if verdict.tool and verdict.tool.params and intent not in DECISIONS:
             question = f"Values to expect, as NAME=VALUE ({', '.join(verdict.tool.params)}), or none"

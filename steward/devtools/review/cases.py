@@ -14,7 +14,7 @@ from steward.kernel.errors import SetupError
 from steward.understanding import intents
 
 FILE = Path("tests", "conversations", "reviewed.yml")
-HEADING = "# Added by `steward review`, with mail addresses and phone numbers masked.\n"
+HEADING = "# Added by `steward review`, with known names and places, mail addresses and phone numbers masked.\n"
 
 
 def with_context(conversation: Sequence[PastTurn]) -> list[PastTurn]:

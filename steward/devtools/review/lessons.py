@@ -19,7 +19,7 @@ from steward.understanding.training.fitting import YIELDING
 from steward.values.text import fold
 
 DECISIONS = (intents.AFFIRM, intents.DENY, intents.HESITATE)
-HEADING = "# Users' messages, added by `steward review`, with mail addresses and phone numbers masked.\n"
+HEADING = "# Users' messages, added by `steward review`, with known names, places, addresses and numbers masked.\n"
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Puts made-up mail addresses and phone numbers in the place of real ones."""
+"""Puts made-up names, places, mail addresses and phone numbers in the place of real ones."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
+from steward.devtools.review.known_names import LETTER, PERSON, UNIT, KnownNames
+from steward.devtools.review.stand_ins import made_up
 from steward.understanding.vocabulary import Vocabulary
-from steward.values.text import fold
+from steward.values.text import HAN, fold
 
 # Every pattern reads folded text: lower case and half width, with the offsets of the original.
-LETTER = r"[^\W\u2e80-\ud7ff]"  # no Chinese, which stands next to an address with no space between
 DOT = r"(?:\.|。(?=(?:com|cn|net|org)\b))"
 DOMAIN = rf"(?:{LETTER}|-){{1,63}}(?:{DOT}(?:{LETTER}|-){{1,63}})*{DOT}[a-z]{{2,}}"
 ADDRESS = re.compile(
@@ -50,8 +51,8 @@ TRIES = 50
 class Masker:
     """The same original gets the same stand-in, in any run. So few digits derive from it that they do not reveal it."""
 
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, vocabulary: Vocabulary, names: KnownNames | None = None) -> None:
+        self._vocabulary, self._names = vocabulary, names
         self._originals: dict[str, str] = {}  # by stand-in
 
     def __call__(self, text: str) -> str:
@@ -68,9 +69,22 @@ class Masker:
                 )
                 if not is_id and not any(begin < stop and first < end for first, stop, _ in taken):
                     taken.append((begin, end, self._number(text[begin:end], start)))
-        for begin, end, stand_in in sorted(taken, reverse=True):
-            text = text[:begin] + stand_in + text[end:]
-        return text
+        # Blanked, so that a name does not reach into an address or a number.
+        rest = _replaced(folded, [(begin, end, "@" * (end - begin)) for begin, end, _ in taken])
+        for begin, end, kind in self._names.find(rest, self._originals) if self._names else ():
+            taken.append((begin, end, self._name(text[begin:end], kind)))
+        return _replaced(text, taken)
+
+    def _name(self, written: str, kind: str) -> str:
+        """A person's is replaced word by word, so that the first name alone still means the same person."""
+
+        def stand_in(words: str) -> str:
+            original = " ".join(fold(words).split())
+            made = self._stand_in(original, lambda code: made_up(kind, original, code).lower())
+            return words if made == original else made if words.islower() else made.capitalize()
+
+        is_by_word = kind == PERSON and not HAN.search(written)
+        return UNIT.sub(lambda word: stand_in(word[0]), written) if is_by_word else stand_in(written)
 
     def _address(self, address: str) -> str:
         return self._stand_in(address, lambda code: f"user{code[:4]}@example.com")
@@ -87,9 +101,15 @@ class Masker:
             return original
         for attempt in count():
             made = make(str(int(hashlib.sha256(f"{attempt} {original}".encode()).hexdigest(), 16))[::-1])
-            if self._originals.setdefault(made, original) == original or attempt == TRIES:
+            if made != original and (self._originals.setdefault(made, original) == original or attempt >= TRIES):
                 break
         return made
+
+
+def _replaced(text: str, pieces: list[tuple[int, int, str]]) -> str:
+    for begin, end, new in sorted(pieces, reverse=True):
+        text = text[:begin] + new + text[end:]
+    return text
 
 
 def _padded(start: str, length: int, code: str) -> str:

@@ -21,20 +21,11 @@ from steward.settings import Settings
 from steward.understanding import intents
 from steward.understanding.archive import chosen_recognizer, newest_model
 from steward.understanding.conditions import CONDITION
-from steward.understanding.training.corpus import read_values
 from steward.understanding.training.examples import Example
-from steward.understanding.vocabulary import Vocabulary
 from steward.values.mention import Mention
 from steward.values.text import HAN, fold
 
 LONGEST_EXAMPLE = 600
-
-
-def masker_for(settings: Settings) -> Masker:
-    try:
-        return Masker(Vocabulary(read_values(settings.data)))
-    except ValueError as error:
-        raise SetupError(str(error)) from error
 
 
 def intents_of(settings: Settings, tools: Mapping[str, Tool]) -> list[str]:
@@ -50,13 +41,14 @@ class Verdict:
         settings: Settings,
         tools: Mapping[str, Tool],
         conversation: Sequence[PastTurn],
+        mask: Masker,
         intent: str,
         params: Sequence[str] = (),
         *,
         general: bool = False,
     ) -> None:
         self._settings, self._tools, self.intent = settings, tools, intent
-        self._turns, self.turn, self._mask = with_context(conversation), conversation[-1], masker_for(settings)
+        self._turns, self.turn, self._mask = with_context(conversation), conversation[-1], mask
         for turn in self._turns:  # so that a stand-in is known as one when the reviewer types it
             self._mask(turn.text)
         if self.turn.heard.about.get("by") == "button":

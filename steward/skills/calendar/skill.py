@@ -8,6 +8,7 @@ from steward.kernel.skill import Skill
 from steward.skills.calendar.demo import clear_demo, load_demo
 from steward.skills.calendar.lookup.listing import events
 from steward.skills.calendar.lookup.names import names
+from steward.skills.calendar.lookup.personal import personal_names
 from steward.skills.calendar.preferences import PREFERENCES
 from steward.skills.calendar.reminders import Reminders
 from steward.skills.calendar.remote.courier import CalDavCourier
@@ -30,4 +31,5 @@ calendar = Skill(
     uploads=UPLOADS,
     downloads=DOWNLOADS,
     names=names,
+    personal_names=personal_names,
 )

@@ -6,6 +6,7 @@ from steward.kernel.skill import Skill
 from steward.skills.outreach.demo import clear_demo, load_demo
 from steward.skills.outreach.mail.courier import MAIL, MailCourier
 from steward.skills.outreach.mail.listing import emails
+from steward.skills.outreach.personal import personal_names
 from steward.skills.outreach.search.background import finish_search
 from steward.skills.outreach.search.names import names
 from steward.skills.outreach.search.posts import encode_posts
@@ -25,4 +26,5 @@ outreach = Skill(
     uploads=UPLOADS,
     downloads=DOWNLOADS,
     names=names,
+    personal_names=personal_names,
 )

@@ -1,0 +1,108 @@
+"""Which words of a user's messages are the names of real people, companies and places."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from steward.understanding.training.examples import MARKUP
+from steward.understanding.vocabulary import Vocabulary
+from steward.values.mention import Mention
+from steward.values.text import HAN, fold
+
+PERSON, COMPANY, PLACE = "person", "company", "place"
+KINDS = {"person": PERSON, "author": PERSON, "company": COMPANY, "place": PLACE, "location": PLACE}  # by entity
+LETTER = r"[^\W\u2e80-\ud7ff]"  # no Chinese, which has no spaces between its words
+UNIT = re.compile(rf"{LETTER}+|\w")
+MOST_UNITS, FEWEST_USES = 30, 3
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The project's training examples, which tell a name from an ordinary word such as "may" or "mark"."""
+
+    data: Path
+
+    def is_ordinary(self, folded: str) -> bool:
+        everywhere, as_name = (_count(folded, text) for text in self._texts)
+        return everywhere - as_name >= max(FEWEST_USES, as_name)
+
+    def __contains__(self, folded: str) -> bool:
+        return bool(_count(folded, self._texts[0]))
+
+    @cached_property
+    def _texts(self) -> tuple[str, str]:
+        """All of them, and their marked names. Parsing the files would take seconds."""
+        files = (file for folder in ("nlu", "replies") for file in self.data.glob(f"*/{folder}/*.y*ml"))
+        text = "\n".join(file.read_text(encoding="utf-8") for file in files).lower()
+        names = (
+            one["text"]
+            for one in MARKUP.finditer(text)
+            if one["entity"] in KINDS or any(f'"{entity}"' in (one["json"] or "") for entity in KINDS)
+        )
+        return text, "\n".join(names)
+
+
+@dataclass
+class KnownNames:
+    """What the project lists, such as the hotel's cities, stays, and so do `fictional` words: a case needs them."""
+
+    examples: Examples
+    vocabulary: Vocabulary
+    fictional: frozenset[str] = frozenset()
+    _kinds: dict[str, str] = field(default_factory=dict)  # by folded name
+    _heard: set[str] = field(default_factory=set)
+
+    def add_stored(self, names: Iterable[tuple[str, str]]) -> None:
+        """Entities and names from the user's records."""
+        for entity, name in names:
+            if "@" not in name and not self._is_fictional(name := " ".join(fold(name).split())):
+                self._kinds |= dict.fromkeys(_forms(KINDS[entity], name), KINDS[entity])
+
+    def add_heard(self, mentions: Iterable[Mention]) -> None:
+        """What the recogniser took for a name, unless it is a common phrase such as "my boss"."""
+        for one in (one for one in mentions if one.entity in KINDS):
+            if not (one.text.isascii() and one.text.islower() and one.text in self.examples):
+                self.add_stored([(one.entity, one.text)])
+                self._heard.add(fold(one.text))
+
+    def find(self, folded: str, also: Mapping[str, str]) -> Iterator[tuple[int, int, str]]:
+        """The start, end and kind of each name, or of one of `also`. Of those that overlap, the first and longest."""
+        units, done = [one.span() for one in UNIT.finditer(folded)], 0
+        for at, (start, _) in enumerate(units):
+            for _, end in reversed(units[at : at + MOST_UNITS]) if start >= done else ():
+                words = " ".join(folded[start:end].split())
+                if words in also or (words in self._kinds and self._is_private(words)):
+                    yield start, (done := end), self._kinds.get(words, "")
+                    break
+
+    def _is_private(self, name: str) -> bool:
+        if len(name) < 2 or name.isdecimal() or any(one.text == name for one in self.vocabulary.find(name)):
+            return False
+        return " " in name or name in self._heard or not self.examples.is_ordinary(name)
+
+    def _is_fictional(self, name: str) -> bool:
+        """The demo puts its names together from parts."""
+        halves = ({name[:at], name[at:]} for at in range(1, len(name)))
+        is_joined = bool(self.fictional and HAN.search(name)) and any(map(self.fictional.issuperset, halves))
+        return is_joined or self.fictional.issuperset(re.findall(r"\w+", name))
+
+
+def _forms(kind: str, name: str) -> list[str]:
+    """With the shorter ways to say it: a first or a last name, a company's first word, a street without its town."""
+    if kind == PLACE:
+        shorter = re.split(r"[,;()]", name)
+    elif HAN.search(name):
+        shorter = [*name.split(), name[1:] if kind == PERSON and len(name) == 3 else ""]
+    else:
+        shorter = UNIT.findall(name)[: None if kind == PERSON else 1]
+    return [re.sub(r"^\W+|\W+$", "", one) for one in (name, *shorter)]
+
+
+def _count(words: str, text: str) -> int:
+    if not words.isascii():
+        return text.count(words)
+    return len(re.findall(rf"{re.escape(words)}(?<![a-z].{{{len(words)}}})(?![a-z])", text))

@@ -1,0 +1,19 @@
+"""The people, companies and places among a user's leads and mail, which `steward review` masks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from steward.kernel.accounts.users import preference
+from steward.skills.outreach.mail.transport.settings import NAME
+from steward.skills.outreach.tables import Lead, Post
+
+
+def personal_names(db: Session, user: str) -> Iterator[tuple[str, str]]:
+    for entity, column in (("place", Lead.city), ("company", Lead.company), ("person", Lead.name)):
+        yield from ((entity, name) for name in db.scalars(select(column).filter_by(owner=user).distinct()) if name)
+    yield from (("person", name) for name in db.scalars(select(Post.author).distinct()) if name)
+    yield "person", preference(db, user, NAME, "")
