@@ -3,15 +3,17 @@
 import os
 import resource
 import stat
-import subprocess
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import pytest
+from click.testing import CliRunner
 
+from steward.assistant import current
+from steward.cli import main
 from steward.kernel.errors import SetupError
 from steward.kernel.private_files import replacing
 from tests.kernel.desk import Desk
-from tests.support import BIN, PROJECT
+from tests.support import Site
 
 EXPORTS = [("calendar", "out.ics"), ("leads", "out.csv"), ("leads", "out.xlsx")]
 
@@ -23,10 +25,31 @@ def open_umask():
     os.umask(usual)
 
 
-@pytest.fixture
-def demo(site):
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("demo"))
     site.assistant.reset_demo()
     return site
+
+
+@pytest.fixture
+def export(demo):
+    def export(kind, file):
+        return CliRunner().invoke(main, [kind, "export", str(file)], env=demo.env, catch_exceptions=False)
+
+    current.cache_clear()
+    yield export
+    current.cache_clear()
+
+
+@contextmanager
+def files_capped_at(size):
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
 def modes(folder):
@@ -45,21 +68,19 @@ def test_a_database_and_its_log_are_private_when_new_and_become_so_when_old(tmp_
 
 
 @pytest.mark.parametrize(("kind", "name"), EXPORTS)
-def test_an_export_is_private_even_in_the_place_of_one_that_was_not(demo, kind, name):
-    (file := demo.folder / name).write_text("old")
-    assert demo.run("steward", kind, "export", file).returncode == 0
-    assert modes(demo.folder)[name] == 0o600 and file.stat().st_size > 1000
+def test_an_export_is_private_even_in_the_place_of_one_that_was_not(export, tmp_path, kind, name):
+    (file := tmp_path / name).write_text("old")
+    assert export(kind, file).exit_code == 0
+    assert modes(tmp_path) == {name: 0o600} and file.stat().st_size > 2000
 
 
 @pytest.mark.parametrize(("kind", "name"), EXPORTS)
-def test_an_export_that_runs_out_of_room_keeps_the_old_file(demo, kind, name):
-    (folder := demo.folder / "exports").mkdir()
-    (folder / name).write_text("old")
-    capped = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))}
-    command = [BIN / "steward", kind, "export", folder / name]
-    done = subprocess.run(command, cwd=PROJECT, env=demo.env, capture_output=True, text=True, **capped)
-    assert done.returncode == 1 and f"{name} cannot be written: File too large" in done.stderr
-    assert [(file.name, file.read_text()) for file in folder.iterdir()] == [(name, "old")]
+def test_an_export_that_runs_out_of_room_keeps_the_old_file(export, tmp_path, kind, name):
+    (tmp_path / name).write_text("old")
+    with files_capped_at(2000):
+        done = export(kind, tmp_path / name)
+    assert done.exit_code == 1 and f"{name} cannot be written: File too large" in done.output
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [(name, "old")]
 
 
 def test_a_link_stays_a_link_and_a_device_is_written_as_it_is(tmp_path):

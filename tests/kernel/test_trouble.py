@@ -1,5 +1,6 @@
 """A database that is locked or full."""
 
+import resource
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -65,6 +66,21 @@ def test_the_check_fails_until_a_full_database_has_room_for_a_turn(desk):
     desk.database.check()
 
 
+def test_a_server_answers_503_while_its_disk_is_full_and_the_same_request_works_afterwards(server):
+    session, process = fresh_id(), server.processes[0].pid
+    yes = server.say(session, "Cancel DEMO-A")["messages"][-1]["buttons"][0]["payload"]
+    request = {"session_id": session, "request_id": "yes", "text": yes}
+    usual = resource.prlimit(process, resource.RLIMIT_FSIZE)
+    resource.prlimit(process, resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        answers = server.send("/turn", request), server.send("/health")
+    finally:
+        resource.prlimit(process, resource.RLIMIT_FSIZE, usual)
+    assert [(status, body["error"]) for status, body in answers] == [(503, "unavailable")] * 2
+    assert server.send("/health")[0] == 200 and server.send("/turn", request)[1]["status"] == "done"
+
+
+@pytest.mark.slow
 def test_a_server_answers_503_while_its_database_is_locked_and_the_same_request_works_afterwards(server):
     session = fresh_id()
     yes = server.say(session, "Cancel DEMO-A")["messages"][-1]["buttons"][0]["payload"]

@@ -122,9 +122,8 @@ class Database:
             with self.read() as db:  # so that a command beside a server takes no lock
                 if schema.revisions_in(db, name) == schema.heads:
                     return
-            with self._writing(
-                MIGRATION_WAIT_SECONDS if self.engine.name == postgres.NAME else LOCK_WAIT_SECONDS
-            ) as db:
+            wait = MIGRATION_WAIT_SECONDS if self.engine.name == postgres.NAME else LOCK_WAIT_SECONDS
+            with self._writing(wait) as db:
                 schema.revisions_in(db, name)  # another process may have come first
                 is_new = not sa.inspect(db.connection()).get_table_names()
                 schema.upgrade(db)

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import csv
+import errno
 import io
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from datetime import date
 from itertools import chain
 from pathlib import Path
 from typing import IO, Any
+
+from lxml.etree import SerialisationError
 
 from steward.kernel.errors import SetupError
 from steward.kernel.private_files import replacing
@@ -27,7 +32,11 @@ def write_table(rows: Rows, path: Path | str, columns: Sequence[str] | None = No
     if (suffix := path.suffix.lower()) not in (*SEPARATORS, ".xlsx"):
         raise SetupError(f"{path} must end in .csv, .tsv or .xlsx.")
     with replacing(path) as output:
-        return write_to(output, rows, suffix, columns)
+        try:
+            return write_to(output, rows, suffix, columns)
+        except SerialisationError as error:  # how a sheet meets a full disk: "IO_ENOSPC"
+            code = getattr(errno, str(error).removeprefix("IO_"), errno.EIO)
+            raise OSError(code, os.strerror(code)) from error
 
 
 def write_to(output: IO[bytes], rows: Rows, suffix: str = ".csv", columns: Sequence[str] | None = None) -> int:
@@ -72,10 +81,10 @@ def _write_sheet(output: IO[bytes], table: Iterator[list[str]]) -> int:
     book, count = Workbook(write_only=True), 0
     sheet = book.create_sheet("Steward")
     sheet.freeze_panes = "A2"
-    for count, cells in enumerate(table):
-        if count > MOST_IN_SHEET:
-            sheet.close()
-            raise SetupError(f"A sheet holds {MOST_IN_SHEET:,} rows at most. Export to .csv instead.")
-        sheet.append([text_cell(text) if text else None for text in cells])
+    with closing(sheet):
+        for count, cells in enumerate(table):
+            if count > MOST_IN_SHEET:
+                raise SetupError(f"A sheet holds {MOST_IN_SHEET:,} rows at most. Export to .csv instead.")
+            sheet.append([text_cell(text) if text else None for text in cells])
     book.save(output)
     return count
