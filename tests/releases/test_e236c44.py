@@ -47,14 +47,16 @@ def test_the_upgrade_keeps_every_value(upgraded, tmp_path):
         for (table,) in old.execute(names, ("steward_version",)).fetchall():
             rows = old.execute(f"SELECT * FROM {table}")
             columns = ", ".join(f"[{name}]" for name, *_ in rows.description)
-            assert set(new.execute(f"SELECT {columns} FROM {table}")) == (stored := set(rows)), table
+            stored = set(rows)
+            assert set(new.execute(f"SELECT {columns} FROM {table}")) == stored, table
             kept += len(stored)
     assert kept == 146
 
 
 @pytest.mark.postgres
 def test_the_backup_restores_to_the_same_rows_but_doubts_the_queued_mail(upgraded, new_database):
-    assert "Restored 146 rows" in steward(restored := new_database(), "restore", BACKUP).output
+    restored = new_database()
+    assert "Restored 146 rows" in steward(restored, "restore", BACKUP).output
     found, expected = ({name: sorted(rows) for name, rows in contents(one).items()} for one in (restored, upgraded))
     pairs = zip(expected.pop("parcels"), found.pop("parcels"), strict=True)
     changed = [(old.state, new.state) for old, new in pairs if old != new]

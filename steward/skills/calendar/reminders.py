@@ -10,7 +10,6 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
-from steward.kernel.accounts import users
 from steward.kernel.approval.gate import Limits
 from steward.kernel.background.notices import Notice
 from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer

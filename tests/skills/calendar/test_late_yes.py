@@ -18,7 +18,8 @@ def confirm_late(desk, chat, task, minutes=3):
     proposal = chat.propose(task)
     desk.now += timedelta(minutes=minutes)
     desk.database.engine.update_execution_options(clock=lambda: desk.now)
-    assert (done := chat.commit(proposal)).status is Status.DONE
+    done = chat.commit(proposal)
+    assert done.status is Status.DONE
     return done
 
 
