@@ -74,14 +74,10 @@ def test_its_records_are_found_undone_and_erased(upgraded, tmp_path):
             return [row[field] for row in chat.read(Task(tool, arguments)).rows]
 
         march = {"from": {"date": "2027-03-01"}, "to": {"date": "2027-03-31"}}
-        assert found("query_calendar", "title", when=march) == [
-            "Stand-up",
-            "Stand-up",
-            "季度评审",
-            "Dentist",
-            "Stand-up",
-        ]
-        assert found("search_leads", "name", companies=["Larch"]) == ["Ida Brandt", "Rob Hale"]
+        titles = ["Stand-up", "Stand-up", "季度评审", "Dentist", "Stand-up"]
+        assert found("query_calendar", "title", when=march) == titles
+        assert found("search_leads", "name", companies=["Larch Tools"]) == ["Ida Brandt", "Rob Hale"]
+        assert found("search_leads", "name", persons=["韩雪"]) == ["韩雪"]
         assert found("search_posts", "author", authors=["Ida Brandt"]) == ["Ida Brandt"]
         assert chat.do(Task("undo_change")).status is Status.DONE
         assert "Dentist" not in found("query_calendar", "title", when=march)
