@@ -85,9 +85,10 @@ def _free_form(table: sa.Table) -> list[sa.Column]:
 
 def _tables(db: Session) -> list[sa.Table]:
     """With the skills' bookkeeping, such as stored searches."""
-    kinds = [one.class_ for one in t.Base.registry.mappers if getattr(one.class_, "is_bookkeeping", False)]
+    kinds: list[Any] = [*HISTORY]
+    kinds += [one.class_ for one in t.Base.registry.mappers if getattr(one.class_, "is_bookkeeping", False)]
     there = set(sa.inspect(db.connection()).get_table_names())
-    return [kind.__table__ for kind in (*HISTORY, *kinds) if kind.__tablename__ in there]
+    return [kind.__table__ for kind in kinds if kind.__tablename__ in there]
 
 
 def _owned(table: sa.Table, owner: str) -> Any:

@@ -26,6 +26,7 @@ class Redactor:
 
     def __init__(self, erased: Sequence[Erase], documents: Iterable[Any] = ()) -> None:
         self._erased = {one.row.id: one for one in erased}
+        copies: list[Mapping[str, Any]]
         copies = [{name: getattr(one.row, name) for name in ("id", *one.columns)} for one in erased]
         copies += [one for document in documents for one in _mappings(document) if self._erasure_of(one)]
         names = {name for one in erased for name in one.aliases}
@@ -89,13 +90,11 @@ class Redactor:
 
 def _any_of(words: Collection[str], *, alone: bool = False) -> str:
     """A pattern for whole words. With `alone`, not as a piece of a zone's name, an address or a date either."""
-
-    def whole(word: str) -> str:
-        before = f"(?<!{LETTER})" + rf"(?<!{LETTER}[-/.@:])" * alone
-        after = f"(?!{LETTER})" + rf"(?![-/.@:]{LETTER})" * alone
-        return before * bool(re.match(LETTER, word[0])) + re.escape(word) + after * bool(re.match(LETTER, word[-1]))
-
-    return "|".join(map(whole, sorted(words, key=len, reverse=True))) or "(?!)"
+    before = f"(?<!{LETTER})" + rf"(?<!{LETTER}[-/.@:])" * alone
+    after = f"(?!{LETTER})" + rf"(?![-/.@:]{LETTER})" * alone
+    longest_first = "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
+    # The edges stand once for all the words, since each LETTER takes a millisecond to compile.
+    return f"(?-i:{before}|(?!{LETTER}))(?:{longest_first})(?-i:{after}|(?<!{LETTER}))"
 
 
 def _is_code(value: Any, within: Mapping[str, Any]) -> bool:

@@ -60,7 +60,7 @@ def delete_lead(ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPL
     erased += [Erase(email, details=WRITTEN) for email in unsent]
     redactor = Redactor(erased)
     terms = {"leads": [lead.row() for lead in leads], "unsent": len(unsent)}
-    changes = [*erased, *(_anonymised(email, redactor) for email in sent)]
+    changes: list[Erase | Update] = [*erased, *(_anonymised(email, redactor) for email in sent)]
     return Preview(changes, terms=terms, result={"lead_id": None}, size=len(leads), final=True)
 
 
