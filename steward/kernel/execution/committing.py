@@ -53,14 +53,7 @@ def commit(stage: Stage, turn: Turn, task: Task, proposal_id: str, agreed: bool,
         if not proposals.close(db, turn.conversation_id, "committed", id=proposal_id):
             raise StaleData(proposal_id)
         detail = {"proposal": proposal_id, "agreed": agreed, "mode": mode.value, **proposal.basis}
-        audit.add(
-            db,
-            stage.clock(),
-            turn,
-            task,
-            "committed",
-            detail | {"changes": changes, "conversation": turn.conversation_id},
-        )
+        audit.add(db, stage.clock(), turn, task, "committed", detail | {"changes": changes})
         step = {"step": "commit", "tool": task.tool, "status": "done", **detail, "changes": changes}
         step |= timing(started)
         done = Outcome(Status.DONE, "done", {**preview.facts, **preview.result}, task, subject=preview.result)

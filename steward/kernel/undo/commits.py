@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import desc, select
 
-from steward.kernel.db.tables import AuditEntry
+from steward.kernel.db.tables import AuditEntry, Proposal
 from steward.kernel.tools.context import Context
 
 LOOK_BACK = 200  # commits
@@ -42,12 +42,13 @@ class Commit:
 def standing(ctx: Context, *, anywhere: bool) -> Iterator[Commit]:
     """The user's commits that are no undo and were not undone, the newest first."""
     query = select(AuditEntry).filter_by(owner=ctx.user, event="committed").order_by(desc(AuditEntry.id))
+    here = set(ctx.db.scalars(select(Proposal.id).filter_by(conversation_id=ctx.conversation, state="committed")))
     undone = set()
     for entry in ctx.db.scalars(query.limit(LOOK_BACK)):
         terms = entry.detail["terms"]
         undoes = {one[UNDID] for one in (terms if isinstance(terms, list) else [terms]) if UNDID in one}
         undone |= undoes
-        if not undoes and entry.id not in undone and (anywhere or entry.detail.get("conversation") == ctx.conversation):
+        if not undoes and entry.id not in undone and (anywhere or entry.detail["proposal"] in here):
             yield Commit.of(entry)
 
 
