@@ -99,7 +99,9 @@ class _Reduction:
         # A typed yes answers only a proposal that the last reply showed.
         if part.is_yes and unchanged and proposal and (part.offer or proposal.shown_at == self.world.version):
             return self.effects.append(e.Commit(proposal.id))
-        if unchanged and part.hedges:
+        if unchanged and part.is_yes and form.choice and form.asked and not form.step:  # it picks none of several
+            question = filling.question(f"ask.{form.asked}", form.asked, form.choice.options)
+        elif unchanged and part.hedges:
             self._say(None, "take_your_time")
         elif unchanged and part == Part(message=part.message):
             self._say(None, "no_value")

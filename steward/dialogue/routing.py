@@ -8,6 +8,7 @@ from steward.dialogue.parts import Part
 from steward.dialogue.state import Frame, State, World
 from steward.kernel.tools.tool import Tool
 from steward.understanding.binding import OLD, identifies, is_exception, is_withdrawn, takes
+from steward.understanding.commands import No
 from steward.values.mention import Mention
 from steward.values.text import fold
 
@@ -21,9 +22,12 @@ def as_reply(form: Frame, part: Part, world: World) -> Part | None:
         return replace(
             part, act=None, values=[one for one in part.values if one.role == OLD or not identifies(named, one)]
         )
+    held = [*form.task.arguments.values()]
+    ends_its_kind = named and named.ends and named.skill == pending.skill and not (pending.amends or pending.ends)
+    if ends_its_kind and part.values and all(_refers_to(one, held) for one in part.values):
+        return Part(No())  # "cancel the Beijing one" takes back what is being made, and not an older record
     if not (part.is_reply or _goes_on(form, part, world)):
         return None
-    held = [*form.task.arguments.values()]
     subjects = [one for one in part.values if not one.role and identifies(pending, one) and _refers_to(one, held)]
     others = [one for one in part.values if one not in subjects]
     return replace(part, values=others) if others and not pending.record_param else part

@@ -41,6 +41,11 @@ class DateRange:
         replaced = [_day(one.value.get("date")) for one in mentions if one.entity == "time" and one.role == "old"]
         times = [one for one in mentions if one.entity == "time" and one.role != "old"]
         points = [point for one in times for point in _points(self._moved_to(one))]
+        if [one.role for one in points] in ([START] * 2, [END] * 2):  # "the 9th, not the 8th" names the present day
+            present = self.start if points[0].role == START else self.end
+            points = [
+                one for one in points if not present or anchor(one.value, present - timedelta(1)) != present
+            ] or points
         lengths = [one for one in mentions if one.entity == "length" and "days" in one.value]
         if asked == self.end_param and not points and not lengths:  # a bare "3" to "for how long?"
             numbers = [one for one in mentions if one.entity == "number" and one.value["amount"].isdigit()]

@@ -10,6 +10,7 @@ STAY = "book_room: a king in London from April 15 to April 18"
     [
         ("I meant May", "king 05-15 05-18"),
         ("arrive [the 16th|time:start], not [the 15th|time:old]", "king 04-16 04-18"),
+        ("arrive [the 16th|time:start], not [the 15th|time:start]", "king 04-16 04-18"),
         ("until [the 20th|time:end]", "king 04-15 04-20"),
         ("the following week", "king 04-22 04-25"),
         ("a suite", "suite 04-15 04-18"),
@@ -150,3 +151,17 @@ def test_a_part_that_is_left_out_is_named(chat):
     reply = chat.say(*(f"create_event: April {day} at 3pm" for day in range(1, 13)))
     chat.say("affirm")
     assert "April 11 at 3pm" in reply["text"] and len(chat.events) == 10
+
+
+def test_cancelling_what_is_proposed_leaves_an_older_record_alone(chat):
+    before = chat.stays
+    chat.say("book_room: a king in Beijing from April 15 to April 18")
+    assert chat.say("cancel_order: the [Beijing|city:old] one")["status"] == "declined"
+    assert chat.stays == before
+
+
+def test_a_yes_picks_none_of_several_days(chat):
+    chat.say("create_event: [Talk|title] on May 20, on May 22 at 3pm")
+    assert chat.say("affirm")["status"] == "clarify"
+    chat.do("inform: [the second|position]")
+    assert chat.events == ["Talk, 05-22 15:00, 60"]

@@ -166,7 +166,7 @@ chat:
   affirm: Nothing is waiting for your yes. What would you like to do?
   deny: All right. I haven't changed anything.
   hesitate: No hurry. I'm here when you need me.
-  inform: "What would you like me to do with that? {{ line('examples') }}"
+  inform: What would you like me to do with that?
 
 job_failed: I could not finish the work that I was doing in the background. Ask again to retry it.
 welcome: "Steward is ready. {% include 'examples' %} Ctrl-D ends the chat."

@@ -158,7 +158,7 @@ chat:
   affirm: 现在没有等您确认的事。您想做什么？
   deny: 好的，我没有做任何改动。
   hesitate: 不着急，需要时随时叫我。
-  inform: "您想让我用它做什么？{{ line('examples') }}"
+  inform: 您想让我用它做什么？
 
 job_failed: 后台的工作没能完成，再说一次可以重试。
 welcome: "也可以说中文，{% include 'examples' %}按 Ctrl-D 退出。"

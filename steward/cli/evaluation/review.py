@@ -19,12 +19,13 @@ from steward.devtools.review.describing import labelled, printable, reading_line
 from steward.devtools.review.lessons import DECISIONS
 from steward.devtools.review.maskers import Maskers
 from steward.devtools.review.suspects import REASONS, Suspect, suspects
-from steward.devtools.review.turns import PastTurn, conversation_until, every_turn, is_demo, reading
+from steward.devtools.review.turns import PastTurn, conversation_until, every_turn, reading
 from steward.devtools.review.verdicts import Verdict
 from steward.kernel.accounts import marks
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
+from steward.kernel.tools.transfer import is_demo
 from steward.settings import Settings
 from steward.understanding.training.examples import Example
 

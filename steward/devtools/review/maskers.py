@@ -10,13 +10,13 @@ from sqlalchemy.orm import Session
 
 from steward.devtools.review.known_names import PERSON, Examples, KnownNames
 from steward.devtools.review.masking import Masker
-from steward.devtools.review.turns import PastTurn, is_demo
+from steward.devtools.review.turns import PastTurn
 from steward.kernel.accounts.turns import DEMO_USER
 from steward.kernel.accounts.users import is_visitor, user_names
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Mark
 from steward.kernel.errors import SetupError
-from steward.kernel.tools.transfer import IMPORTED_MARK
+from steward.kernel.tools.transfer import IMPORTED_MARK, is_demo
 from steward.project.skills import skills_of
 from steward.settings import Settings
 from steward.understanding.training.corpus import read_values

@@ -15,10 +15,9 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.turns import find_conversation
 from steward.kernel.db.database import Database
-from steward.kernel.db.tables import Mark, Receipt, Trace
+from steward.kernel.db.tables import Receipt, Trace
 from steward.kernel.errors import SetupError
 from steward.kernel.task import Task
-from steward.kernel.tools.transfer import DEMO_MARK
 from steward.telemetry.traces import Record, Step
 from steward.understanding.reading import Reading
 from steward.understanding.situation import Situation
@@ -83,10 +82,6 @@ def find_trace(db: Session, trace_id: str) -> Trace:
     if found is None:
         raise SetupError(f"The database has no trace {match[1]}.")
     return found
-
-
-def is_demo(db: Session) -> bool:
-    return db.get(Mark, DEMO_MARK) is not None
 
 
 def every_turn(db: Session) -> Iterator[PastTurn]:

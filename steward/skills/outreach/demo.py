@@ -35,7 +35,8 @@ def clear_demo(db: Session, data: Path) -> int:
     ids = [lead_columns(DEMO_USER, lead)["id"] for lead in _all_leads(demo)]
     cleared = db.execute(sa.delete(leads).where(leads.c.id.in_(ids), leads.c.version == 1)).rowcount
     written = [(author, text) for _, author, text in demo["posts"]]
-    cleared += db.execute(sa.delete(posts).where(sa.tuple_(posts.c.author, posts.c.text).in_(written))).rowcount
+    is_sample = posts.c.owner.is_(None) & sa.tuple_(posts.c.author, posts.c.text).in_(written)
+    cleared += db.execute(sa.delete(posts).where(is_sample)).rowcount
     # New leads will take the freed numbers, and a stored search that reaches those would come to mean them.
     last = db.scalar(sa.select(sa.func.max(leads.c.number))) or 0
     db.execute(sa.delete(Search.__table__).where(Search.newest > last))

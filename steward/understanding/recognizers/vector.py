@@ -148,6 +148,7 @@ class VectorRecognizer(Recognizer):
         """While a task is pending, an answer and a request to change it come to the same. So do those to a read."""
         skill = self.tools[situation.task.tool].skill if situation.task else None
         alike = [intents.INFORM, *(name for name, tool in self.tools.items() if tool.amends and tool.skill == skill)]
+        alike += [situation.task.tool] if situation.task else []
         if not situation.task and situation.focus and not self.tools[situation.focus.tool].writes:
             alike.append(situation.focus.tool)
         return sum(chances.get(name, 0) for name in (alike if intent in alike else [intent]))

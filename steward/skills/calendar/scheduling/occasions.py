@@ -30,7 +30,7 @@ def at_usual_hours(wish: Wish, title: str | None) -> Wish:
         return replace(wish, start=replace(start, clock=opens, until=closes), find_time=True)
     for halves in (0, 1) if start.clock and start.bare_hour else ():
         clock, until = (one and one.replace(hour=(one.hour + 12 * halves) % 24) for one in (start.clock, start.until))
-        if clock and since_midnight(opens) - LEEWAY <= since_midnight(clock) <= since_midnight(closes) + LEEWAY:
+        if clock and since_midnight(opens) - LEEWAY <= since_midnight(clock) <= since_midnight(closes):
             return replace(wish, start=replace(start, clock=clock, until=until, bare_hour=False))
     return wish
 
