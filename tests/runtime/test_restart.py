@@ -24,7 +24,8 @@ def test_after_a_kill_every_conversation_goes_on_and_a_late_yes_is_asked_again(s
     assert late["status"] == "confirm" and "no longer open" in said(late) and "¥50" in said(late)
     assert site.orders()["DEMO-B"]["status"] == "booked"
     assert site.say("late", "yes")["status"] == "done"
-    assert site.log.split() == f"Steward is serving on http://127.0.0.1:{site.port}".split() * 3
+    lines = [line for line in site.log.splitlines() if line and not line.startswith("To sign in")]
+    assert lines == [f"Steward is serving on http://127.0.0.1:{site.port}"] * 3
 
 
 def test_a_handoff_is_stored_and_posted_with_its_transcript(site):

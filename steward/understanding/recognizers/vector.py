@@ -57,7 +57,7 @@ class VectorRecognizer(Recognizer):
     def requests(self, text: str, situation: Situation, meant: str | None = None) -> Sequence[Request]:
         values = self.vocabulary.values_in(text, situation.now)
         words = self._reader.read(text, values, located(text, situation.names), situation_cues(situation, self.tools))
-        if not words.spans:
+        if not words.spans or (words.is_long and not any(map(str.isalnum, text))):
             return [Request(meant or intents.UNSURE, 0.0, text, about={"by": self.name})]
         parts = [] if meant else words.requests(values, self.thresholds.request)
         several = [self._request(text, part, values, situation) for part in parts] if len(parts) > 1 else []
@@ -65,10 +65,8 @@ class VectorRecognizer(Recognizer):
         if self._are_requests(several):
             return [one.doubted(Doubt.LONG_MESSAGE) for one in several] if words.is_long else several
         whole = replace(self._request(text, words, values, situation, meant), text=text)
-        if situation.task and whole.mentions and whole.confidence < self.thresholds.reply and not meant:
-            [alone, *more] = self.requests(text, Situation(situation.now, names=situation.names))
-            if alone.intent == situation.task.tool and not (alone.doubts or more):
-                return [alone]
+        if not meant and (values or whole.mentions) and (alone := self._read_alone(whole, situation)):
+            return [alone]
         return [_no_yes(whole.doubted(Doubt.UNUSED_WORDS)) if several else whole]
 
     def chances(self, text: str, words: Words, values: Sequence[Mention], situation: Situation) -> dict[str, float]:
@@ -82,6 +80,18 @@ class VectorRecognizer(Recognizer):
         start, end = words.spans[0][0], words.spans[-1][1]
         shifted = [replace(one, start=one.start - start, end=one.end - start) for one in values]
         return self._own.over(tuned, masked(text[start:end], shifted), situation.name) if self._own else tuned
+
+    def _read_alone(self, reply: Request, situation: Situation) -> Request | None:
+        """An unsure reply, or a no, may be a plain request: for the pending tool, or about another record by its id."""
+        is_unsure = reply.confidence < self.thresholds.reply
+        if not (situation.task and (is_unsure or reply.intent == intents.DENY)):
+            return None
+        [alone, *more] = self.requests(reply.text, Situation(situation.now, names=situation.names))
+        if more or alone.doubts or alone.intent not in self.tools:
+            return None
+        record, held = self.tools[alone.intent].record_param, situation.task.arguments.values()
+        names_another = any(record and one.entity == record.entity and one.value not in held for one in alone.mentions)
+        return alone if names_another or (is_unsure and alone.intent == situation.task.tool) else None
 
     def _are_requests(self, parts: Sequence[Request]) -> bool:
         """Whether each asks for a tool, or plainly for something that Steward does not do."""

@@ -11,6 +11,7 @@ from functools import reduce
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
 from steward.understanding.conditions import CONDITION
+from steward.understanding.model.inputs import ACTS, kind_of
 from steward.understanding.training.examples import Example
 from steward.understanding.training.variants import FINAL
 
@@ -66,6 +67,11 @@ class Compounds:
             again = pick(pick(by_tool))
             if not (tools[again.intent].amends or tools[again.intent].missing({})) or tools[again.intent].ends:
                 yield replace(self._joined(pick(yeses), "pause", again), intent=intents.AFFIRM, situation=again.intent)
+        acts = [some for some in by_tool if kind_of(tools[some[0].intent]) == ACTS]
+        for _ in range(200):  # and one that asks for something else agrees to nothing
+            other, pending = pick(pick(acts)), pick(pick(by_tool)).intent
+            if pending != other.intent:
+                yield replace(self._joined(pick(yeses), "pause", other), situation=pending)
         for _ in range(60):
             yield replace(self._joined(pick(yeses), "but", self._condition()), intent=intents.INFORM)
             yield Example(pick(yeses).text.rstrip(FINAL) + pick(("?", "?", "...")), intents.HESITATE)

@@ -72,7 +72,9 @@ class Dealer:
         yield example, situation_of(example.situation)
         own = self._tools.get(example.situation)
         if own and example.intent == intents.AFFIRM:
-            for rival in self._chance.sample([one for one in self._all if one.writes and one is not own], 2):
+            rivals = [one for one in self._all if one.writes and one is not own]
+            near = [one for one in rivals if one.skill == own.skill] or rivals
+            for rival in (*self._chance.choices(near, k=2), self._chance.choice(rivals)):
                 if (rival.name, fold(example.text)) not in self._given and self._is_telling(example, own, rival):
                     yield (
                         replace(example, intent=intents.DENY if own.ends else intents.HESITATE),

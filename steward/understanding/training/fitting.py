@@ -118,7 +118,8 @@ def _tag_head(
     taken = {param.entity for tool in tools.values() if tool.skill == skill for param in tool.params.values()}
     shared = [tag for tag in marked[CORE] if entity_of(tag) in (CONDITION, *ENTITIES, *POINTING, *taken)]
     own = {tag_of(mark) for one in new for mark in one.marks}
-    head = TagHead([OUTSIDE, *sorted({*marked.get(skill, ()), *shared, *own})])
+    copied = {tag_of(mark) for one in old for mark in one.marks}  # an example of ours may stand in another skill
+    head = TagHead([OUTSIDE, *sorted({*marked.get(skill, ()), *shared, *copied, *own})])
     if not (own or (new and old)):
         return head
     chance, variants = random.Random(0), Variants(examples, random.Random(0))

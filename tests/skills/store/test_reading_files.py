@@ -264,3 +264,9 @@ def test_whatever_is_read_from_a_damaged_file_can_be_stored_shown_and_exported()
             texts = read_calendar(data).objects.values()
             assert all(columns(text)["uid"] for text in texts)
             assert seen(*read_calendar(as_one_file(texts)).objects.values()) == seen(*texts), data
+
+
+@pytest.mark.parametrize(("encoding", "title"), [("big5", "與客戶討論年度預算"), ("gb18030", "与客户讨论年度预算")])
+def test_a_few_chinese_titles_among_much_ascii_are_read(encoding, title):
+    reading = read_calendar(ics(*(event(NINE, uid=f"u{at}", title=title) for at in range(5))).encode(encoding))
+    assert reading.encodings == [encoding.upper()] and [title in one for one in reading.objects.values()] == [True] * 5

@@ -22,8 +22,7 @@ def unpacked(data: bytes, encoding: str | None = None) -> tuple[list[tuple[str, 
     if len(data) > MOST_BYTES:
         raise SetupError(TOO_LARGE)
     files = _unzipped(data) if data.startswith(b"PK\x03\x04") else [("", data)]
-    # A fold may split a character of UTF-8, so the encoding is found without the folds.
-    encodings = [encoding_of(FOLD.sub(b"", content), encoding) for _, content in files]
+    encodings = [encoding_of(_sample(content), encoding) for _, content in files]
     calendars = [
         (name, calendar)
         for (name, content), found in zip(files, encodings, strict=True)
@@ -32,6 +31,12 @@ def unpacked(data: bytes, encoding: str | None = None) -> tuple[list[tuple[str, 
     if not calendars:
         raise SetupError("It is no iCalendar (.ics) file: it has no line BEGIN:VCALENDAR.")
     return calendars, list(dict.fromkeys(encodings))
+
+
+def _sample(content: bytes) -> bytes:
+    """The lines that are more than ASCII, which would drown them. Unfolded, since a fold may split a character."""
+    whole = FOLD.sub(b"", content)
+    return whole if b"\0" in whole else b"\n".join(line for line in whole.splitlines() if not line.isascii()) or whole
 
 
 def _unzipped(data: bytes) -> list[tuple[str, bytes]]:
