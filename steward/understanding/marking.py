@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -17,6 +18,7 @@ from steward.values.mention import Mention, without
 ASIDE, EXCLUDED = "aside", "excluded"
 ENDS = ("start", "end")
 LONG = 400  # characters
+MAILBOX = re.compile(r'(?:"[^"]{1,80}" ?)?<[^<>@\s]{1,64}@[^<>\s]{1,255}>')
 CLOSE = 8  # bytes: a short word or two, or two Chinese characters
 
 
@@ -43,6 +45,7 @@ def filled(request: Request, text: str, marks: Sequence[Mention], values: Sequen
 
 def mended(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Mention]:
     """Where a tool takes one text, two pieces of it that stand close together are that text, with what is between."""
+    marks = _with_mailboxes(text, marks)
     joined = list(marks[:1])
     for mark in marks[1:]:
         last, params = joined[-1], [one for one in tool.params.values() if one.entity == mark.entity] if tool else []
@@ -70,6 +73,18 @@ def mended(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Menti
 def only_listed(values: Sequence[Mention], entities: Collection[str] | None) -> list[Mention]:
     """To the calendar, a hotel's city is only a word. With no `entities`, every list counts."""
     return [one for one in values if entities is None or one.entity in ENTITIES or one.entity in entities]
+
+
+def _with_mailboxes(text: str, marks: Sequence[Mention]) -> list[Mention]:
+    """An address in angle brackets and the name before it are one value, as in a mail's header."""
+    marks = list(marks)
+    for found in MAILBOX.finditer(text):
+        parts = [one for one in marks if one.is_text and one.start < found.end() and found.start() - 1 <= one.end]
+        if parts and len({one.entity for one in parts}) == 1:
+            start, end = min(parts[0].start, found.start()), max(parts[-1].end, found.end())
+            whole = replace(parts[-1], value=text[start:end], text=text[start:end], start=start, end=end)
+            marks = [whole if one is parts[0] else one for one in marks if one not in parts[1:]]
+    return marks
 
 
 def _is_dictated(text: str, mark: Mention, tool: Tool | None) -> bool:

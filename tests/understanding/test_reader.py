@@ -135,3 +135,8 @@ def test_a_message_with_no_words_asks_for_nothing(understand, text):
 def test_a_value_for_any_step_of_a_plan_is_kept(understand):
     plan = {"task": Task("run_plan"), "steps": (Task("book_room"), Task("create_event")), "proposed": True}
     assert values(understand("yes, a twin", **plan), "room_type") == ["twin"]
+
+
+@pytest.mark.parametrize("mailbox", ['"Moor, Edda" <edda@alder.example>', "Edda Moor <edda@alder.example>"])
+def test_a_name_and_its_address_are_one_person(understand, mailbox):
+    assert values(understand(f"Write to {mailbox} about the delivery"), "person") == [mailbox]

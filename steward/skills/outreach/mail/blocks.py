@@ -9,7 +9,7 @@ from sqlalchemy.orm import Session
 
 from steward.skills.outreach.mail.recipients import Recipient
 from steward.skills.outreach.mail.tables import Block
-from steward.skills.outreach.mail.transport.addresses import address_of, domain_of, untagged
+from steward.skills.outreach.mail.transport.addresses import address_in, domain_of, untagged
 from steward.skills.outreach.terms import company_key, digest
 
 BATCH = 500
@@ -19,7 +19,7 @@ def key_of(text: str) -> str | None:
     """Of an address or a domain, as people write them: "Ann <ann@x.example>", "@x.example", "*@x.example"."""
     text = text.strip().removesuffix(">").rpartition("<")[2].removeprefix("mailto:").lstrip("*")
     if "@" in text[1:]:
-        return (address := address_of(text)) and untagged(address)
+        return (address := address_in(text)) and untagged(address)
     return domain_of(text.lstrip("@.").removeprefix("www."))
 
 

@@ -15,7 +15,7 @@ from steward.kernel.option import Option
 from steward.kernel.tools.context import Context
 from steward.skills.outreach.mail.params import MOST_RECIPIENTS, Request
 from steward.skills.outreach.mail.tables import DRAFT, Email
-from steward.skills.outreach.mail.transport.addresses import address_of, one_line
+from steward.skills.outreach.mail.transport.addresses import address_in, address_of, one_line
 from steward.skills.outreach.search import leads_called, reported, unreported
 from steward.skills.outreach.tables import LEAD_FIELDS, Lead
 from steward.skills.outreach.terms import HAN, company_key, digest, name_words
@@ -74,7 +74,7 @@ class Recipient:
 
     def is_called(self, said: str) -> bool:
         if "@" in said:
-            return self.address is not None and self.address == address_of(said)
+            return self.address is not None and self.address == address_in(said)
         words, wanted = name_words(self.fields.get("name", "")), name_words(HONORIFIC.sub("", said))
         parts = {part for word in words for part in ([word] if word.isascii() else [word, word[0], word[1:]])}
         return bool(wanted) and parts.issuperset(wanted)
@@ -133,7 +133,7 @@ def _first_name(name: str) -> str | None:
 
 def named(ctx: Context, said: str, asked: Request) -> list[Recipient]:
     if "@" in said:
-        if not (address := address_of(said)):
+        if not (address := address_in(said)):
             raise ParameterError("mail.bad_address", param="contacts", text=one_line(said))
         known = ctx.db.scalar(select(Lead.id).filter_by(owner=ctx.user, key=digest(address)))
         return [Recipient.of_lead(ctx.own(Lead, known)) if known else Recipient(address, {"email": address})]

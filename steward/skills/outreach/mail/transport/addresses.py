@@ -24,6 +24,11 @@ def address_of(text: str | None) -> str | None:
     return address if 0 < len(address) <= LONGEST else None
 
 
+def address_in(said: str) -> str | None:
+    """Of an address as people paste it: bare, or in angle brackets after a name."""
+    return address_of(said[:-1].rpartition("<")[2] if said.endswith(">") and said.count("@") == 1 else said)
+
+
 def untagged(address: str) -> str:
     """Mail to ann+news@ reaches ann@."""
     local, _, domain = address.rpartition("@")
