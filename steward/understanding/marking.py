@@ -114,7 +114,7 @@ def _with_role(value: Mention, roles: Sequence[Mention], text: str, now: datetim
         return
     marked = _within(text, max(mark.start, value.start), min(mark.end, value.end), now)
     rest = _within(without(text, [mark]), value.start, value.end, now)
-    if mark.role in ENDS and "from" in value.value and rest:
+    if mark.role in (*ENDS, ASIDE) and "from" in value.value and rest:
         yield value
     elif mark.role in ENDS or not (marked and rest) or ("from" not in value.value and _has_number([*marked, *rest])):
         yield replace(value, role=mark.role)

@@ -112,6 +112,11 @@ nlu:
       - Add [ferry to the island](title) on the 9th, need to be there by 8 am
       - Once I'm done [visiting the supplier]{"entity": "title", "role": "anchor"}, [then]{"entity": "anchor", "group": "after"} hold 30 minutes to [write up notes](title)
       - Keep an hour free [after]{"entity": "anchor", "group": "after"} the [site inspection]{"entity": "title", "role": "anchor"} tomorrow for [writing the summary](title)
+      - Put [pottery](title) on Sunday from 11 am until 3 pm at the [Eastside](place) studio
+      - Add [open day](title) on Friday from 9 am till 1 pm in [Hall B](place)
+      - [Babysitting](title) Saturday from 4 pm until 9 pm at [Kim's](place)
+      - I need a meeting as soon as possible, so add [ops sync](title) today at 3 pm
+      - We should talk as soon as we can, so schedule [budget chat](title) Monday at 9
   - intent: update_event
     examples: |
       - The [recital](title) is really at 11 AM so I have to fix that.
@@ -148,6 +153,15 @@ nlu:
       - The client's train is late and they won't make it by [11]{"entity": "time", "role": "aside"}. I have yoga at [1]{"entity": "time", "role": "aside"}, so let's say 3 for the [site tour](title).
       - Long day. The builder can't come [tomorrow]{"entity": "time", "role": "aside"}, my sister lands at [6]{"entity": "time", "role": "aside"}, and frankly it's chaos. Could you move the [kitchen survey](title) to Monday 10am
       - so Ravi texted that he's ill and asked about [next week]{"entity": "time", "role": "aside"}, I've got the board on [Tuesday]{"entity": "time", "role": "aside"} so Wednesday at 9 maybe? please move the [handover](title)
+      - Move the one that starts at [3 pm Friday]{"entity": "time", "role": "old"} to 1 pm Friday
+      - Change the appointment beginning at [10 am tomorrow]{"entity": "time", "role": "old"} to 11 am tomorrow
+      - The event due to start at [6 pm today]{"entity": "time", "role": "old"} should be at 7 pm today
+      - [Ola]{"entity": "person", "role": "removed"} and [Ben]{"entity": "person", "role": "removed"} won't come to the [picnic](title), their loss
+      - [Sue]{"entity": "person", "role": "removed"} is refusing to attend the [review](title), whatever
+      - Talked to Mona, her car broke down so [2]{"entity": "time", "role": "aside"} is out, she wondered about [Thursday]{"entity": "time", "role": "aside"}, I've got physio at [9]{"entity": "time", "role": "aside"} that day so say Thursday 11? please shift the [kickoff](title)
+      - so the auditor is ill and can't make [4 today]{"entity": "time", "role": "aside"}, he suggested Monday afternoon, I have the school run at [3]{"entity": "time", "role": "aside"} so perhaps 1:30? could you move the [audit](title)
+      - Just spoke to Lars, he missed his train, no way he makes [11]{"entity": "time", "role": "aside"}. Asked for tomorrow morning. There's my haircut at [10]{"entity": "time", "role": "aside"}, so 8:45? Reschedule the [demo](title) please
+      - ugh, the client pushed back, they can't do [noon]{"entity": "time", "role": "aside"}, want Wednesday, I've got yoga at [5]{"entity": "time", "role": "aside"} so maybe 3? move the [presentation](title)
   - intent: delete_event
     examples: |
       - We're calling off [bowling](title)

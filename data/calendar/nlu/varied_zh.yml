@@ -135,6 +135,16 @@ nlu:
       - 安排周四十点与[街道办](person)的[座谈会](title)
       - 6点[邻居们过来](title)。
       - 晚上八点[表弟他们过来](title)
+      - 周五九点[叫我]{"entity": "reminder", "group": "yes"}去[开会](title)
+      - 到了四点[提醒我]{"entity": "reminder", "group": "yes"}该[开会](title)了
+      - [提醒我]{"entity": "reminder", "group": "yes"}后天上午十点[开会](title)
+      - 晚上八点[提醒我]{"entity": "reminder", "group": "yes"}[上课](title)
+      - 周二两点记得[提醒我]{"entity": "reminder", "group": "yes"}[开会](title)啊
+      - 十分钟后[提醒我]{"entity": "reminder", "group": "yes"}[开会](title)
+      - 今晚七点[提醒我]{"entity": "reminder", "group": "yes"}[聚会](title)
+      - 下周一早上八点半[提醒我]{"entity": "reminder", "group": "yes"}[开会](title)，别忘了
+      - [带球球洗澡](title)，周日下午两点，加一下
+      - 帮我记上，[带妞妞去打针](title)，周五九点，在[社区医院](place)
   - intent: update_event
     examples: |
       - [周三]{"entity": "time", "role": "old"}跟[老葛](person)的约不去了。改到周四下午两点。
@@ -171,6 +181,15 @@ nlu:
       - 供应商那边说[今天]{"entity": "time", "role": "aside"}货到不了，[明天上午]{"entity": "time", "role": "aside"}我又要开庭，哎，[验收会](title)改到明天下午四点吧
       - 老孙打电话来说他[周一]{"entity": "time", "role": "aside"}在外地，[周二晚上]{"entity": "time", "role": "aside"}才回，我[周三早上]{"entity": "time", "role": "aside"}有课，所以[对账](title)放到周三下午三点
       - 医生说[这两天]{"entity": "time", "role": "aside"}别乱跑，[周末]{"entity": "time", "role": "aside"}家里还来人，干脆把[羽毛球](title)改到下周二晚上七点
+      - [安全讲座](title)我只听前半个小时，改一下日程
+      - 那个[年会](title)我就去前两个小时
+      - [产品培训](title)只参加前四十分钟，日历上调整下
+      - [周三]{"entity": "time", "role": "old"}的[团建](title)我只待头一个钟头，帮我改改
+      - [研讨班](title)我只上前一个半小时
+      - [发布会](title)我只看前二十分钟就撤，更新一下
+      - [入职仪式](title)只出席前半小时
+      - [评审会](title)我只能参加前一小时，把时间缩一下
+      - [技术分享](title)就听前45分钟，日程改短
   - intent: query_calendar
     examples: |
       - 那周六捏？

@@ -24,6 +24,12 @@ create_event:
     - 'can you find anything [sooner]{"entity": "nudge", "group": "earlier"}?'
     - 'what else is there [later on]{"entity": "nudge", "group": "later"}'
     - 'got one [earlier]{"entity": "nudge", "group": "earlier"} by any chance?'
+    - 'have anything [later]{"entity": "nudge", "group": "later"} on?'
+    - 'got any [later]{"entity": "nudge", "group": "later"} times?'
+    - 'you got something [earlier]{"entity": "nudge", "group": "earlier"}?'
+    - 'is anything [later]{"entity": "nudge", "group": "later"} possible?'
+    - 'anything at all [later]{"entity": "nudge", "group": "later"} that day?'
+    - 'got a [later]{"entity": "nudge", "group": "later"} slot?'
 after query_calendar:
   update_event:
     - 'let''s cut that down to 5-6:30'
@@ -65,3 +71,17 @@ regroup_events:
   inform:
     - '[board prep]{"entity": "title", "role": "kept"} is important too'
     - 'the [audit]{"entity": "title", "role": "kept"} has to stay put as well'
+after update_event:
+  delete_event:
+    - 'just cancel it'
+    - 'actually, cancel that'
+    - 'cancel it altogether'
+    - 'now cancel it'
+    - 'scrap it after all'
+    - 'call it off'
+    - 'please cancel that one'
+after create_event:
+  delete_event:
+    - 'hmm cancel it'
+    - 'cancel that, thanks'
+    - 'no wait, cancel it'

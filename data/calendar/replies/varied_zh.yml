@@ -59,3 +59,12 @@ shift_events:
     - '[站会]{"entity": "title", "role": "kept"}也一样，留在原处'
     - '[复盘]{"entity": "title", "role": "added"}也一起挪'
     - '把[午饭]{"entity": "title", "role": "added"}也算上'
+after update_event:
+  delete_event:
+    - '干脆取消吧'
+    - '还是把它取消了'
+    - '取消掉'
+    - '算了不开了，取消'
+after create_event:
+  delete_event:
+    - '把它取消吧'

@@ -16,3 +16,16 @@ nlu:
       - I'd like a king in [Paramaribo](city) for October 5
       - Book a suite in [Tegucigalpa](city) for two nights from Monday
       - Room in [Nouakchott](city) please, the 4th to the 6th
+      - Book a twin in Shenzhen and make the check-in May 6
+      - I'd like a suite in London, and set the arrival to the 9th
+      - Reserve a king in Beijing and put the check-out on June 4
+  - intent: cancel_order
+    examples: |
+      - Cancel order BK-5RT7MC
+      - cancel order BK-Z83KQP please
+      - Cancel order DEMO-C
+      - Could you cancel order BK-6WD2HN?
+      - I'd like to cancel order DEMO-C now
+      - Order BK-3JX9TA, cancel it
+      - please cancel my order BK-P2V6YR
+      - CANCEL ORDER BK-K7C4ND

@@ -11,6 +11,21 @@ book_room:
     - 'sorry, checking out [Sunday]{"entity": "time", "role": "end"}, not [Saturday]{"entity": "time", "role": "old"}'
     - 'we''re departing [the 27th]{"entity": "time", "role": "end"} rather than [the 25th]{"entity": "time", "role": "old"}'
     - 'not [the 6th]{"entity": "time", "role": "old"}, I go home on [the 7th]{"entity": "time", "role": "end"}'
+  hesitate:
+    - 'yes and put in an extra bed'
+    - 'ok, and add breakfast please'
+    - 'yes plus a crib for the baby'
+    - 'sure, and a parking space too'
+    - 'Yes, with a sea view please'
+    - 'yep and include airport pickup'
+    - 'yes please, and add late checkout'
+    - 'fine, and a high floor'
+    - 'oh, so that''s how it is'
+    - 'I see, so that''s the deal'
+    - 'ah, that''s the situation then'
+  ask_policy:
+    - 'when does breakfast end?'
+    - 'what time is check-in?'
 change_order:
   inform:
     - 'I''m leaving [the 30th]{"entity": "time", "role": "end"}, not [the 29th]{"entity": "time", "role": "old"}'
@@ -40,3 +55,18 @@ cancel_order:
     - 'Please cancel order BK-9MMX2A'
     - 'cancel reservation DEMO-B'
     - 'Cancel the order BK-H7Q2LD'
+  affirm:
+    - 'yes cancel the room, we don''t need it'
+    - 'ok, call off the stay'
+    - 'yep, scrap the hotel booking'
+    - 'sure, drop the reservation, the plans fell through'
+    - 'Confirmed, I won''t change my mind'
+book_room asks room_type:
+  ask_policy:
+    - 'what time does breakfast begin?'
+    - 'when does the gym open?'
+    - 'until when is dinner served?'
+book_room asks check_in:
+  ask_policy:
+    - 'when is breakfast?'
+    - 'what time does the pool close'

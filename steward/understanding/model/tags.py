@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from steward.understanding.commands import POSITION
 from steward.understanding.conditions import CONDITION
 from steward.understanding.model.encoder import Vectors
 from steward.understanding.model.head import softmax
@@ -53,7 +54,9 @@ def decode(
         if taken.isdisjoint(range(*span)):  # a role needs a value to be the role of
             by_entity[at, 0] += by_entity[at, roles].sum()
             by_entity[at, roles] = 0
-    chosen, marks, confidence = by_entity.argmax(axis=1), [], float(by_entity.max(axis=1).min())
+    chosen, marks = by_entity.argmax(axis=1), []
+    plain = by_entity[:, np.isin(entities, ("", POSITION))].sum(axis=1)  # the grammar finds an unmarked place too
+    confidence = float(np.maximum(by_entity.max(axis=1), plain).min())
     for entity, first, last in _runs(text, words, chosen, [one in divisible for one in entities]):
         shares = chances[first:last].sum(axis=0) * member[:, entity]
         confidence = min(confidence, float(shares.max() / shares.sum()))

@@ -21,12 +21,15 @@ from steward.understanding.model.reader import Words, load_reader
 from steward.understanding.model.tags import decode, entity_of
 from steward.understanding.reading import Request
 from steward.understanding.recognizers.base import Recognizer
+from steward.understanding.recognizers.splitting import separate
 from steward.understanding.situation import Situation
 from steward.understanding.training.corpus import CORE, ELSEWHERE
 from steward.understanding.vocabulary import Vocabulary
 from steward.values import hour_ranges
 from steward.values.mention import Mention, masked
 from steward.values.when import When
+
+STAYING = 4  # how much likelier a tool is while its skill is under discussion
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,8 @@ class VectorRecognizer(Recognizer):
         if not words.spans or (words.is_long and not any(map(str.isalnum, text))):
             return [Request(meant or intents.UNSURE, 0.0, text, about={"by": self.name})]
         parts = [] if meant else words.requests(values, self.thresholds.request)
-        several = [self._request(text, part, values, situation) for part in parts] if len(parts) > 1 else []
-        several = [] if _is_one_request(several) else several
+        found = [self._request(text, part, values, situation) for part in parts] if len(parts) > 1 else []
+        several = separate(found, self.tools)
         if self._are_requests(several):
             return [one.doubted(Doubt.LONG_MESSAGE) for one in several] if words.is_long else several
         whole = replace(self._request(text, words, values, situation, meant), text=text)
@@ -77,14 +80,27 @@ class VectorRecognizer(Recognizer):
             map(self._tuned, stretches),
             key=lambda chances: max((chances.get(name, 0) for name in self.tools), default=0),
         )
+        tuned = self._staying(tuned, situation)
         start, end = words.spans[0][0], words.spans[-1][1]
         shifted = [replace(one, start=one.start - start, end=one.end - start) for one in values]
         return self._own.over(tuned, masked(text[start:end], shifted), situation.name) if self._own else tuned
 
+    def _staying(self, chances: dict[str, float], situation: Situation) -> dict[str, float]:
+        """People mostly stay with a skill, which tuning cannot learn: it deals examples their situations by chance."""
+        if not (topic := situation.topic and self.tools.get(situation.topic.tool)):
+            return chances
+        own = {name: chance for name, chance in chances.items() if name in self.tools}
+        weighted = {name: one * STAYING ** (self.tools[name].skill == topic.skill) for name, one in own.items()}
+        scale = sum(own.values()) / (sum(weighted.values()) or 1)
+        return chances | {name: one * scale for name, one in weighted.items()}
+
     def _read_alone(self, reply: Request, situation: Situation) -> Request | None:
         """An unsure reply, or a no, may be a plain request: for the pending tool, or about another record by its id."""
-        is_unsure = reply.confidence < self.thresholds.reply
-        if not (situation.task and (is_unsure or reply.intent == intents.DENY)):
+        if not situation.task:
+            return None
+        bars = self.thresholds
+        is_unsure = reply.confidence < (bars.sure if reply.intent == situation.task.tool else bars.reply)
+        if not (is_unsure or reply.intent == intents.DENY):
             return None
         [alone, *more] = self.requests(reply.text, Situation(situation.now, names=situation.names))
         if more or alone.doubts or alone.intent not in self.tools:
@@ -162,12 +178,6 @@ class VectorRecognizer(Recognizer):
         if not situation.task and situation.focus and not self.tools[situation.focus.tool].writes:
             alike.append(situation.focus.tool)
         return sum(chances.get(name, 0) for name in (alike if intent in alike else [intent]))
-
-
-def _is_one_request(parts: Sequence[Request]) -> bool:
-    """Whether they ask for one tool and only complete each other, as "I'm in Oslo on Monday" and "book a twin" do."""
-    kinds = [kind for part in parts for kind in {one.entity for one in part.mentions}]
-    return len({part.intent for part in parts}) == 1 and len(kinds) == len(set(kinds))
 
 
 def _no_yes(request: Request) -> Request:

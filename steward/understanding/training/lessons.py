@@ -24,7 +24,7 @@ from steward.values.mention import Mention
 from steward.values.text import HAN
 
 FEW, MANY = 170, 450  # examples of an intent or a tag in one language
-DWELLING = 2  # how much more often a new example is shown
+DWELLING, MOST_SHOWINGS = 2000, 6  # further showings that the new examples share, and the most that one gets
 NAMED = ("title", "person", "company")  # the entities that skills offer names for
 
 
@@ -33,6 +33,7 @@ class Lessons:
         """Given the keys of the examples that were `learnt` already, an epoch dwells on the others."""
         self._corpus, self._tools, self._tokenizer, self._learnt = corpus, tools, tokenizer, learnt
         examples = corpus.examples
+        self._dwelling = min(MOST_SHOWINGS, 1 + DWELLING / max(1, sum(one.key not in learnt for one in examples)))
         self._chance = random.Random(len(examples))
         self._variants, self._dealer = Variants(examples, self._chance), Dealer(examples, tools, self._chance)
         self._compounds = {
@@ -79,7 +80,7 @@ class Lessons:
                 yield self._variants.of(dealt), situation
 
     def _emphasis(self, example: Example) -> float:
-        return DWELLING if self._learnt and example.key not in self._learnt else 1
+        return self._dwelling if self._learnt and example.key not in self._learnt else 1
 
     def _rows(self, example: Example, situation: Situation) -> Iterator[dict[str, Any]]:
         values = self._corpus.vocabulary.values_in(example.text, ANY_DAY)

@@ -24,7 +24,7 @@ RANK, SCALE = 16, 2
 LAYERS = (4, 8)  # the head reads these. The four above them learnt no better, and cost half as much again
 BATCH, WARM_UP, IGNORED = 32, 0.03, -100
 RATES = {"lora_A": 1e-3, "lora_B": 2e-3, "head": 3e-3, "cues": 5e-4}
-RESUMED_RATE = 0.3  # of the full rate
+RESUMED_RATE = 0.12  # of the full rate, for each epoch
 EDGES = ("begins", "opens")
 INTENT_SMOOTHING, TAG_SMOOTHING, TAG_WEIGHT, EDGE_WEIGHT = 0.02, 0.005, 3, 4
 NO_DROPOUT = {"attention_probs_dropout_prob": 0.0, "hidden_dropout_prob": 0.0}  # every epoch has new variants
@@ -127,7 +127,7 @@ def tune(lessons: Path, weights: Path, *, resumes: bool) -> None:
         model.resume(weights)
     named = [*model.encoder.named_parameters(), *model.head.named_parameters("head"), ("cues", model.cue_vectors)]
     groups = [([one for name, one in named if part in name], rate) for part, rate in RATES.items()]
-    share = RESUMED_RATE if resumes else 1
+    share = min(1, RESUMED_RATE * (rows[-1]["epoch"] + 1)) if resumes else 1
     optimizer = torch.optim.AdamW([{"params": params, "lr": rate * share} for params, rate in groups], fused=True)
     schedule = get_linear_schedule_with_warmup(optimizer, int(len(steps) * WARM_UP), len(steps))
     model.encoder.train()

@@ -63,3 +63,33 @@ a yes to free time books the earliest:
     - {say: "yes", status: done}
   end:
     calendar_events: {added: [{title: Meeting, start: 2027-03-11 11:00, end: 2027-03-11 12:00}]}
+
+an event is put after another, and a pasted invitation gives one:
+  seed:
+    calendar_events:
+      - {title: Site visit, start: 2027-03-11 14:00, end: 2027-03-11 15:00}
+  turns:
+    - {say: add a debrief right after the site visit tomorrow, status: confirm, has: ["15:00"]}
+    - {say: "yes", status: done}
+    - {say: "Please save this: Hello! Your eye test is booked for March 19 at 9:30am. Reply STOP to opt out.", status: confirm}
+    - {say: "yes", status: done}
+  end:
+    calendar_events: {added: [{title: debrief, start: 2027-03-11 15:00}, {start: 2027-03-19 09:30}]}
+
+what is to be kept stays when a day is cleared:
+  seed:
+    calendar_events:
+      - {title: 晨会, start: 2027-03-11 09:00, end: 2027-03-11 09:30}
+      - {title: 体检, start: 2027-03-11 14:00, end: 2027-03-11 15:00}
+      - {title: 对账, start: 2027-03-11 16:00, end: 2027-03-11 17:00}
+  turns:
+    - {say: 明天的日程除了体检都删掉, status: confirm, has: [晨会, 对账]}
+    - {say: 确认, status: done}
+  end:
+    calendar_events: {removed: [{title: 晨会}, {title: 对账}]}
+
+leave takes up its days, and a birthday does not:
+  turns:
+    - {say: put annual leave on my calendar from April 12 to April 14, status: confirm, has: [as busy]}
+    - {say: "no", status: declined}
+    - {say: add Uncle Ray's birthday on April 20, status: confirm, has: [free for meetings]}

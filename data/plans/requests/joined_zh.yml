@@ -1,0 +1,11 @@
+# Model-written messages of several requests, each part under its tool.
+- - create_event: '周二四点约个[体检](title)，'
+  - book_room: '然后订一间上海的房'
+- - create_event: '后天十点加个[理发](title)，'
+  - book_room: '再订个杭州的房间'
+- - create_event: '明晚七点排个[瑜伽](title)，'
+  - book_room: '然后在深圳订间房'
+- - cancel_order: '取消订单DEMO-C，'
+  - create_event: '再安排周一九点[碰头会](title)'
+- - list_orders: '看看我的订单，'
+  - cancel_order: '然后把DEMO-C退了'
