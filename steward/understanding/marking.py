@@ -114,7 +114,10 @@ def _with_role(value: Mention, roles: Sequence[Mention], text: str, now: datetim
         return
     marked = _within(text, max(mark.start, value.start), min(mark.end, value.end), now)
     rest = _within(without(text, [mark]), value.start, value.end, now)
-    if mark.role in (*ENDS, ASIDE) and "from" in value.value and rest:
+    is_stray = not marked and 2 * len(mark.text) < len(value.text)  # the "the" of "the day after tomorrow"
+    is_within = value.start < mark.start and mark.end < value.end
+    is_half = mark.role in (*ENDS, ASIDE) and "from" in value.value and rest
+    if is_stray or is_half or (mark.role == ASIDE and is_within):
         yield value
     elif mark.role in ENDS or not (marked and rest) or ("from" not in value.value and _has_number([*marked, *rest])):
         yield replace(value, role=mark.role)

@@ -39,7 +39,7 @@ class Thresholds:
     near: float = 0.005  # and one that is this likely is named, where a request is out of scope
     sure: float = 0.9  # below it, in the intent or in any word's tag, the reading has a doubt
     sure_note: float = 0.75  # a note is shown back, and easily changed
-    yes: float = 0.5  # for the product of the reader's chance and that of a classifier on n-grams
+    yes: float = 0.55  # for the product of the reader's chance and that of a classifier on n-grams
     reply: float = 0.6  # below it, a message with values is also read as if nothing were pending
     request: float = 0.35  # a word that is this likely to open another request is tried as one
     condition: float = 0.1  # an unmarked word that is this likely to be in a condition is a doubt
@@ -168,7 +168,16 @@ class VectorRecognizer(Recognizer):
         # The encoder can overlook one small word, such as a "not", that n-grams do see.
         yeses = self._yeses[bool(tool and tool.ends and not situation.steps)]
         agreed = request.confidence * yeses.probabilities(request.text)[str(True)]
-        return request if agreed >= bars.yes else _no_yes(request)
+        return request if agreed >= bars.yes and not self._would_end(request, tool, situation) else _no_yes(request)
+
+    def _would_end(self, yes: Request, pending: Tool | None, situation: Situation) -> bool:
+        """Whether, read with nothing pending, it may ask to end the record that the proposal would make or change."""
+        if not (pending and situation.proposed) or pending.ends or situation.steps:
+            return False
+        if not (ending := [one.name for one in self.tools.values() if one.ends and one.skill == pending.skill]):
+            return False
+        alone = self._tuned(self._reader.read(yes.text, (), (), ()))
+        return sum(alone.get(name, 0) for name in ending) >= self.thresholds.offer
 
     def _support(self, intent: str, chances: Mapping[str, float], situation: Situation) -> float:
         """While a task is pending, an answer and a request to change it come to the same. So do those to a read."""
