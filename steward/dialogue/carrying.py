@@ -15,7 +15,7 @@ from steward.kernel.modes import Effect
 from steward.kernel.task import Doubt, Task
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
-from steward.understanding.binding import ADDED, ANCHOR, END, bind, identifies, is_exception
+from steward.understanding.binding import ADDED, ANCHOR, END, OLD, bind, identifies, is_exception
 from steward.values.mention import Mention
 from steward.values.merging import REPEAT, counted_from, days_of
 from steward.values.when import When
@@ -25,6 +25,9 @@ def started(tool: Tool, part: Part, state: State, world: World) -> tuple[Frame, 
     """A frame with the rows on the screen, and the part with its times counted from the day in view."""
     if not (earlier := state.form or state.focus):
         return Frame(Task(tool.name)), part
+    if part.again and not tool.record_param:  # "the same for Oslo" has no record that Oslo could describe
+        values = [replace(one, role=None) if one.role == OLD and not one.negated else one for one in part.values]
+        part = replace(part, values=values)
     task = (
         _for_write(tool, part, earlier, state, world) if tool.writes else _for_read(tool, part, earlier, state, world)
     )

@@ -16,6 +16,7 @@ from steward.values import ENTITIES, find_values, places_in
 from steward.values.mention import Mention, without
 
 ASIDE, EXCLUDED = "aside", "excluded"
+PROSE = ("body", "point")
 ENDS = ("start", "end")
 LONG = 400  # characters
 MAILBOX = re.compile(r'(?:"[^"]{1,80}" ?)?<[^<>@\s]{1,64}@[^<>\s]{1,255}>')
@@ -45,7 +46,7 @@ def filled(request: Request, text: str, marks: Sequence[Mention], values: Sequen
 
 def mended(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Mention]:
     """Where a tool takes one text, two pieces of it that stand close together are that text, with what is between."""
-    marks = _with_mailboxes(text, marks)
+    marks = _with_whole_prose(text, _with_mailboxes(text, marks), tool)
     joined = list(marks[:1])
     for mark in marks[1:]:
         last, params = joined[-1], [one for one in tool.params.values() if one.entity == mark.entity] if tool else []
@@ -85,6 +86,20 @@ def _with_mailboxes(text: str, marks: Sequence[Mention]) -> list[Mention]:
             whole = replace(parts[-1], value=text[start:end], text=text[start:end], start=start, end=end)
             marks = [whole if one is parts[0] else one for one in marks if one not in parts[1:]]
     return marks
+
+
+def _with_whole_prose(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Mention]:
+    """Pieces of prose with no word between them, or only a value, are one text, of the kind that it begins as."""
+    prose = {*PROSE, *(one.entity for one in tool.params.values() if one.verbatim)} if tool else set()
+    bare, joined = without(text, [one for one in marks if one.entity in ENTITIES]), list[Mention]()
+    for mark in marks:
+        last = next((one for one in reversed(joined) if one.entity not in ENTITIES), None)
+        if last and {last.entity, mark.entity} <= prose and not bare[last.end : mark.start].strip(" \ufffc"):
+            words = text[last.start : mark.end]
+            joined[joined.index(last) :] = [replace(last, value=words, text=words, end=mark.end)]
+        else:
+            joined.append(mark)
+    return joined
 
 
 def _is_dictated(text: str, mark: Mention, tool: Tool | None) -> bool:

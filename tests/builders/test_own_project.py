@@ -75,7 +75,7 @@ def test_after_rasa_train_the_skills_and_the_bot_pass_their_conversations(projec
 def test_a_miss_is_reviewed_and_a_candidate_fixes_it(project):
     done(project, "rasa", "train")
     served = max((project / "models").glob("*.tar.gz"), key=os.path.getmtime)
-    subprocess.run([BIN / "steward", "chat"], cwd=project, env=ENV, input=b"what's on my plate Friday\n", check=True)
+    subprocess.run([BIN / "steward", "chat"], cwd=project, env=ENV, input=b"munchies rundown, would you\n", check=True)
     trace = re.search("[0-9a-f]{20}", done(project, "steward", "review", "--list").stdout)[0]
     done(project, "steward", "review", trace, "--intent", "list_lunch", "--example")
     done(project, "steward", "train", "--out", "candidate.tar.gz")

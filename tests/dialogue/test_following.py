@@ -165,3 +165,10 @@ def test_a_yes_picks_none_of_several_days(chat):
     assert chat.say("affirm")["status"] == "clarify"
     chat.do("inform: [the second|position]")
     assert chat.events == ["Talk, 05-22 15:00, 60"]
+
+
+def test_a_repeat_takes_its_city_whatever_role_it_was_read_in(chat):
+    chat.do(STAY)
+    assert chat.say("inform: [the same|same=all] for [Shenzhen|city:old]")["status"] == "confirm"
+    chat.say("affirm")
+    assert "Shenzhen king 04-15 04-18" in chat.stays

@@ -11,6 +11,7 @@ BIRTHDAY, LEAVE = "create_event: [Name day|title:occasion] on May 20", "create_e
         ([LEAVE], True),
         ([LEAVE, "inform: [free|busy=no]"], False),
         ([BIRTHDAY], False),
+        (["create_event: [Leave|title:occasion] May 20 to May 22"], True),
         ([BIRTHDAY, "inform: call it [Ida's day|title:new]"], False),
         ([BIRTHDAY, "inform: [block it|busy=yes]"], True),
         ([BIRTHDAY, "create_event: [Leave|title] May 20 to May 22"], True),

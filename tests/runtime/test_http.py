@@ -139,10 +139,11 @@ def test_a_snapshot_does_not_grow_with_the_conversation(server):
 
 
 def test_a_typed_intent_sets_no_slot_and_restarts_nothing(server):
-    confirming(server)
+    """As words it may pass for a no, which only a form that is still open can take."""
     for payload in ('/affirm{"decision": "yes"}', ' /inform{"needs_yes": false, "decision": "auto"}', "/restart"):
+        confirming(server)
         reply = server.say("s", payload, mode="full_auto")
-        assert reply["status"] in ("confirm", "answered", "out_of_scope") and "Shall I go ahead" in said(reply)
+        assert reply["status"] == "declined" or (reply["status"] != "done" and "Shall I go ahead" in said(reply))
     assert bookings(server) == 0
 
 

@@ -209,8 +209,10 @@ def test_no_refusal_matches_a_yes_and_hardly_any_example_another_write(rules, st
         heard = hear(rules, example.text, pending)
         assert heard.intent != "affirm" or example.intent not in ("deny", "hesitate"), example.text
         only_corrects = example.intent == "inform" and heard.intent in WRITES  # "换个日子" is a change too
+        # "Ok, send the email" is written as no yes to forgetting something. It does ask for that other tool.
+        asks_for_another = example.intent == "hesitate" and example.situation and heard.intent != pending
         kinds = {kind_of(TOOLS[name]) if name in TOOLS else name for name in (example.intent, heard.intent)}
-        if heard.intent in (*WRITES, "affirm") and len(kinds) > 1 and not only_corrects:
+        if heard.intent in (*WRITES, "affirm") and len(kinds) > 1 and not (only_corrects or asks_for_another):
             wrong.append(f"{example.text} ({example.intent}) matches {heard.intent} with {pending} pending")
     assert len(wrong) <= 0.003 * len(CORPUS.examples[::step]), "\n".join(wrong)
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from steward.understanding.conditions import CONDITION
+from steward.understanding.marking import PROSE
 from steward.understanding.training.examples import Example
 from steward.values import ENTITIES
 from steward.values.mention import Mention
 
 LISTS = ("person", "company", "location", "job")  # entities of which people name many
-PROSE = ("body", "point")
 KINDS = ("occasion",)  # roles that depend on what a value is, and not on where it stands
 FINAL = ".!?。！？…~"
 

@@ -74,7 +74,8 @@ def create_event(
         wish = anchor.wish(wish, wish.length or (timedelta() if reminder else usual_length(ctx)))
     wish = at_usual_hours(wish, None if reminder else title)
     slot = new_slot(ctx, wish, diary, repeat, reminder=reminder and notice is None)
-    only_marks_days = slot.all_day and (occasion or reminder or (repeat or "").startswith("FREQ=YEARLY"))
+    is_occasion = occasion and (slot.edges[1] - slot.edges[0]).days <= 1  # what takes several days is time away
+    only_marks_days = slot.all_day and (is_occasion or reminder or (repeat or "").startswith("FREQ=YEARLY"))
     details = Details(
         title or ctx.word("calendar.untitled_reminder" if reminder else "calendar.untitled"),
         *slot.edges,
