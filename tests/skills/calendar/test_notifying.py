@@ -18,11 +18,11 @@ THEIRS = "ORGANIZER:mailto:bo@x.example\nATTENDEE:mailto:ann@work.example\nATTEN
 def connected(diary, people, addresses=("ann@work.example",)):
     """Ann's copy of a work calendar that holds one meeting. A proposal needs no server."""
     diary.serve(replace(calendar, refresh=None))
-    account = {"kind": CALDAV, "url": "http://127.0.0.1/work/", "notifies": True, "addresses": addresses}
+    account = {"kind": CALDAV, "url": "http://127.0.0.1/dav/", "notifies": True, "addresses": addresses}
     with diary.database.write() as db:
         add_addresses(db, "ann", ["ann@home.example", "ann@work.example"])
         db.add(Calendar(id="work", owner="ann", name="Work", takes_writes=True, **account))
-        db.add(new_row("ann", ics("lunch", more=people), "work", href="/work/lunch.ics", etag='"1"'))
+        db.add(new_row("ann", ics("lunch", more=people), "work", href="/dav/lunch.ics", etag='"1"'))
 
 
 @pytest.mark.parametrize(
