@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from steward.kernel.documents import no_encoder
+from steward.kernel.interfaces.documents import no_encoder
 from steward.skills.outreach.inbox.reading.opt_outs import LIKELY, POSSIBLE, opt_out_score
 from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
 

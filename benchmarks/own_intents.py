@@ -12,7 +12,7 @@ from pathlib import Path
 from steward.assistant import tools_of
 from steward.devtools.evaluation.rows import read_rows
 from steward.project.template import TEMPLATE
-from steward.runtime import recognition
+from steward.runtime.model import recognition
 from steward.understanding.model.encoder import DEFAULT_ENCODERS
 from steward.understanding.training.corpus import Corpus
 from steward.understanding.training.dealing import IDLE

@@ -13,16 +13,16 @@ from typing import TYPE_CHECKING, Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.advisor import Advisor
 from steward.kernel.background.chores import Chore, in_thread, run_chores
 from steward.kernel.background.retention import Retention
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Base, Mark
 from steward.kernel.demo import FULL_MARK, SCRATCH_MARK, is_full_demo, make_personal
-from steward.kernel.documents import Passage
 from steward.kernel.errors import SetupError
 from steward.kernel.execution.executor import Executor
-from steward.kernel.privacy import Privacy
+from steward.kernel.interfaces.advisor import Advisor
+from steward.kernel.interfaces.documents import Passage
+from steward.kernel.interfaces.privacy import Privacy
 from steward.kernel.skill import OFF_MARK, Skill
 from steward.kernel.tools.outcome import Outcome
 from steward.kernel.tools.tool import Tool

@@ -14,7 +14,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from steward.assistant import Assistant, Kind
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.settings import Settings
 from steward.skills.hotel.tables import Order
 

@@ -23,7 +23,7 @@ from steward.devtools.evaluation.conversations.script import NOW, ZONE
 from steward.devtools.scaffolding.scaffold import add_missing
 from steward.project.locale import ProjectLocale
 from steward.project.template import TEMPLATE
-from steward.runtime import recognition
+from steward.runtime.model import recognition
 from steward.settings import Settings
 from steward.understanding.model.encoder import DEFAULT_ENCODERS
 from steward.understanding.training.corpus import Corpus

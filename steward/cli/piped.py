@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Iterator
 
-from steward.kernel.decoding import stream_encoding
+from steward.kernel.io.decoding import stream_encoding
 
 
 def piped_lines() -> Iterator[tuple[int, str]]:

@@ -44,7 +44,7 @@ def train(force: bool, out: Path | None) -> None:
         hush()
         logging.getLogger("steward").setLevel(logging.INFO)
 
-        from steward.runtime import training
+        from steward.runtime.model import training
 
         with reporting(lambda seconds: progress.print(f"==> Still training ({seconds} s)"), REPORT_SECONDS):
             training.train(project, force=force, out=out)

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from steward.dialogue.state import Frame, World
+from steward.kernel.io.plain import plain
 from steward.kernel.option import Option
-from steward.kernel.plain import plain
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import Param
 from steward.understanding.binding import END

@@ -12,8 +12,8 @@ from steward.dialogue.parts import Part
 from steward.dialogue.pronouns import PERSON, PRONOUN
 from steward.dialogue.selection import start_in
 from steward.kernel.errors import ParameterError
+from steward.kernel.io.plain import plain
 from steward.kernel.option import Option
-from steward.kernel.plain import plain
 from steward.kernel.tools.namesakes import MOST_OPTIONS
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Param

@@ -10,8 +10,8 @@ from decimal import Decimal
 from typing import Any, get_origin
 
 from steward.dialogue.parts import Part
+from steward.kernel.io.plain import plain
 from steward.kernel.option import Option
-from steward.kernel.plain import plain
 from steward.kernel.tools.tool import Param, Tool
 from steward.understanding.binding import KEPT, OLD, identifies, is_exception, param_for
 from steward.understanding.commands import ALL, CHEAPEST, POSITION, SCOPE

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from steward.dialogue.state import Frame, Inquiry, Offer, State
+from steward.kernel.io.plain import plain
 from steward.kernel.option import Option
-from steward.kernel.plain import plain
 from steward.kernel.task import Condition, Doubt, Task
 from steward.kernel.tools.tool import Tool
 from steward.understanding.situation import Unsure

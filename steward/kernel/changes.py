@@ -10,11 +10,11 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.kernel.courier import ANNOUNCES, WAITING
 from steward.kernel.db.postgres import hold_table
 from steward.kernel.db.tables import Base, Parcel, Record
 from steward.kernel.errors import StaleData
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
+from steward.kernel.remote.courier import ANNOUNCES, WAITING
 
 
 class Insert:

@@ -15,16 +15,16 @@ from sqlalchemy.orm import Session
 from steward.kernel.background.jobs import Worker, Workshop
 from steward.kernel.background.notices import Source
 from steward.kernel.changes import Preview
-from steward.kernel.courier import Courier
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Mark
-from steward.kernel.health import HealthCheck, SignInCheck
-from steward.kernel.mail import Part
+from steward.kernel.interfaces.health import HealthCheck, SignInCheck
+from steward.kernel.interfaces.mail import Part
+from steward.kernel.interfaces.privacy import Private
 from steward.kernel.modes import Effect
 from steward.kernel.people import Source as PeopleSource
 from steward.kernel.plans import Plan
 from steward.kernel.plans.constraints import Check, DoubtCheck, Kind
-from steward.kernel.privacy import Private
+from steward.kernel.remote.courier import Courier
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context, Dossier, Mailer
 from steward.kernel.tools.preferences import Remembered, Suggestion

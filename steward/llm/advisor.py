@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.llm.errors import NoAnswer
 from steward.llm.settings import LlmSettings
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
-from steward.kernel.privacy import HIDDEN, Privacy
+from steward.kernel.interfaces.privacy import HIDDEN, Privacy
 from steward.understanding.situation import Situation
 
 RECENT_MESSAGES, MOST_CHARACTERS = 8, 600

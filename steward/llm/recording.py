@@ -13,9 +13,9 @@ from typing import Any
 
 import requests
 
-from steward.kernel.decoding import decode, load_json
 from steward.kernel.errors import SetupError
-from steward.kernel.private_files import open_private
+from steward.kernel.io.decoding import decode, load_json
+from steward.kernel.io.private_files import open_private
 from steward.llm.settings import MOST_SECONDS, LlmSettings
 
 Json = dict[str, Any]

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, Extra
 
-from steward.kernel.decoding import load_json
+from steward.kernel.io.decoding import load_json
 from steward.llm.errors import Malformed, NoAnswer
 from steward.llm.schemas import MOST_QUOTED, Schema, parsed
 

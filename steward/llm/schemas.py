@@ -7,7 +7,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from steward.kernel.decoding import load_json
+from steward.kernel.io.decoding import load_json
 from steward.llm.errors import Malformed
 
 Schema = dict[str, Any]

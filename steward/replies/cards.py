@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from steward.kernel.execution.nodes import StepState
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.tools.outcome import Outcome
 from steward.kernel.tools.tool import Tool
 

@@ -18,7 +18,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from babel.units import format_unit
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.replies.inline import inline
 from steward.values.time.repeats import WEEKDAYS, WORKING_DAYS
 from steward.values.when import When

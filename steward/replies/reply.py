@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.kernel.tools.tool import REMEMBERED, Tool
 from steward.replies.cards import card_of

@@ -1,1 +1,1 @@
-"""The only code that imports Rasa: components, actions, channels, stores and the launcher."""
+"""The only code that imports Rasa. A project's files name the modules in this folder, so those keep their paths."""

@@ -11,7 +11,7 @@ from rasa_sdk.plugin import plugin_manager
 from sanic import HTTPResponse, Request, Sanic, response
 
 from steward.assistant import current
-from steward.runtime.action_secret import HEADER, VARIABLE, action_secret
+from steward.runtime.protocol.action_secret import HEADER, VARIABLE, action_secret
 from steward.server.identity import is_loopback
 from steward.telemetry import logs
 

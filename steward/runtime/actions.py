@@ -27,8 +27,8 @@ from steward.kernel.db.sessions import peek
 from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Task
 from steward.kernel.tools.tool import Tool
-from steward.runtime.events import progress, this_turn, turn_and_reply
-from steward.runtime.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
+from steward.runtime.protocol.events import progress, this_turn, turn_and_reply
+from steward.runtime.protocol.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
 from steward.server import notices
 from steward.telemetry import logs
 from steward.understanding import intents

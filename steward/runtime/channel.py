@@ -20,10 +20,10 @@ from steward.assistant import current
 from steward.kernel.accounts.users import is_visitor, zone_of
 from steward.kernel.db.tables import Trace
 from steward.kernel.errors import NotFound, SetupError
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
-from steward.runtime import rasa_channels
+from steward.runtime.serving import rasa_channels
 from steward.server import notices
 from steward.server.identity import Arrival, caller_of, door
 from steward.server.requests import Poll, Refused, TurnRequest, bad_request, json_object

@@ -21,11 +21,12 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from steward.assistant import current, tools_of
 from steward.dialogue.slots import state_of
 from steward.kernel.accounts.budgets import Payer, charged_to
-from steward.kernel.decoding import well_formed
+from steward.kernel.io.decoding import well_formed
 from steward.llm.context import masked_situation
-from steward.runtime import rasa_channels, recognition, versions
 from steward.runtime.bot import forms, payloads
 from steward.runtime.bot.entities import Entity, EntityRules
+from steward.runtime.model import recognition, versions
+from steward.runtime.serving import rasa_channels
 from steward.runtime.trackers import ConversationTracker
 from steward.settings import Settings
 from steward.understanding.archive import language_digest

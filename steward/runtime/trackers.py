@@ -29,8 +29,8 @@ from steward.kernel.execution.committing import DELIVERY, ERASURE
 from steward.kernel.outbox.outbox import rewrite_receipt
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.replies.reply import BLANK, Reply
-from steward.runtime.events import Event, this_turn, turn_and_reply
-from steward.runtime.names import TURN_SLOT, is_own_form
+from steward.runtime.protocol.events import Event, this_turn, turn_and_reply
+from steward.runtime.protocol.names import TURN_SLOT, is_own_form
 
 T = TypeVar("T")
 FORM_TURNS = 30  # the most that are kept beyond `turns`

@@ -4,13 +4,13 @@ A skill imports nothing else of Steward's. These names are public: docs/builders
 """
 
 from steward.kernel.changes import Adjust, Change, Delete, Insert, Preview, Send, Update
-from steward.kernel.courier import Acknowledgement, Courier, Undelivered
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Base, Instant, Money, Parcel, Record
 from steward.kernel.errors import BusinessError, Missing, NoMatch, NotFound, ParameterError, SetupError, StaleData
+from steward.kernel.interfaces.privacy import Private
 from steward.kernel.option import Option
 from steward.kernel.people import Person, Section, Source, discussing
-from steward.kernel.privacy import Private
+from steward.kernel.remote.courier import Acknowledgement, Courier, Undelivered
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.preferences import Remembered

@@ -1,12 +1,12 @@
 """Work outside a turn: jobs, chores, notices, batches of parcels and questions to a language model."""
 
-from steward.kernel.advisor import Advisor, Consultation
 from steward.kernel.approval.gate import PROPOSAL_LIFETIME
 from steward.kernel.background.jobs import Ending, Leaving, Workshop, has_ended, job
 from steward.kernel.background.notices import Notice, post
-from steward.kernel.courier import DOUBTFUL, DROPPED, UNMADE, WAITING, parcels_of
 from steward.kernel.db.tables import Dispatch
-from steward.kernel.documents import Embed
+from steward.kernel.interfaces.advisor import Advisor, Consultation
+from steward.kernel.interfaces.documents import Embed
+from steward.kernel.remote.courier import DOUBTFUL, DROPPED, UNMADE, WAITING, parcels_of
 from steward.kernel.task import Task
 
 __all__ = [

@@ -1,8 +1,8 @@
 """Files that a skill imports and exports."""
 
-from steward.kernel.decoding import SAMPLE, NotText, decode, encoding_of, well_formed
-from steward.kernel.journal import Journal, watched, watched_preferences
-from steward.kernel.private_files import open_private, replacing
+from steward.kernel.accounts.journal import Journal, watched, watched_preferences
+from steward.kernel.io.decoding import SAMPLE, NotText, decode, encoding_of, well_formed
+from steward.kernel.io.private_files import open_private, replacing
 from steward.kernel.tools.transfer import SHOWN_PROBLEMS, SHOWN_ROWS, Download, Received, Report, Upload, remarks
 from steward.values.text import one_line, quoted
 

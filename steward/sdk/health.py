@@ -1,5 +1,5 @@
 """For a skill's part of `steward doctor`, in `Skill(health_checks={...})`."""
 
-from steward.kernel.health import Checkup, Result, failed, note, off, ok
+from steward.kernel.interfaces.health import Checkup, Result, failed, note, off, ok
 
 __all__ = ["Checkup", "Result", "failed", "note", "off", "ok"]

@@ -1,5 +1,5 @@
 """Mail that one skill sends or receives for another."""
 
-from steward.kernel.mail import Author, Message, Part, Posting
+from steward.kernel.interfaces.mail import Author, Message, Part, Posting
 
 __all__ = ["Author", "Message", "Part", "Posting"]

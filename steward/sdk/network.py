@@ -1,6 +1,6 @@
 """Limits and errors for whatever crosses the network."""
 
-from steward.kernel.network import (
+from steward.kernel.remote.network import (
     MOST_REDIRECTS,
     REDIRECTS,
     SILENCE_SECONDS,

@@ -3,7 +3,7 @@
 from steward.kernel.db.database import NOBODY, business_time
 from steward.kernel.db.lease import real_now
 from steward.kernel.db.postgres import hold_table
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.tools.transfer import is_demo, mark_imported
 
 __all__ = ["NOBODY", "business_time", "hold_table", "is_demo", "mark_imported", "plain", "real_now"]

@@ -10,7 +10,7 @@ from enum import Enum
 from typing import Any, Literal, get_args, get_origin
 
 from steward.kernel.errors import Refusal
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.tools.context import Context
 from steward.kernel.tools.tool import REMEMBERED, WHOLE_MESSAGE, Among, Arguments, Param, Tool
 from steward.replies.wording import Wording

@@ -12,8 +12,8 @@ from contextlib import suppress
 from datetime import datetime, timezone
 from typing import Any
 
-from steward.kernel.http import post_webhook
-from steward.kernel.network import RemoteError
+from steward.kernel.remote.http import post_webhook
+from steward.kernel.remote.network import RemoteError
 
 FLUSH_SECONDS = 2
 PAUSES = (1.0, 5.0)  # before each new try

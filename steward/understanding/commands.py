@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.task import Condition
 from steward.values.mention import Mention
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.task import Condition, Doubt
 from steward.understanding import commands
 from steward.understanding.commands import Command

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from steward.assistant import current
 from steward.cli import main
 from steward.kernel.errors import SetupError
-from steward.kernel.private_files import replacing
+from steward.kernel.io.private_files import replacing
 from tests.kernel.desk import Desk
 from tests.support import Site
 

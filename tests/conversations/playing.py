@@ -10,7 +10,7 @@ from steward.assistant import current
 from steward.cli.evaluation.scratch import run_quietly
 from steward.devtools.evaluation.conversations import player
 from steward.devtools.evaluation.conversations.files import Case, cases_in
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 
 
 class Served:

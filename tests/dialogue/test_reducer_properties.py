@@ -9,7 +9,7 @@ import pytest
 from steward.dialogue import effects as e
 from steward.dialogue.reducer import reduce
 from steward.dialogue.state import State
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.task import Condition
 from steward.understanding import commands as c
 from steward.understanding import intents

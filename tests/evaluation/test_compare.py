@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from steward.assistant import tools_of
 from steward.cli import main
 from steward.kernel.errors import SetupError
-from steward.runtime import recognition, training
+from steward.runtime.model import recognition, training
 from steward.understanding.archive import ABOUT
 from steward.understanding.training.corpus import Corpus
 from steward.understanding.vocabulary import Vocabulary

@@ -3,7 +3,7 @@
 import pytest
 
 from steward.kernel.errors import SetupError
-from steward.runtime.action_secret import FILE, VARIABLE, action_secret
+from steward.runtime.protocol.action_secret import FILE, VARIABLE, action_secret
 
 
 @pytest.fixture(autouse=True)

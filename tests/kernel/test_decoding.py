@@ -1,6 +1,6 @@
 import pytest
 
-from steward.kernel.decoding import NotText, decode, load_json
+from steward.kernel.io.decoding import NotText, decode, load_json
 
 
 def test_a_named_encoding_is_used_and_no_other_is_tried():

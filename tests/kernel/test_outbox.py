@@ -12,12 +12,12 @@ from alembic.operations import Operations
 from sqlalchemy import select
 
 from steward.kernel.changes import Preview, Send, Update
-from steward.kernel.courier import Undelivered
 from steward.kernel.db import lease
 from steward.kernel.db.migrations.versions import kernel_deadlines
 from steward.kernel.db.tables import Dispatch
 from steward.kernel.errors import StaleData
 from steward.kernel.modes import Mode
+from steward.kernel.remote.courier import Undelivered
 from steward.kernel.skill import Skill
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status

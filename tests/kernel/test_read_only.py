@@ -5,11 +5,11 @@ from dataclasses import replace
 import pytest
 
 from steward.assistant import Assistant, Kind, tools_of
-from steward.kernel.advisor import Consultation
 from steward.kernel.approval.gate import Limits, judge
 from steward.kernel.errors import BusinessError, Denied
 from steward.kernel.execution.engine import Engine
 from steward.kernel.execution.ledger import Ledger
+from steward.kernel.interfaces.advisor import Consultation
 from steward.kernel.modes import Mode, Verdict
 from steward.kernel.plans import Plan, Step
 from steward.kernel.task import Task

@@ -9,7 +9,7 @@ import pytest
 
 from steward.assistant import tools_of
 from steward.kernel.accounts.users import TIMEZONE, set_preference
-from steward.kernel.privacy import Privacy, Private
+from steward.kernel.interfaces.privacy import Privacy, Private
 from steward.llm.context import masked_situation
 from steward.llm.settings import STRATEGIES
 from steward.skills.calendar.remote.providers import google_events, graph_events

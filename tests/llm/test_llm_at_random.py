@@ -5,8 +5,8 @@ import random
 
 from steward.dialogue import effects as e
 from steward.dialogue.reducer import reduce
+from steward.kernel.io.plain import plain
 from steward.kernel.option import Option
-from steward.kernel.plain import plain
 from steward.llm.client import Budget
 from steward.llm.errors import Malformed, NoAnswer
 from steward.llm.reading.question import PROMPT, VERBS

@@ -14,8 +14,8 @@ from steward.assistant import tools_of
 from steward.kernel.db.tables import Trace
 from steward.kernel.task import Condition, Task
 from steward.llm import recognizer_with_llm
-from steward.runtime import recognition
-from steward.runtime.versions import Archive
+from steward.runtime.model import recognition
+from steward.runtime.model.versions import Archive
 from steward.settings import Settings
 from steward.understanding.archive import newest_model
 from steward.understanding.situation import Situation, Unsure

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from steward.assistant import Assistant
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.skill import BadQuery
 from steward.kernel.tools.context import Context
 from steward.settings import Settings

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from steward.kernel.documents import Passage
+from steward.kernel.interfaces.documents import Passage
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
 from tests.skills.front_desk import cancellation, change, day

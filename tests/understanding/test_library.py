@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from steward.kernel.documents import Passage
 from steward.kernel.errors import SetupError
+from steward.kernel.interfaces.documents import Passage
 from steward.understanding.documents.library import Library
 from steward.understanding.model.encoder import MULTILINGUAL, load_encoder
 

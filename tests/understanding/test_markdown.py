@@ -1,6 +1,6 @@
 import pytest
 
-from steward.kernel.documents import Passage
+from steward.kernel.interfaces.documents import Passage
 from steward.understanding.documents.markdown import LONGEST, UnreadableDocument, read_passages, split
 
 

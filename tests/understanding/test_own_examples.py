@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from steward.assistant import tools_of
 from steward.cli import main
 from steward.kernel.task import Task
-from steward.runtime import recognition
+from steward.runtime.model import recognition
 from steward.understanding.commands import Yes
 from steward.understanding.model.encoder import DEFAULT_ENCODERS
 from steward.understanding.training.corpus import ELSEWHERE, Corpus

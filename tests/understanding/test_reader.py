@@ -6,7 +6,7 @@ import pytest
 
 from steward.assistant import tools_of
 from steward.kernel.task import Doubt, Task
-from steward.runtime import recognition
+from steward.runtime.model import recognition
 from steward.understanding.archive import newest_model
 from steward.understanding.commands import Start, Yes
 from steward.understanding.situation import Situation

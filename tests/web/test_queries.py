@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import select
 
 from steward.assistant import Assistant, Kind
+from steward.kernel.accounts.journal import BEGUN, Journal, past
 from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
-from steward.kernel.journal import BEGUN, Journal, past
 from steward.kernel.modes import Mode
 from steward.kernel.tools.transfer import Received
 from steward.server.routes.conversations import matching

@@ -77,7 +77,7 @@ def _read_by_both(rows: Sequence[Row], old: Path, new: Path, writes: Collection[
     from steward.cli.project import progress
     from steward.devtools.evaluation.comparison import of_example
     from steward.devtools.evaluation.conversations.script import NOW
-    from steward.runtime import recognition
+    from steward.runtime.model import recognition
     from steward.understanding.archive import chosen_recognizer
     from steward.understanding.situation import Situation
 

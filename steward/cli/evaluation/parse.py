@@ -10,8 +10,8 @@ from steward.assistant import tools_of
 from steward.cli.options import recognizer_option
 from steward.cli.piped import piped_lines
 from steward.cli.project import ready_model
-from steward.kernel.decoding import load_json
-from steward.runtime import recognition
+from steward.kernel.io.decoding import load_json
+from steward.runtime.model import recognition
 from steward.settings import Settings, instant
 from steward.understanding.archive import chosen_recognizer
 from steward.understanding.situation import Situation

@@ -16,7 +16,7 @@ from steward.devtools.review.describing import labelled, printable, reading_line
 from steward.devtools.review.replay import Replay, Rereading
 from steward.devtools.review.turns import conversation_until, reading
 from steward.kernel.flags import database_option
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.settings import Settings
 
 PARTS = {"code": "routing code", "routing": "routing rules", "llm": "language model"}

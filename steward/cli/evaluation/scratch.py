@@ -29,7 +29,7 @@ from steward.server.requests import Refused, TurnRequest
 from steward.settings import Settings, instant
 
 if TYPE_CHECKING:
-    from steward.runtime.gateway import Gateway
+    from steward.runtime.serving.gateway import Gateway
 
 # The user's accounts and listeners, and what would make a conversation go differently on another machine.
 LEFT_OUT = ("SMTP_", "MAIL_", "CALDAV_", "REDIS", "HANDOFF_URL", "ALERT_URL", "RETENTION_DAYS", "MODE")
@@ -57,8 +57,8 @@ class ScratchStage:
 
     async def _open(self, model: Path) -> Gateway:
         """Load the model, leaving the project's event broker unconnected."""
-        from steward.runtime.gateway import Gateway
-        from steward.runtime.launcher import load_agent
+        from steward.runtime.serving.gateway import Gateway
+        from steward.runtime.serving.launcher import load_agent
 
         return Gateway(load_agent(model)[0], self.assistant)
 

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from steward.assistant import current
 from steward.kernel.db.tables import Handoff
 from steward.kernel.flags import database_option
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 
 
 @click.command()

@@ -15,9 +15,9 @@ from steward.assistant import Assistant, current
 from steward.cli.mistakes import OneLineErrorGroup
 from steward.kernel.accounts.turns import Turn, end_turn, start_conversation
 from steward.kernel.db.tables import Receipt
-from steward.kernel.decoding import load_json
 from steward.kernel.errors import SetupError
 from steward.kernel.flags import database_option, user_option
+from steward.kernel.io.decoding import load_json
 from steward.kernel.modes import Mode
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status

@@ -71,7 +71,7 @@ def talking_as(user: str) -> Iterator[Send]:
     hush()
     loop = asyncio.new_event_loop()
     with progress.status("Loading Steward"):
-        from steward.runtime.launcher import open_gateway
+        from steward.runtime.serving.launcher import open_gateway
 
         gateway = loop.run_until_complete(open_gateway(model))
 

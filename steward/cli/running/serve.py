@@ -49,7 +49,7 @@ def serve(host: str, port: int, user: str | None) -> None:
     hush()
     disclose(current())
 
-    from steward.runtime import launcher
+    from steward.runtime.serving import launcher
 
     def announce() -> None:
         click.echo(f"Steward is serving on {_address(host, listener)}")

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import Any
 
 from steward.kernel.errors import SetupError
-from steward.kernel.health import Result, State, failed
+from steward.kernel.interfaces.health import Result, State, failed
 from steward.telemetry.redaction import SecretRedactor
 
 __all__ = ["Result", "State", "examine"]

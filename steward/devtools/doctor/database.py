@@ -15,7 +15,7 @@ from steward.devtools.doctor.places import can_be_written
 from steward.kernel.db.database import Database
 from steward.kernel.db.schema import Schema
 from steward.kernel.errors import SetupError
-from steward.kernel.health import Result, failed, note, ok
+from steward.kernel.interfaces.health import Result, failed, note, ok
 from steward.project.skills import migrations_of, skills_of
 from steward.settings import Settings
 

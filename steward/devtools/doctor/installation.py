@@ -8,7 +8,7 @@ from importlib import metadata
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-from steward.kernel.health import Result, failed, ok
+from steward.kernel.interfaces.health import Result, failed, ok
 
 NAME = "steward"
 

@@ -12,7 +12,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from steward.kernel.health import Result, failed, note, off, ok
+from steward.kernel.interfaces.health import Result, failed, note, off, ok
 from steward.llm.errors import NoAnswer
 from steward.llm.replies import Function
 from steward.llm.schemas import record

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from steward.devtools.checks import findings_in
 from steward.devtools.doctor.places import can_be_written
-from steward.kernel.health import Result, failed, note, off, ok
+from steward.kernel.interfaces.health import Result, failed, note, off, ok
 from steward.project.skills import skills_of
 from steward.settings import Settings
 from steward.understanding.archive import ABOUT, chosen_recognizer, fresh_model, newest_model, unpack_recognizers

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from urllib.parse import urlsplit
 
-from steward.kernel.health import Result, failed, note, off, ok
+from steward.kernel.interfaces.health import Result, failed, note, off, ok
 from steward.settings import Settings
 
 REDIS_SECONDS = 3

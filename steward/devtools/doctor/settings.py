@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from steward.kernel.errors import SetupError
-from steward.kernel.health import Result, failed, ok
+from steward.kernel.interfaces.health import Result, failed, ok
 from steward.server.access import Access
 from steward.settings import Settings
 

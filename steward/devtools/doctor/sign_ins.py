@@ -10,7 +10,7 @@ from steward.devtools.doctor.database import stored
 from steward.devtools.doctor.skills import loadable_skills
 from steward.kernel.db.tables import SignIn
 from steward.kernel.errors import SetupError
-from steward.kernel.health import Result, failed, off, ok
+from steward.kernel.interfaces.health import Result, failed, off, ok
 from steward.kernel.oauth import vault
 from steward.kernel.oauth.grants import provider_of
 from steward.kernel.skill import Skill, imported

@@ -7,7 +7,7 @@ from functools import partial
 
 from steward.devtools.doctor.database import stored
 from steward.kernel.errors import SetupError
-from steward.kernel.health import Checkup, HealthCheck, Result
+from steward.kernel.interfaces.health import Checkup, HealthCheck, Result
 from steward.kernel.skill import Skill, imported
 from steward.project.skills import BUILT_IN, own_skills
 from steward.settings import Settings

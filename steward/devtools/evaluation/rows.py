@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from steward.kernel.decoding import NotText, decode, load_json
+from steward.kernel.io.decoding import NotText, decode, load_json
 from steward.understanding.training.examples import read_examples
 
 YAML = {".yml", ".yaml"}

@@ -15,8 +15,8 @@ from steward.kernel.errors import SetupError
 from steward.kernel.tools.tool import Tool
 from steward.llm import recognizer_with_llm
 from steward.llm.settings import LlmSettings
-from steward.runtime import recognition
-from steward.runtime.versions import WITH_LLM, Archive, Versions, together
+from steward.runtime.model import recognition
+from steward.runtime.model.versions import WITH_LLM, Archive, Versions, together
 from steward.settings import Settings
 from steward.understanding.archive import chosen_recognizer, newest_model
 from steward.understanding.reading import Reading

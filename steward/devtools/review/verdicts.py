@@ -14,8 +14,8 @@ from steward.devtools.review.files import EditedFile, Quoted
 from steward.devtools.review.lessons import ExampleFiles, intents_in
 from steward.devtools.review.masking import Masker
 from steward.devtools.review.turns import PastTurn
-from steward.kernel.decoding import load_json
 from steward.kernel.errors import SetupError
+from steward.kernel.io.decoding import load_json
 from steward.kernel.tools.tool import Tool
 from steward.settings import Settings
 from steward.understanding import intents
@@ -107,7 +107,7 @@ class Review:
         """
         heard, situation = self.turn.heard, self.turn.situation
         if heard.intent != self.intent and (model := newest_model(self._settings.project)):
-            from steward.runtime.recognition import load_from_model
+            from steward.runtime.model.recognition import load_from_model
 
             name = "rules" if chosen_recognizer(self._settings) == "rules" else "vector"
             [request] = load_from_model(name, self._tools, model).requests(text, situation, self.intent)

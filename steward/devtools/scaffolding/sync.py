@@ -15,7 +15,7 @@ from steward.kernel.errors import SetupError
 from steward.kernel.skill import Skill
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
 from steward.project.skills import CORE
-from steward.runtime.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
+from steward.runtime.protocol.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
 from steward.understanding import intents
 from steward.understanding.commands import POINTING
 from steward.understanding.conditions import CONDITION

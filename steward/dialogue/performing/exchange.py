@@ -11,8 +11,8 @@ from functools import cached_property
 from steward.assistant import Assistant
 from steward.dialogue.state import Offer, State, World
 from steward.kernel.accounts.turns import Turn
+from steward.kernel.io.plain import plain
 from steward.kernel.option import Option
-from steward.kernel.plain import plain
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome
 from steward.replies.reply import Reply

@@ -8,8 +8,8 @@ from datetime import datetime, timezone
 from steward.kernel.accounts.turns import Turn, recent_receipts
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Conversation, Handoff
-from steward.kernel.http import post_webhook
-from steward.kernel.network import RemoteError
+from steward.kernel.remote.http import post_webhook
+from steward.kernel.remote.network import RemoteError
 
 MOST_TURNS = 200
 logger = logging.getLogger(__name__)

@@ -18,8 +18,8 @@ from sqlalchemy.orm.attributes import set_committed_value
 from steward.kernel.accounts.users import zone_of
 from steward.kernel.db.tables import Conversation, Receipt, Trace
 from steward.kernel.errors import StaleTurn
+from steward.kernel.io.plain import plain
 from steward.kernel.modes import Mode, lower
-from steward.kernel.plain import plain
 
 DEMO_USER = "demo"
 _BY_SESSION = select(Conversation).filter_by(owner=bindparam("user"), session_id=bindparam("session"))

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.changes import Delete, Preview, Send, Update, address
 from steward.kernel.db.tables import Proposal
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context
 

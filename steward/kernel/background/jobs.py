@@ -14,14 +14,14 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.budgets import Payer, charged_to
-from steward.kernel.advisor import Advisor
 from steward.kernel.background.notices import Notice, post
 from steward.kernel.changes import Delete, Insert, Send, Update
 from steward.kernel.db.database import NOBODY, Database
 from steward.kernel.db.lease import real_now
 from steward.kernel.db.tables import Conversation, Job
-from steward.kernel.documents import Embed, no_encoder
-from steward.kernel.mail import Part
+from steward.kernel.interfaces.advisor import Advisor
+from steward.kernel.interfaces.documents import Embed, no_encoder
+from steward.kernel.interfaces.mail import Part
 from steward.kernel.people import Source
 from steward.kernel.task import Task
 

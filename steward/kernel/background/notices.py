@@ -12,7 +12,7 @@ from sqlalchemy import bindparam, or_, select, update
 from sqlalchemy.orm import Session
 
 from steward.kernel.db.tables import StoredNotice
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 
 logger = logging.getLogger(__name__)
 _WAITING = select(StoredNotice.__table__.c.id).where(

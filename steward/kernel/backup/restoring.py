@@ -14,13 +14,13 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from steward.kernel.backup.layout import BATCH, FORMAT, VERSION, our_tables, parser_of, types_in
-from steward.kernel.courier import DOUBTFUL, WAITING
 from steward.kernel.db import postgres
 from steward.kernel.db.database import Database
 from steward.kernel.db.schema import VERSION_TABLE, Schema
 from steward.kernel.db.tables import Parcel, SignIn
 from steward.kernel.errors import SetupError
 from steward.kernel.oauth import vault
+from steward.kernel.remote.courier import DOUBTFUL, WAITING
 
 
 def restore(database: Database, schema: Schema, path: Path, *, replace: bool = False) -> int:

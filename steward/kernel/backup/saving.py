@@ -16,7 +16,7 @@ from steward.kernel.backup.layout import BATCH, FORMAT, VERSION, as_text, our_ta
 from steward.kernel.db.database import Database
 from steward.kernel.db.schema import Schema
 from steward.kernel.errors import SetupError
-from steward.kernel.private_files import replacing
+from steward.kernel.io.private_files import replacing
 
 
 def back_up(database: Database, schema: Schema, path: Path) -> int:

@@ -13,7 +13,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from steward.kernel.errors import SetupError
-from steward.kernel.private_files import PRIVATE, make_private
+from steward.kernel.io.private_files import PRIVATE, make_private
 
 NAME = "sqlite"
 CONNECTIONS = 32  # are kept open; each further one parses the whole schema for a single transaction

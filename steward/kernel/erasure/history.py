@@ -11,9 +11,9 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.turns import Turn
 from steward.kernel.changes import Erase
-from steward.kernel.courier import DOUBTFUL, WAITING
 from steward.kernel.db import tables as t
 from steward.kernel.erasure.redactor import Redactor
+from steward.kernel.remote.courier import DOUBTFUL, WAITING
 
 HISTORY = (t.Trace, t.Receipt, t.Snapshot, t.Proposal, t.AuditEntry, t.StoredNotice, t.Handoff, t.Dispatch, t.Parcel)
 BATCH = 200

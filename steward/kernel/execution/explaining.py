@@ -9,10 +9,10 @@ from typing import Any
 
 from steward.kernel.accounts import audit
 from steward.kernel.accounts.turns import Turn
-from steward.kernel.courier import Undelivered
 from steward.kernel.errors import Denied, Missing, NoMatch, NotFound, ParameterError, Refusal, StaleData
 from steward.kernel.execution.nodes import StepRefused
 from steward.kernel.execution.stage import Stage
+from steward.kernel.remote.courier import Undelivered
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 

@@ -13,10 +13,10 @@ from sqlalchemy.orm import Session
 from steward.kernel.accounts.users import cache_preferences
 from steward.kernel.background.jobs import Leaving
 from steward.kernel.changes import Change, Insert, Logged, LogWriter, Preview, Send, Update, address, key_of
-from steward.kernel.courier import Courier
 from steward.kernel.db.tables import Base, Job, Preference
 from steward.kernel.errors import BusinessError
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
+from steward.kernel.remote.courier import Courier
 
 WORD = re.compile(r"[\w-]+")
 

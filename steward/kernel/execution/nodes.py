@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from enum import Enum
 from typing import Any
 
-from steward.kernel.documents import Passage
+from steward.kernel.interfaces.documents import Passage
 from steward.kernel.task import Condition, Task
 
 

@@ -15,21 +15,21 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.turns import Turn, zone_in
 from steward.kernel.accounts.users import zone_of
-from steward.kernel.advisor import Advisor
 from steward.kernel.approval import proposals
 from steward.kernel.approval.gate import Limits
 from steward.kernel.background.jobs import Jobs, Workshop
 from steward.kernel.changes import Preview
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Conversation
-from steward.kernel.documents import Embed, Search, no_encoder
 from steward.kernel.errors import Denied
 from steward.kernel.execution.engine import Engine, Run
 from steward.kernel.execution.ledger import Ledger
-from steward.kernel.mail import Part
+from steward.kernel.interfaces.advisor import Advisor
+from steward.kernel.interfaces.documents import Embed, Search, no_encoder
+from steward.kernel.interfaces.mail import Part
+from steward.kernel.io.plain import plain
 from steward.kernel.modes import Mode, Verdict, permits
 from steward.kernel.outbox.outbox import Outbox
-from steward.kernel.plain import plain
 from steward.kernel.skill import Skill, people_of
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context, Mailer

@@ -22,11 +22,11 @@ from typing import Any
 import requests
 from urllib3.exceptions import ConnectTimeoutError
 
-from steward.kernel import network
 from steward.kernel.errors import SetupError
-from steward.kernel.network import NotDone, RemoteError, host_of
 from steward.kernel.oauth import vault
 from steward.kernel.oauth.grants import Grant, SignedOut, origin, provider_of
+from steward.kernel.remote import network
+from steward.kernel.remote.network import NotDone, RemoteError, host_of
 
 Json = dict[str, Any]
 AT_ONCE = 4  # Graph's limit for a mailbox

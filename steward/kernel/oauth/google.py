@@ -16,9 +16,7 @@ from google.oauth2.credentials import Credentials
 from google_auth_oauthlib.flow import Flow
 from oauthlib.oauth2 import OAuth2Error
 
-from steward.kernel import network
 from steward.kernel.errors import SetupError
-from steward.kernel.network import RemoteError, host_of
 from steward.kernel.oauth.grants import (
     CALENDAR,
     GOOGLE,
@@ -32,6 +30,8 @@ from steward.kernel.oauth.grants import (
     Tokens,
     origin,
 )
+from steward.kernel.remote import network
+from steward.kernel.remote.network import RemoteError, host_of
 
 REDIRECT_HOST = "127.0.0.1"
 SCOPE = "https://www.googleapis.com/auth/"

@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import NamedTuple, Protocol, cast
 
 from steward.kernel.errors import SetupError
-from steward.kernel.network import RemoteError, is_loopback
+from steward.kernel.remote.network import RemoteError, is_loopback
 
 GOOGLE, MICROSOFT = "google", "microsoft"
 PROVIDERS = (GOOGLE, MICROSOFT)

@@ -12,8 +12,6 @@ import msal
 import requests
 from msal.exceptions import MsalError
 
-from steward.kernel import network
-from steward.kernel.network import RemoteError, host_of
 from steward.kernel.oauth.grants import (
     CALENDAR,
     INBOX,
@@ -27,6 +25,8 @@ from steward.kernel.oauth.grants import (
     Tokens,
     origin,
 )
+from steward.kernel.remote import network
+from steward.kernel.remote.network import RemoteError, host_of
 
 REDIRECT_HOST = "localhost"  # registered as http://localhost, which allows any port
 SCOPES = {CALENDAR: "Calendars.ReadWrite", SEND: "Mail.Send", INBOX: "Mail.Read", SCRATCH: "Calendars.ReadWrite"}

@@ -19,9 +19,9 @@ from cryptography.fernet import Fernet, InvalidToken
 from filelock import FileLock
 
 from steward.kernel.errors import SetupError
-from steward.kernel.network import RemoteError
+from steward.kernel.io.private_files import PRIVATE, replacing
 from steward.kernel.oauth.grants import Client, Grant, SignedOut
-from steward.kernel.private_files import PRIVATE, replacing
+from steward.kernel.remote.network import RemoteError
 
 SECRET, FOLDER = "STEWARD_SIGN_IN_SECRET", "STEWARD_SIGN_IN_FOLDER"
 SHORTEST_SECRET = 32

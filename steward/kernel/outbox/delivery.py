@@ -11,7 +11,10 @@ from datetime import timedelta
 from sqlalchemy import func, select
 from sqlalchemy.orm import Session
 
-from steward.kernel.courier import (
+from steward.kernel.db.lease import Lease, LeaseLost, real_now
+from steward.kernel.db.tables import Dispatch, Parcel
+from steward.kernel.errors import StaleData
+from steward.kernel.remote.courier import (
     ANNOUNCES,
     DELIVERED,
     DOUBTFUL,
@@ -22,9 +25,6 @@ from steward.kernel.courier import (
     Courier,
     Undelivered,
 )
-from steward.kernel.db.lease import Lease, LeaseLost, real_now
-from steward.kernel.db.tables import Dispatch, Parcel
-from steward.kernel.errors import StaleData
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, Status
 

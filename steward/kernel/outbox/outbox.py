@@ -18,10 +18,10 @@ from steward.kernel.accounts.turns import Turn, end_turn, timing
 from steward.kernel.background import notices
 from steward.kernel.background.notices import Notice
 from steward.kernel.changes import Preview, Send
-from steward.kernel.courier import DELIVERED, DOUBTFUL, DROPPED, UNMADE, WAITING, BatchCourier, Courier
 from steward.kernel.db.database import Database
 from steward.kernel.db.lease import DISPATCH, Lease, is_free, real_now
 from steward.kernel.db.tables import AuditEntry, Dispatch, Parcel, Receipt, Trace
+from steward.kernel.io.plain import plain
 from steward.kernel.outbox.delivery import (
     EXPIRED,
     MINUTE,
@@ -33,7 +33,7 @@ from steward.kernel.outbox.delivery import (
     is_overdue,
     outcome_of,
 )
-from steward.kernel.plain import plain
+from steward.kernel.remote.courier import DELIVERED, DOUBTFUL, DROPPED, UNMADE, WAITING, BatchCourier, Courier
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Outcome, ReplyFor, Status
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_type_hints
 from pydantic import ValidationError, parse_obj_as
 
 from steward.kernel.errors import ParameterError
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.task import Condition
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from typing import Any
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.plans.plan import BadPlan, Step
 
 NOT = "not "

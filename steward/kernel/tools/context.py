@@ -15,9 +15,9 @@ from steward.kernel.accounts.users import new_preference, preference
 from steward.kernel.changes import Change, Delete, Insert, Update, address
 from steward.kernel.db.postgres import hold_table
 from steward.kernel.db.tables import Preference, Record
-from steward.kernel.documents import Embed, Search, no_encoder
 from steward.kernel.errors import NotFound
-from steward.kernel.mail import Author, Message, Posting
+from steward.kernel.interfaces.documents import Embed, Search, no_encoder
+from steward.kernel.interfaces.mail import Author, Message, Posting
 from steward.kernel.people import AddressBook, Person, Section, Source
 from steward.kernel.task import Condition
 

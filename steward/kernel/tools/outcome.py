@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from steward.kernel.documents import Passage
+from steward.kernel.interfaces.documents import Passage
 from steward.kernel.option import Option
 from steward.kernel.task import Task
 

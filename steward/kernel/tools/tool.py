@@ -10,10 +10,10 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from pydantic import ValidationError, parse_obj_as
 
-from steward.kernel.advisor import Consultation
 from steward.kernel.background.jobs import Leaving
-from steward.kernel.documents import Passage
 from steward.kernel.errors import Missing, NotFound, ParameterError, Refusal
+from steward.kernel.interfaces.advisor import Consultation
+from steward.kernel.interfaces.documents import Passage
 from steward.kernel.modes import Effect
 from steward.kernel.option import Option
 from steward.kernel.tools.context import Context

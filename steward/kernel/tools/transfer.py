@@ -8,10 +8,10 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
+from steward.kernel.accounts.journal import Journal
 from steward.kernel.db.database import Database
 from steward.kernel.db.postgres import hold_table
 from steward.kernel.db.tables import Mark
-from steward.kernel.journal import Journal
 
 DEMO_MARK, IMPORTED_MARK = "demo", "imported"
 SHOWN_ROWS, SHOWN_PROBLEMS = 8, 50

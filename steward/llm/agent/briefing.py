@@ -9,7 +9,7 @@ import inspect
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.kernel.skill import Skill
 from steward.llm.agent import planning
 from steward.llm.agent.budget import Spent

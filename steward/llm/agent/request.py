@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from steward.kernel.interfaces.privacy import Privacy
 from steward.kernel.modes import Mode
-from steward.kernel.privacy import Privacy
 from steward.kernel.task import Condition
 from steward.kernel.tools.outcome import Outcome
 

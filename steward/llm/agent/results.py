@@ -10,8 +10,8 @@ from datetime import datetime
 from itertools import accumulate
 from typing import Any
 
-from steward.kernel.plain import plain
-from steward.kernel.privacy import Privacy
+from steward.kernel.interfaces.privacy import Privacy
+from steward.kernel.io.plain import plain
 from steward.kernel.tools.outcome import Outcome, Status
 from steward.llm.agent.handles import Handles
 from steward.llm.errors import Malformed

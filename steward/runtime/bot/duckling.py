@@ -13,7 +13,7 @@ from rasa.nlu.extractors.duckling_entity_extractor import convert_duckling_forma
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
-from steward.kernel.decoding import well_formed
+from steward.kernel.io.decoding import well_formed
 from steward.runtime.trackers import ConversationTracker
 from steward.settings import Settings
 from steward.values.duckling import DIMENSIONS, duckling_values

@@ -9,7 +9,7 @@ from typing import Any
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from steward.dialogue.slots import REQUESTED_SLOT
-from steward.runtime.names import is_own_form
+from steward.runtime.protocol.names import is_own_form
 from steward.understanding import intents
 from steward.understanding.reading import Reading
 from steward.understanding.recognizers.base import Recognizer

@@ -14,8 +14,8 @@ from rasa.shared.core.events import ActionExecuted, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from steward.assistant import current
-from steward.runtime.events import this_turn
-from steward.runtime.names import ANSWER, FINISH, is_own_form
+from steward.runtime.protocol.events import this_turn
+from steward.runtime.protocol.names import ANSWER, FINISH, is_own_form
 
 _RESULT = jsonschema.Draft202012Validator(RemoteAction.action_response_format_spec())
 

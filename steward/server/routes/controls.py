@@ -9,7 +9,7 @@ from typing import Any
 from sanic import Request
 
 from steward.assistant import current
-from steward.kernel.decoding import well_formed
+from steward.kernel.io.decoding import well_formed
 from steward.server.forms import Form
 from steward.server.identity import caller_of
 from steward.server.requests import bad_request, checked_language, json_object

@@ -15,7 +15,7 @@ from sqlalchemy.orm import Session
 from steward.assistant import current
 from steward.kernel.accounts.turns import find_conversation, start_conversation
 from steward.kernel.db.tables import Conversation, Receipt
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 from steward.server.identity import caller_of
 from steward.server.requests import bad_request, checked_id, checked_mode, checked_number, json_object
 from steward.understanding.buttons import pressed

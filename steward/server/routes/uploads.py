@@ -16,12 +16,12 @@ from zoneinfo import ZoneInfo
 from sanic import Request
 
 from steward.assistant import current
-from steward.kernel import journal
+from steward.kernel.accounts import journal
 from steward.kernel.accounts.turns import find_conversation
 from steward.kernel.accounts.users import zone_of
 from steward.kernel.errors import NotFound, SetupError
+from steward.kernel.io.plain import plain
 from steward.kernel.modes import Mode
-from steward.kernel.plain import plain
 from steward.kernel.skill import Skill
 from steward.kernel.tools.transfer import Received, Report, Upload
 from steward.server.identity import Caller, caller_of, door

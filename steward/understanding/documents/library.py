@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 from rank_bm25 import BM25Plus
 
-from steward.kernel.documents import Passage
 from steward.kernel.errors import SetupError
+from steward.kernel.interfaces.documents import Passage
 from steward.understanding.documents.markdown import read_passages
 from steward.understanding.model.encoder import Encoder
 from steward.understanding.model.tokens import in_dictionary, words

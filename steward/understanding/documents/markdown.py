@@ -9,9 +9,9 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from steward.kernel.decoding import NotText, decode
-from steward.kernel.documents import Passage
 from steward.kernel.errors import SetupError
+from steward.kernel.interfaces.documents import Passage
+from steward.kernel.io.decoding import NotText, decode
 
 LONGEST = 800  # characters: a passage is quoted whole in a reply
 # It opens with a key, which tells it from text between two horizontal rules.

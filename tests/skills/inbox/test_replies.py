@@ -2,8 +2,8 @@
 
 import json
 
+from steward.kernel.interfaces.privacy import Privacy
 from steward.kernel.modes import Mode
-from steward.kernel.privacy import Privacy
 from steward.llm.agent.results import holds_stored_text
 from steward.llm.context import masked_situation
 from steward.skills.outreach.mail.later.release import release_due

@@ -7,7 +7,7 @@ import vobject
 from steward.assistant import Assistant, Kind
 from steward.kernel.accounts.users import set_preference
 from steward.kernel.background.notices import Inbox
-from steward.kernel.mail import Part
+from steward.kernel.interfaces.mail import Part
 from steward.kernel.task import Task
 from steward.kernel.tools.outcome import Status
 from steward.kernel.undo.tool import with_undo

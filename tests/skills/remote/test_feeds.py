@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from steward.assistant import current
 from steward.cli import main
-from steward.kernel import network
 from steward.kernel.errors import SetupError
+from steward.kernel.remote import network
 from steward.kernel.task import Task
 from steward.skills.calendar import calendar
 from steward.skills.calendar.remote import accounts

@@ -10,7 +10,7 @@ from steward.devtools.checks.shapes import TRAINING
 from steward.devtools.checks.survey import Survey, modules_in
 from steward.devtools.scaffolding.sync import HEADER, out_of_step
 from steward.kernel.errors import SetupError
-from steward.runtime.names import ANSWER, FINISH, form_of, validator_of
+from steward.runtime.protocol.names import ANSWER, FINISH, form_of, validator_of
 from steward.understanding import intents
 
 RASA_INTENTS = ("restart", "back", "session_start")

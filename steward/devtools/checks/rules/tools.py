@@ -8,7 +8,7 @@ from steward.devtools.checks.finding import Finding, Place
 from steward.devtools.checks.survey import Survey
 from steward.dialogue.slots import REQUESTED_SLOT, SLOTS
 from steward.kernel.tools.tool import Tool
-from steward.runtime.names import TURN_SLOT
+from steward.runtime.protocol.names import TURN_SLOT
 from steward.understanding import intents
 
 

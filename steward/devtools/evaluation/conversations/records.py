@@ -19,7 +19,7 @@ from steward.kernel.accounts.turns import DEMO_USER
 from steward.kernel.db import tables as kernel
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 
 Snapshot = dict[str, dict[tuple[Any, ...], Row]]  # by table and primary key
 KINDS = ("added", "changed", "removed")

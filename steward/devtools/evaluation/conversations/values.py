@@ -9,7 +9,7 @@ from datetime import date, datetime, tzinfo
 from decimal import Decimal
 from typing import Any
 
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 

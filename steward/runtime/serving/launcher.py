@@ -22,8 +22,8 @@ from rasa_sdk.interfaces import ActionExecutionRejection
 
 from steward.assistant import current
 from steward.kernel.errors import SetupError
-from steward.runtime import rasa_channels
-from steward.runtime.gateway import Gateway, checked_store
+from steward.runtime.serving import rasa_channels
+from steward.runtime.serving.gateway import Gateway, checked_store
 from steward.runtime.speed.processor import TurnProcessor
 from steward.server.identity import door
 from steward.server.requests import MOST_BYTES

@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from steward.kernel.courier import Undelivered
 from steward.kernel.errors import SetupError
+from steward.kernel.remote.courier import Undelivered
 
 MOST_MEGABYTES = 50
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024

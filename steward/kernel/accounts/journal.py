@@ -15,7 +15,7 @@ from sqlalchemy.orm import Session
 from steward.kernel.db.columns import typed
 from steward.kernel.db.tables import AuditEntry, Base, Preference
 from steward.kernel.errors import NotFound
-from steward.kernel.plain import plain
+from steward.kernel.io.plain import plain
 
 TOOL = "import"
 BEGUN, CHANGED, TAKEN_BACK = "import_begun", "import_changed", "import_taken_back"

@@ -17,8 +17,8 @@ from sanic import HTTPResponse, Request, Sanic, response
 
 from steward.assistant import current
 from steward.kernel.accounts.turns import DEMO_USER
-from steward.runtime.action_secret import HEADER, action_secret
-from steward.runtime.gateway import Gateway
+from steward.runtime.protocol.action_secret import HEADER, action_secret
+from steward.runtime.serving.gateway import Gateway
 from steward.server.identity import Arrival, Caller, caller_of, door
 from steward.server.requests import Refused, TurnRequest, unauthorized
 

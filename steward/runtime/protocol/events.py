@@ -8,10 +8,10 @@ from typing import Any
 
 from steward.assistant import Assistant
 from steward.kernel.accounts.turns import Turn
-from steward.kernel.decoding import well_formed
+from steward.kernel.io.decoding import well_formed
 from steward.kernel.modes import Mode
 from steward.replies.reply import BLANK, Reply
-from steward.runtime.names import TURN_SLOT
+from steward.runtime.protocol.names import TURN_SLOT
 from steward.server import notices
 
 Event = Mapping[str, Any]

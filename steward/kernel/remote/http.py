@@ -12,7 +12,7 @@ from typing import Any
 import requests
 import urllib3
 
-from steward.kernel import network
+from steward.kernel.remote import network
 
 WEBHOOK_SECONDS = 5
 

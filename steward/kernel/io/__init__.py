@@ -1,0 +1,1 @@
+"""Turns bytes into text and typed values into JSON, and writes private files."""

@@ -1,0 +1,1 @@
+"""Trains a project's model, loads its recognisers, and reports their versions."""

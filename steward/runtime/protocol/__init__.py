@@ -1,0 +1,1 @@
+"""What passes between Rasa and our actions: names, events and the shared secret."""

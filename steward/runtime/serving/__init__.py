@@ -1,0 +1,1 @@
+"""Starts Rasa, and passes each channel's messages into it."""
