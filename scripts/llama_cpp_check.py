@@ -2,7 +2,10 @@
 
     .venv/bin/python scripts/llama_cpp_check.py
 
-It needs a trained model, and llama-server or micromamba on PATH. docs/operators/llm.md has the details.
+It plays three conversations in which the user agrees to nothing. It exits 1 unless the model was asked in every turn,
+every finished answer fits the schema, and no order changed.
+
+It needs a trained model, and llama-server or micromamba on PATH. Its files go in var/llama-cpp, or in --cache DIR.
 """
 
 from __future__ import annotations

@@ -1,5 +1,19 @@
-# The kinds of goal that plan_goal knows. docs/users/calendar.md explains the fields.
+# The kinds of goal that plan_goal knows. Edits take effect at once.
 # The training loads are model-written defaults for a beginner, not medical advice.
+#
+# words                  A goal takes the first template that has one of its words, or its key. The last takes any goal.
+# name                   The goal's name in each language. Without it, the user's words are kept.
+# weeks, per_week        Defaults. Without `weeks`, Steward asks for a deadline.
+# fewest_weeks           A shorter plan gets a warning.
+# most_per_week          Further sessions are dropped.
+# hours                  Times of day to try in order, on a `working_day` and a `day_off`. `at_work` allows working hours.
+# phases                 Each has a `name`, a `share` of the weeks, and `tasks`. The first task is the main one, and the
+#                        last fills the week.
+# minutes                A task's length in the first week and at the peak. A length that the user gives replaces both.
+# growth                 The peak is at most the first length times this for each week, so a short plan peaks lower.
+# easy_every, easy_load  How often a lighter week comes, and its load.
+# taper                  A last phase of so many `days`, with weekly `loads` as fractions of the peak.
+# rest_before            Days with no session before the deadline.
 parts:
   hours:
     - &exercise

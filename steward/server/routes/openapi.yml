@@ -95,8 +95,10 @@ components:
             id: *string
             tool: *string
             arguments: *object
-            terms: *object
-            reasons: *strings
+            terms:
+              type: object
+              description: A plan's are `steps`, its first 50 writes with `id`, `tool` and `terms`, and `more_steps`
+            reasons: {<<: *strings, description: "Why it waits: its risks, and `mode` if the mode alone would ask"}
             notes: {type: string, description: "Its words, less what the web page draws"}
             changed: {type: string, description: Only if it corrects the one before}
         undoable: {type: boolean, description: "With done, if undo_change may take it back"}
@@ -121,7 +123,7 @@ components:
       type: object
       required: [id, title, start, end, all_day, important, busy, repeats, reminder, participants, alarms]
       properties:
-        id: *string
+        id: {type: string, description: The same after a move}
         title: *string
         start: {type: string, description: "An instant with an offset, or a date if all_day"}
         end: {type: string, description: Exclusive}
@@ -131,11 +133,11 @@ components:
         repeats: *boolean
         reminder: *boolean
         location: *optional
-        organizer: *optional
-        participants: *strings
+        organizer: {<<: *optional, description: "A name, or null for the user's own"}
+        participants: {<<: *strings, description: "Names, without the user's"}
         alarms: {type: array, items: {type: number}, description: Minutes before the start}
-        zone: *optional
-        calendar_id: *optional
+        zone: {<<: *optional, description: The event's own}
+        calendar_id: {<<: *optional, description: The server or feed that it came from}
     Email:
       type: object
       required: [id, draft_id, to, subject, body, status]
@@ -145,9 +147,9 @@ components:
         to: *optional
         subject: *string
         body: *string
-        status: {enum: [draft, queued, sent, failed, unknown]}
+        status: {enum: [draft, scheduled, queued, sent, failed, unknown]}
         reason: *optional
-        detail: *optional
+        detail: {<<: *optional, description: The server's own words for a refusal}
         message_id: *optional
         at: &instant {type: string, format: date-time}
         answered_at: *optional
@@ -163,12 +165,16 @@ components:
         subject: *string
         text: *string
         at: *instant
-        email_id: *optional
+        email_id: {<<: *optional, description: The mail that it answers}
         opts_out: *boolean
     Search:
       type: object
       required: [complete, total, rows, relaxed]
-      properties: {complete: *boolean, total: *integer, rows: *objects, relaxed: {type: array}}
+      properties:
+        complete: {type: boolean, description: The background search has ended}
+        total: *integer
+        rows: {<<: *objects, description: "The matches, then the widened rows, whose `loosened` lists the fields that differ"}
+        relaxed: {type: array, description: The filters that were loosened}
     Trace:
       type: object
       required: [trace_id, session_id, request_id, version, mode, text, status, steps]
@@ -253,9 +259,10 @@ paths:
   /api/events:
     get:
       summary: The caller's events, one row an occurrence
+      description: Dates are in the user's zone. A range of over 3,660 days or 10,000 occurrences is a 400.
       parameters:
         - {name: from, in: query, schema: *date, description: Today by default}
-        - {name: to, in: query, schema: *date, description: Exclusive. A week later by default.}
+        - {name: to, in: query, schema: *date, description: "Exclusive, but the same date twice means that day. A week later by default."}
       responses:
         "200":
           description: The occurrences
@@ -291,7 +298,7 @@ paths:
       summary: Wait for notices. Each is delivered once.
       parameters:
         - {name: wait, in: query, schema: {type: integer, minimum: 0, maximum: 50, default: 25}}
-        - {name: session_id, in: query, schema: *id, description: Adds that conversation's own notices}
+        - {name: session_id, in: query, schema: *id, description: "Adds that conversation's own notices, and uses its language and zone"}
         - {name: request_id, in: query, schema: *id, description: A poll that got something gets the same again}
       responses:
         "200": {description: Empty if none fell due, content: {application/json: {schema: *messages}}}
@@ -344,6 +351,8 @@ paths:
                   today: *date
                   listings: *strings
                   examples: {type: object, additionalProperties: *strings}
+                  tools: {description: Those of the skills that are on}
+                  actions: {description: What can be done with rows}
         default: *error
   /api/conversations:
     get:
@@ -432,6 +441,7 @@ paths:
                 properties:
                   version: *integer
                   mode: *mode
+                  title: {description: The conversation's title}
                   has_earlier: *boolean
                   turns:
                     type: array
@@ -450,7 +460,7 @@ paths:
       summary: Read a file of leads, posts or events, and store nothing
       parameters: &upload
         - {name: name, in: query, required: true, schema: *string, description: "Ends in .csv, .tsv, .xlsx, .ics or .zip"}
-        - {name: mode, in: query, schema: *mode, description: read_only refuses the file}
+        - {name: mode, in: query, schema: *mode, description: "read_only is a 403. By default the conversation's, or else the server's."}
         - {name: session_id, in: query, schema: *id, description: "Whose mode holds, if none is given"}
         - {name: remove_missing, in: query, schema: {type: boolean}, description: "Removes the events that a preview lists as missing"}
         - {name: encoding, in: query, schema: *string}
@@ -458,7 +468,7 @@ paths:
         - {name: kind, in: query, schema: {enum: [leads, posts]}, description: What a table holds}
         - {name: dates, in: query, schema: {enum: [dmy, mdy]}}
         - {name: column.email, in: query, schema: *string, description: "And so for each field: a heading, #3, or nothing"}
-      requestBody: &file {required: true, description: "The file, of 10 MB at most", content: {application/octet-stream: {}}}
+      requestBody: &file {required: true, description: "The file. Over 10 MB, or an import of 100 MB unzipped, is a 413.", content: {application/octet-stream: {}}}
       responses:
         "200":
           description: What an import would take
@@ -467,7 +477,17 @@ paths:
               schema:
                 type: object
                 required: [kind, count, rows, columns, left_out, problems]
-                properties: {kind: {enum: [leads, posts, events]}, count: *integer, rows: *objects, missing: *objects, left_out: *integer, problems: *objects}
+                properties:
+                  kind: {enum: [leads, posts, events]}
+                  count: *integer
+                  rows: {<<: *objects, description: The first 8}
+                  encoding: {description: The one that was read}
+                  columns: {description: The columns that were read}
+                  choices: {description: What may be chosen instead}
+                  blocked: {type: integer, description: How many will go on the do-not-contact list}
+                  missing: {<<: *objects, description: The events that a fresh export no longer has}
+                  left_out: *integer
+                  problems: *objects
         default: *error
   /api/imports:
     get: {summary: The caller's last 20 imports that can be taken back, responses: *a_list}

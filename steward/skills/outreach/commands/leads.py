@@ -171,7 +171,7 @@ def _describe(reading: Reading) -> None:
     rows = reading.first(FIRST_ROWS)
     show_first(reading.kind, [next(filter(None, map(row.get, NEEDED[reading.kind]))) for row in rows])
     if others := reading.other_columns:
-        fate = "Kept for export, but not searched" if reading.kind == "leads" else "Not read"
+        fate = "Kept for searching and export" if reading.kind == "leads" else "Not read"
         click.echo(
             f"{fate}: {', '.join(map(quoted, others[:12]))}{f' and {len(others) - 12} more' * bool(others[12:])}."
         )
