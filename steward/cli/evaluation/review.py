@@ -36,7 +36,13 @@ LONGEST_LINE = 400
 @click.command()
 @click.argument("trace_id", metavar="[TRACE]", required=False)
 @click.option("--intent", help="The right reading of TRACE: a tool, or a shared intent such as affirm.")
-@click.option("--param", "params", multiple=True, metavar="NAME=VALUE", help="A value that the task should then hold.")
+@click.option(
+    "--param",
+    "params",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="A value that the task should then hold. Repeat it for a list, or give JSON.",
+)
 @click.option("--example", is_flag=True, help="Add a training example as well as the case.")
 @click.option("--annotated", metavar="TEXT", help="As --example, with your own marks: 'put [yoga](title) in'.")
 @click.option("--general", is_flag=True, help="This yes or no would be one whichever tool was pending.")
