@@ -11,7 +11,7 @@ from steward.cli.skill_commands import WithSkills, open_host
 BY_A_SKILL = ""  # named here only for its place in the help
 COMMANDS = {
     "chat": "running.chat:chat",
-    "setup": "setup.wizard:setup",
+    "setup": "accounts.setup:setup",
     "connect": "accounts.connect:connect",
     "disconnect": "accounts.connect:disconnect",
     "try-account": "accounts.trial:try_account",

@@ -19,3 +19,13 @@ def lack_of(name: str) -> str | None:
     if any(skill.name == name for skill in skills_of(project)):
         return None
     return f"This project has no {name} skill. `steward init {project} --skills {name}` adds it."
+
+
+def lack_of_feature(feature: str) -> str | None:
+    """The line to say, if none of the project's skills uses that feature of a sign-in."""
+    from steward.project.skills import BUILT_IN, skills_of
+    from steward.settings import Settings
+
+    if any(feature in skill.sign_ins for skill in skills_of(Settings.from_environment().project)):
+        return None
+    return lack_of(next(skill.name for skill in BUILT_IN.values() if feature in skill.sign_ins))

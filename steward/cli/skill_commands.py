@@ -34,11 +34,11 @@ class WithSkills(OneLineErrorGroup):
     def list_commands(self, ctx: click.Context) -> list[str]:
         names = self.our_names()
         with suppress(SetupError):
-            names += sorted(self._declared(_own_skills()).keys() - names)
+            names += sorted(self._declared(project_skills()).keys() - names)
         return names
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return self.our_command(cmd_name) or self._command(cmd_name, _own_skills())
+        return self.our_command(cmd_name) or self._command(cmd_name, project_skills())
 
     def our_names(self) -> list[str]:
         return sorted([*self.commands, *self._declared(_built_in_skills())])
@@ -59,7 +59,7 @@ class WithSkills(OneLineErrorGroup):
 def refuse_unreachable(root: click.Command) -> None:
     """Raise if a command of the project's own cannot be run, as its name is taken or its group takes none."""
     context = click.Context(root)
-    for skill in _own_skills():
+    for skill in project_skills():
         for path in skill.commands:
             found: click.Command | None = root
             for word in path.split(" "):
@@ -123,7 +123,7 @@ def _built_in_skills() -> Iterable[Skill]:
     return BUILT_IN.values()
 
 
-def _own_skills() -> Iterable[Skill]:
+def project_skills() -> Iterable[Skill]:
     """Load the project's own skills without reading the settings, which would make a data folder for `--help`."""
     from steward.project.skills import own_skills
     from steward.project.template import locate_project

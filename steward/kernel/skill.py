@@ -6,6 +6,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import product
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -17,9 +18,10 @@ from steward.kernel.background.notices import Source
 from steward.kernel.changes import Preview
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Mark
-from steward.kernel.interfaces.health import HealthCheck, SignInCheck
+from steward.kernel.interfaces.health import HealthCheck
 from steward.kernel.interfaces.mail import Part
 from steward.kernel.interfaces.privacy import Private
+from steward.kernel.interfaces.sign_ins import SignInUse
 from steward.kernel.modes import Effect
 from steward.kernel.people import Source as PeopleSource
 from steward.kernel.plans import Plan
@@ -33,6 +35,8 @@ from steward.kernel.tools.transfer import Deposit, Download, Upload
 
 if TYPE_CHECKING:
     from click import Command
+
+    from steward.kernel.interfaces.setup import SetupStep
 
 OFF_MARK = "off:{}"
 Declared = TypeVar("Declared")
@@ -96,7 +100,8 @@ class Skill:
     # Each of these may be given as "module:name", which is imported only when it is run.
     commands: dict[str, Command | str] = field(default_factory=dict)  # by their words after `steward`
     health_checks: dict[str, HealthCheck | str] = field(default_factory=dict)  # by the name that the doctor shows
-    sign_in_checks: dict[str, SignInCheck | str] = field(default_factory=dict)  # by the feature that each reads with
+    sign_ins: dict[str, SignInUse | str] = field(default_factory=dict)  # by the feature that each uses
+    setup: SetupStep | str | None = None  # its questions in `steward setup`
 
     def is_on(self, db: Session) -> bool:
         return db.get(Mark, OFF_MARK.format(self.name)) is None
@@ -220,7 +225,7 @@ class Skill:
 
 
 def imported(declared: Declared | str) -> Declared:
-    """Return a command or a health check, importing it if it was declared by name."""
+    """Return what a skill declared, importing it if it was given as "module:name"."""
     found: Declared = resolve_name(declared) if isinstance(declared, str) else declared
     return found
 
@@ -228,3 +233,9 @@ def imported(declared: Declared | str) -> Declared:
 def people_of(skills: Iterable[Skill]) -> list[PeopleSource]:
     """Return the skills' sources of people, to build an `AddressBook` outside a tool."""
     return [source for skill in skills for source in skill.people]
+
+
+def uses_of(skills: Iterable[Skill], *features: str) -> list[SignInUse]:
+    """Return what the skills do with those features of a sign-in, in the features' order."""
+    pairs = product(features, skills)
+    return [imported(skill.sign_ins[feature]) for feature, skill in pairs if feature in skill.sign_ins]

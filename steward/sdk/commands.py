@@ -14,11 +14,15 @@ from steward.kernel.background.jobs import Workshop
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
 from steward.kernel.flags import database_option, user_option
+from steward.kernel.interfaces.setup import Finish, Interview, SetupStep
 from steward.values.text import quoted
 
 __all__ = [
     "FIRST_ROWS",
+    "Finish",
     "Host",
+    "Interview",
+    "SetupStep",
     "current_host",
     "database_option",
     "leave_demo",

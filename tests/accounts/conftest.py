@@ -8,10 +8,10 @@ from click.testing import CliRunner
 
 from steward.assistant import Assistant, Kind, current
 from steward.cli import main
-from steward.devtools.contract import mail
 from steward.kernel.oauth import grants
 from steward.settings import Settings
 from steward.skills.calendar.remote import refreshing
+from steward.skills.outreach.inbox.accounts import contract as mail
 from tests.accounts.signing import CLIENT, browse
 from tests.accounts.stand_ins.descriptions import PACKAGES
 from tests.accounts.stand_ins.google import Google

@@ -5,9 +5,10 @@ from functools import partial
 
 import pytest
 
-from steward.devtools.contract import calendars, mail
-from steward.devtools.contract.scratch import ScratchCalendar
 from steward.skills.calendar.remote.backends import ADAPTERS, opened
+from steward.skills.calendar.remote.contract import checks as calendars
+from steward.skills.calendar.remote.contract.scratch import ScratchCalendar
+from steward.skills.outreach.inbox.accounts import contract as mail
 from steward.skills.outreach.inbox.accounts import imap, providers
 from steward.skills.outreach.mail.transport.providers import SENDERS
 from steward.skills.outreach.mail.transport.settings import Server

@@ -11,10 +11,10 @@ import pytest
 import requests
 
 from steward.assistant import current
-from steward.devtools.contract import calendars
 from steward.devtools.doctor.sign_ins import sign_ins as examined
 from steward.kernel.errors import SetupError
 from steward.kernel.oauth import redirect, vault
+from steward.skills.calendar.remote.contract import checks
 from tests.accounts.signing import CLIENT, stored_sign_in
 from tests.accounts.stand_ins.service import ME
 from tests.support import BIN, PROJECT
@@ -152,7 +152,7 @@ def test_a_restore_deletes_the_tokens_of_the_sign_ins_that_it_ends(steward, serv
 def test_the_contract_runs_on_an_account_and_leaves_nothing(
     steward, service, client, tmp_path, database_file, monkeypatch
 ):
-    monkeypatch.setattr(calendars, "CHECKS", calendars.CHECKS[:2])  # test_contract.py runs them all
+    monkeypatch.setattr(checks, "CHECKS", checks.CHECKS[:2])  # test_contract.py runs them all
     before = Path(database_file).read_bytes()
     output = steward("try-account", service.name, *client, "--mail")
     assert "ok   a message is sent and read once" in output and output.endswith("All passed.\n")

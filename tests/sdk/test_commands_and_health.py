@@ -14,7 +14,7 @@ from sqlalchemy import select
 
 from skills.lunch import PRICES, Order
 from steward.sdk import SetupError, users
-from steward.sdk.commands import database_option, current_host, require_user, user_option
+from steward.sdk.commands import SetupStep, database_option, current_host, require_user, user_option
 from steward.sdk.health import failed, off
 
 
@@ -48,9 +48,19 @@ def eaten(user):
 def stove(checkup):
     rows = checkup.rows(select(Order.owner))
     yield failed(f"{rows[0].owner} is waiting. Light it.") if rows else off("Nothing is ordered.")
+
+
+def ask_size(interview):
+    size = interview.ask("size", "Your usual lunch", str, interview.stored.get("lunch_size", "small"))
+    interview.choose("lunch_size", size, f"{size} lunches")
+    return interview.later(treat, size=size) if "size" in interview.given else None
+
+
+SETUP = SetupStep([click.Option(["--size"], help="Your usual lunch.")], ask_size)
 '''
 DECLARED = """
 skill.commands = {"kitchen": "skills.lunch.commands:kitchen", "demo eaten": "skills.lunch.commands:eaten"}
+skill.setup = "skills.lunch.commands:SETUP"
 skill.health_checks = {"Stove": "skills.lunch.commands:stove", "Oven": lambda checkup: 1 / 0}
 """
 
@@ -68,6 +78,13 @@ def test_its_commands_are_listed_and_work_on_the_projects_database(project):
     assert project.run("kitchen", "treat", "large", "--user", "ann") == (0, "")
     assert project.run("demo", "eaten", "--user", "ann") == (0, "large\n")
     assert project.run("check")[0] == 0
+
+
+def test_its_step_of_setup_has_a_flag_a_stored_answer_and_a_last_action(project):
+    assert "Your usual lunch." in project.run("setup", "--help")[1]
+    assert "large lunches." in project.run("setup", "--size", "large")[1]
+    assert "large lunches." in project.run("setup", "--yes")[1]
+    assert project.run("demo", "eaten") == (0, "large\n")
 
 
 def test_a_mistake_with_its_commands_gets_one_line(project):

@@ -1,1 +1,1 @@
-"""The commands for accounts at Google and Microsoft."""
+"""`steward setup`, and the commands for accounts at Google and Microsoft."""

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from steward.assistant import current
 from steward.cli.accounts.signing_in import client_of, sign_in_options, signed_in
-from steward.cli.needs import lack_of
+from steward.cli.needs import lack_of_feature
 from steward.kernel.db.tables import SignIn
 from steward.kernel.errors import SetupError
 from steward.kernel.flags import database_option, user_option
@@ -18,21 +18,15 @@ from steward.kernel.oauth.grants import (
     CALENDAR,
     FEATURES,
     GOOGLE,
-    INBOX,
     MICROSOFT,
     PROVIDERS,
-    SEND,
     Grant,
     provider_of,
 )
+from steward.kernel.skill import uses_of
 from steward.kernel.tools.transfer import mark_imported
 from steward.sdk.commands import leave_demo
-from steward.skills.calendar.commands.remote import show
-from steward.skills.calendar.remote import accounts as calendars
-from steward.skills.outreach.inbox.accounts import connecting as inboxes
-from steward.skills.outreach.mail.transport import accounts as senders
 
-SKILLS = {CALENDAR: "calendar", SEND: "outreach", INBOX: "outreach"}
 CONSENTS = {GOOGLE: "https://myaccount.google.com/connections", MICROSOFT: "https://myapps.microsoft.com"}
 provider_argument = click.argument("provider", type=click.Choice(PROVIDERS, case_sensitive=False))
 
@@ -59,12 +53,12 @@ def connect(provider: str, only: tuple[str, ...], no_browser: bool, user: str, *
     given, database = client_of(provider, **client), current().database
     with database.read() as db:
         earlier = sign_ins.of_user(db, user, provider)
-    possible = [one for one in FEATURES if not lack_of(SKILLS[one])]
+    possible = [one for one in FEATURES if not lack_of_feature(one)]
     features = [
         one for one in FEATURES if one in (only or {one for old in earlier for one in old.features} or possible)
     ]
     for lacking in [one for one in features or FEATURES if one not in possible][:1]:
-        raise SetupError(lack_of(SKILLS[lacking]))
+        raise SetupError(lack_of_feature(lacking))
     last = next(filter(None, map(_stored, earlier)), None)
     grant = signed_in(provider, given or (last.client if last else None), features, no_browser=no_browser)
     with database.write() as db:
@@ -114,27 +108,12 @@ def _stored(sign_in: SignIn) -> Grant | None:
 
 
 def _attach(sign_in: SignIn) -> None:
-    database = current().database
-    with database.write() as db:
-        if SEND in sign_in.features:
-            senders.connect_signed_in(db, sign_in)
-            click.echo(f"Mail from {sign_in.owner} now goes out as {sign_in.address}.")
-        if INBOX in sign_in.features:
-            inboxes.connect_signed_in(db, sign_in)
-            click.echo("Replies are read from its inbox.")
-    if CALENDAR in sign_in.features:
-        show(reports := calendars.connect_signed_in(database, sign_in), current().settings.now())
-        if any(one.calendar.error for one in reports):
-            raise click.exceptions.Exit(1)
+    """Let the skills use the sign-in. Calendars come last: they are fetched at once, which may fail."""
+    for use in uses_of(current().skills, *sorted(sign_in.features, key=lambda feature: feature == CALENDAR)):
+        use.attach(sign_in)
 
 
 def _release(sign_in: SignIn, keep: list[str]) -> None:
     """Stop using the sign-in for each feature that is not in `keep`."""
-    ending = [one for one in FEATURES if one not in keep and not lack_of(SKILLS[one])]
-    with current().database.write() as db:
-        if CALENDAR in ending and (names := calendars.forget_signed_in(db, sign_in)):
-            click.echo(f"Removed the copy of {', '.join(names)}.")
-        if SEND in ending and senders.forget_signed_in(db, sign_in):
-            click.echo(f"Mail no longer goes out as {sign_in.address}.")
-        if INBOX in ending and inboxes.forget_signed_in(db, sign_in):
-            click.echo("Its inbox is no longer read.")
+    for use in uses_of(current().skills, *(feature for feature in FEATURES if feature not in keep)):
+        use.release(sign_in)

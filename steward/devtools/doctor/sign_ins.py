@@ -13,7 +13,7 @@ from steward.kernel.errors import SetupError
 from steward.kernel.interfaces.health import Result, failed, off, ok
 from steward.kernel.oauth import vault
 from steward.kernel.oauth.grants import provider_of
-from steward.kernel.skill import Skill, imported
+from steward.kernel.skill import Skill, uses_of
 from steward.project.skills import BUILT_IN
 from steward.settings import Settings
 
@@ -36,7 +36,7 @@ def _tried(own: Sequence[Skill], key: str, provider: str, address: str) -> list[
     """Renew a sign-in, let the skills read with it, and return its features. A good token's API may be off."""
     grant = vault.load(key, provider)
     provider_of(provider).refresh(grant)
-    for feature, check in (pair for skill in (*BUILT_IN.values(), *own) for pair in skill.sign_in_checks.items()):
-        if feature in grant.features:
-            imported(check)(provider, key, address)
+    for use in uses_of((*BUILT_IN.values(), *own), *grant.features):
+        if use.check:
+            use.check(provider, key, address)
     return grant.features

@@ -40,4 +40,3 @@ class Checkup:
 
 
 HealthCheck = Callable[[Checkup], Iterable[Result]]
-SignInCheck = Callable[[str, str, str], None]  # given the provider, the sign-in's id and its address

@@ -36,8 +36,3 @@ def caldav(checkup: Checkup) -> Iterator[Result]:
             yield failed(f"{owner}'s calendar {name}: {error} {mend}")
         else:
             yield ok(f"{owner}'s calendar {name}, on {host_of(url)}")
-
-
-def list_calendars(provider: str, sign_in: str, address: str) -> None:
-    with opened(provider, {"url": "", "sign_in": sign_in, "addresses": [address]}) as account:
-        account.listing()

@@ -43,5 +43,6 @@ calendar = Skill(
     personal_names=personal_names,
     commands={"calendar": f"{__package__}.commands:calendar"},
     health_checks={"CalDAV": f"{__package__}.health:caldav"},
-    sign_in_checks={"calendar": f"{__package__}.health:list_calendars"},
+    sign_ins={"calendar": f"{__package__}.commands.sign_ins:CALENDARS"},
+    setup=f"{__package__}.commands.setup:STEP",
 )

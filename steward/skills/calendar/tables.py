@@ -68,6 +68,7 @@ class Event(Record):
     """One iCalendar object: all the VEVENTs that share a UID, and their zones. `ical` is the truth."""
 
     __tablename__ = "calendar_events"
+    test_view = f"{__package__}.store.view:EVENTS"
     __table_args__ = (
         Index("ix_calendar_events_time", "owner", "bin", "reach_end", "reach_start"),
         Index("ix_calendar_events_uid", "owner", "uid"),

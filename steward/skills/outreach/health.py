@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from contextlib import closing
 
 from sqlalchemy import select
 
@@ -14,7 +13,6 @@ from steward.skills.outreach.inbox.accounts import connecting
 from steward.skills.outreach.mail.tables import Account, InboxAccount
 from steward.skills.outreach.mail.transport import settings as mail
 from steward.skills.outreach.mail.transport.login import try_login
-from steward.skills.outreach.mail.transport.providers import SENDERS
 
 
 def smtp(checkup: Checkup) -> Iterator[Result]:
@@ -65,8 +63,3 @@ def _tried(owner: str, server: mail.Server, source: str) -> Result:
     except SetupError as error:
         return failed(str(error))
     return ok(f"{name} {'accepts the login' if server.user else 'answers'}; nothing was sent")
-
-
-def search_sent_mail(provider: str, sign_in: str, _address: str) -> None:
-    with closing(SENDERS[provider](sign_in)) as sender:
-        sender.find("<doctor@steward.invalid>")

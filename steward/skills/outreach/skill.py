@@ -52,5 +52,6 @@ outreach = Skill(
         "mail": f"{__package__}.commands.mail:mail",
     },
     health_checks={"SMTP": f"{__package__}.health:smtp", "IMAP": f"{__package__}.health:imap"},
-    sign_in_checks={"inbox": f"{__package__}.health:search_sent_mail"},
+    sign_ins={"send": f"{__package__}.commands.sign_ins:SENDING", "inbox": f"{__package__}.commands.sign_ins:READING"},
+    setup=f"{__package__}.commands.setup:STEP",
 )

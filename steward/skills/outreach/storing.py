@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import islice
 from typing import Any
 from urllib.parse import unquote
@@ -13,7 +14,7 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from steward.sdk.people import name_words
-from steward.sdk.storage import hold_table
+from steward.sdk.storage import TableView, hold_table
 from steward.skills.outreach.columns import cell_terms
 from steward.skills.outreach.tables import LEAD_FIELDS, Lead, Post
 from steward.skills.outreach.terms import company_key, digest, host_of, lead_terms, post_terms
@@ -103,3 +104,10 @@ def store_columns(db: Session, table: sa.Table, rows: Iterable[dict[str, Any]]) 
             db.execute(sa.insert(table), new)
         stored += Stored(len(new), len(batch) - len(new))
     return stored
+
+
+def _add_for_test(db: Session, row: dict[str, Any], _now: datetime) -> None:
+    store_leads(db, row["owner"], [row])
+
+
+LEADS_IN_TESTS = TableView(add=_add_for_test)

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import JSON, Column, Date, Index, Integer, LargeBinary, String, Text
 
 from steward.sdk import Base, Record
+from steward.sdk.storage import TableView
 
 LEAD_FIELDS = ("name", "title", "company", "industry", "city", "email", "domain", "profile_url")
 
@@ -16,6 +17,7 @@ class Lead(Record):
     """A field that the file did not have is None."""
 
     __tablename__ = "leads"
+    test_view = f"{__package__}.storing:LEADS_IN_TESTS"
     __table_args__ = (
         Index("ix_leads_number", "number", unique=True),
         Index("ix_leads_key", "owner", "key", unique=True),
@@ -48,6 +50,7 @@ class Post(Base):
     """Its importer's alone. The demo's, and those stored before posts had owners, are shared among the users."""
 
     __tablename__ = "posts"
+    test_view = TableView(ignored=("vector",))
     __table_args__ = (Index("ix_posts_number", "number", unique=True),)
     id: str = Column(String, primary_key=True)  # a digest of author, date, text and owner
     owner: str | None = Column(String)

@@ -12,14 +12,15 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
-from steward.devtools.evaluation.conversations import derived
 from steward.devtools.evaluation.conversations.script import Row, Rows
-from steward.devtools.evaluation.conversations.values import TRUTHS, instant_in, shown
+from steward.devtools.evaluation.conversations.values import TRUTHS, instant_in, moment, shown
 from steward.kernel.accounts.turns import DEMO_USER
 from steward.kernel.db import tables as kernel
 from steward.kernel.db.database import Database
 from steward.kernel.errors import SetupError
+from steward.kernel.interfaces.views import TableView
 from steward.kernel.io.plain import plain
+from steward.kernel.skill import imported
 
 Snapshot = dict[str, dict[tuple[Any, ...], Row]]  # by table and primary key
 KINDS = ("added", "changed", "removed")
@@ -48,7 +49,7 @@ class RowChange:
         """Name the table and the kind of change, with the row's key and its new values."""
         keys = [*tables()[self.table].__table__.primary_key.columns.keys()]
         old = (self.before or {}) if self.after else {}
-        hidden = ("version", *derived.HIDDEN.get(self.table, ()))
+        hidden = ("version", *_view(self.table).hidden)
         news = {name: one for name, one in self.row.items() if name not in hidden and one != old.get(name)}
         return f"{self.table} {self.kind} {shown({key: self.row[key] for key in keys} | news)}"
 
@@ -64,7 +65,7 @@ def tables() -> dict[str, Any]:
 
 
 def columns(table: str) -> list[str]:
-    return [*tables()[table].__table__.columns.keys(), *derived.COLUMNS.get(table, ())]
+    return [*tables()[table].__table__.columns.keys(), *_view(table).columns]
 
 
 def is_users(table: str) -> bool:
@@ -87,9 +88,9 @@ def snapshot(database: Database, now: datetime) -> Snapshot:
         there = set(sa.inspect(db.connection()).get_table_names())
         for name, table in ((name, model.__table__) for name, model in tables().items() if name in there):
             rows = (dict(row) for row in db.execute(sa.select(table)).mappings())
+            view = _view(name)
             taken[name] = {
-                tuple(row[column.name] for column in table.primary_key): plain(derived.seen(name, row, now))
-                for row in rows
+                tuple(row[column.name] for column in table.primary_key): plain(_seen(view, row, now)) for row in rows
             }
     return taken
 
@@ -124,16 +125,26 @@ def seed(database: Database, by_table: Rows, now: datetime) -> None:
             try:
                 with database.write() as db:
                     if not _updated(db, table, row, now):
-                        derived.ADDERS.get(table, _add)(db, tables()[table], row, now)
+                        _add(db, table, row, now)
             except (ValueError, ArithmeticError, TypeError, LookupError, sa.exc.StatementError) as error:
                 cause = str(getattr(error, "orig", error)).partition("\n")[0]
                 raise SetupError(f"{table} cannot take {shown(row)}: {cause}") from error
 
 
+def _view(table: str) -> TableView:
+    return imported(getattr(tables()[table], "test_view", TableView()))
+
+
+def _seen(view: TableView, row: Row, now: datetime) -> Row:
+    """Return the row as a conversation is graded by it."""
+    kept = {name: value for name, value in row.items() if name not in view.ignored}
+    return kept | view.read(row, now) if view.read else kept
+
+
 def _updated(db: Session, table: str, row: Row, now: datetime) -> bool:
     model = tables()[table]
     keys = model.__table__.primary_key.columns.keys()
-    if not all(key in row for key in keys) or table in derived.ADDERS:
+    if not all(key in row for key in keys) or _view(table).add:
         return False
     values = _typed(model, row, now)
     if (stored := db.get(model, tuple(values[key] for key in keys))) is None:
@@ -144,7 +155,12 @@ def _updated(db: Session, table: str, row: Row, now: datetime) -> bool:
     return True
 
 
-def _add(db: Session, model: Any, row: Row, now: datetime) -> None:
+def _add(db: Session, table: str, row: Row, now: datetime) -> None:
+    model, view = tables()[table], _view(table)
+    if view.add:
+        times = {name: moment(row[name], now.tzinfo) if row.get(name) else None for name in view.times}
+        view.add(db, {"owner": DEMO_USER, **row, **times}, now)
+        return
     usual = {"id": secrets.token_hex(8), "owner": DEMO_USER} if issubclass(model, kernel.Record) else {}
     db.add(model(**usual | _typed(model, row, now)))
 

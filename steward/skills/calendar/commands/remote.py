@@ -57,7 +57,7 @@ def connect(url: str, username: str, password_env: str, allow_http: bool, user: 
     show(reports, current_host().now())
     mail = "mails" if reports[0].calendar.notifies and reports[0].calendar.addresses else "does not mail"
     click.echo(f"This server {mail} the people in an event that you organise.")
-    _exit_by(reports)
+    exit_by(reports)
 
 
 @click.command()
@@ -99,7 +99,7 @@ def sync(name: str | None, user: str) -> None:
     require_user(user)
     reports = accounts.sync(current_host().database, user, name)
     show(reports, current_host().now())
-    _exit_by(reports)
+    exit_by(reports)
 
 
 @click.command()
@@ -167,6 +167,7 @@ def _age(synced_at: datetime | None, now: datetime) -> str:
     return "refreshed just now" if age.total_seconds() < 60 else f"refreshed {format_timedelta(age, locale='en')} ago"
 
 
-def _exit_by(reports: Sequence[Report]) -> None:
+def exit_by(reports: Sequence[Report]) -> None:
+    """End the command with status 1 if any calendar's refresh failed."""
     if any(one.calendar.error for one in reports):
         raise click.exceptions.Exit(1)

@@ -56,10 +56,15 @@ def connect(
     return _connected(database, user, CALDAV, listing, username=username, password_variable=variable)
 
 
+def listing_at(provider: str, sign_in: str, address: str) -> Listing:
+    """Fetch the list of calendars of an account at Google or Microsoft."""
+    with opened(provider, {"url": "", "sign_in": sign_in, "addresses": [address]}) as account:
+        return account.listing()
+
+
 def connect_signed_in(database: Database, sign_in: SignIn) -> list[Report]:
     """Connect the calendars of an account at Google or Microsoft."""
-    with opened(sign_in.provider, {"url": "", "sign_in": sign_in.id, "addresses": [sign_in.address]}) as account:
-        listing = account.listing()
+    listing = listing_at(sign_in.provider, sign_in.id, sign_in.address)
     with database.read() as db:  # one that another of the user's accounts shares with this one is there already
         others = {one.url for one in _calendars(db, sign_in.owner) if one.sign_in not in (None, sign_in.id)}
     listing = replace(listing, calendars=[one for one in listing.calendars if not (one.shared and one.url in others)])

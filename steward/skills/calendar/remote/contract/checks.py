@@ -7,11 +7,11 @@ from dataclasses import replace
 from datetime import timedelta
 from urllib.parse import unquote
 
-from steward.devtools.contract.expecting import Broken, expect
-from steward.devtools.contract.scratch import ScratchCalendar
-from steward.kernel.errors import StaleData
+from steward.sdk import StaleData
+from steward.sdk.accounts import Broken, expect
 from steward.skills.calendar.editing.events import Details
 from steward.skills.calendar.ical.text import parse
+from steward.skills.calendar.remote.contract.scratch import ScratchCalendar
 
 HOUR, DAY = timedelta(hours=1), timedelta(days=1)
 

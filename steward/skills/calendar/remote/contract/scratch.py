@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from urllib.parse import unquote, urlsplit
 from zoneinfo import ZoneInfo
 
-from steward.devtools.contract.expecting import expect
+from steward.sdk.accounts import expect
 from steward.skills.calendar.editing import events
 from steward.skills.calendar.editing.events import Details, Scope
 from steward.skills.calendar.ical.expansion import occurrences_of

@@ -10,7 +10,7 @@ from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import format_datetime
 
-from steward.devtools.contract.expecting import Broken, expect
+from steward.sdk.accounts import Broken, expect
 from steward.skills.outreach.inbox.accounts.account import Arrival, Cursor, MailAccount
 from steward.skills.outreach.mail.transport.sending import Sending
 
