@@ -20,7 +20,6 @@ Field = dict[str, Any]
 KINDS = {When: "when", date: "date", bool: "flag", int: "integer", float: "number", Decimal: "number", str: "text"}
 LISTS = {list[str]: "texts", list[When]: "dates"}
 COLUMN = "column."
-ERASE = "erase"  # the entity of a list that names what to take off a record
 
 
 class Form:
@@ -51,7 +50,7 @@ class Form:
     def _erasure(self, param: Param) -> Field:
         """Give the list in which to name an emptied field, since an argument that is left out changes nothing."""
         for other in self._tool.params.values():
-            if other.entity == ERASE and _is_list(other) and param.name in _members(get_args(other.kind)[0]):
+            if other.erases and _is_list(other) and param.name in _members(get_args(other.kind)[0]):
                 return {"erased_in": {"name": other.name, "value": self._arguments.get(other.name, [])}}
         return {}
 

@@ -170,11 +170,11 @@ def test_commands_of_a_skill_that_the_project_lacks_say_so(steward, tmp_path):
         "calendar export": "calendar",
         "setup --feed https://example.test/a.ics": "calendar",
         "demo fee DEMO-B 80": "hotel",
-        "demo tour": "hotel",
     }
     for command, skill in needs.items():
         line = f"Error: This project has no {skill} skill. `steward init {tmp_path} --skills {skill}` adds it.\n"
         assert steward(command).output == line
+    assert "No skill of this project has a tour" in steward("demo tour").output
     assert not (tmp_path / "var").exists()
     assert steward("leads import --help").exit_code == 0
 

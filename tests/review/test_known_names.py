@@ -5,8 +5,9 @@ import re
 import pytest
 
 from steward.assistant import Kind
-from steward.devtools.review.known_names import Examples, KnownNames
+from steward.devtools.review.known_names import Examples, KnownNames, kinds_of
 from steward.devtools.review.masking import Masker
+from steward.skills import SKILLS
 from steward.skills.calendar.editing.events import Details, created
 from steward.skills.calendar.occurrence import Person
 from steward.skills.calendar.store.rows import new_row
@@ -17,7 +18,7 @@ from steward.understanding.vocabulary import Vocabulary
 from steward.values.mention import Mention
 from tests.support import PROJECT
 
-EXAMPLES, VALUES = Examples(PROJECT / "data"), Vocabulary(read_values(PROJECT / "data"))
+EXAMPLES, VALUES = Examples(PROJECT / "data", kinds_of(SKILLS)), Vocabulary(read_values(PROJECT / "data"))
 STORED = [
     ("person", name) for name in ("Ingrid Solheim", "Mark May", "Jack London", "欧阳晴岚", "褚晓岚", "José Núñez")
 ]

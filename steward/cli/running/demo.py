@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from steward.assistant import Assistant, Kind, current
-from steward.cli.needs import require_skill
 from steward.cli.skill_commands import WithSkills
 from steward.kernel.accounts.turns import DEMO_USER
 from steward.kernel.db.tables import Trace
@@ -26,7 +25,7 @@ def demo() -> None:
 
 
 @demo.command()
-@click.option("--bare", is_flag=True, help="Load only what the mock hotel needs, and no samples such as events.")
+@click.option("--bare", is_flag=True, help="Load only what mock skills need, and no samples such as events.")
 @database_option
 def reset(bare: bool) -> None:
     """Erase everything in a demo database, and load the demo data again."""
@@ -49,11 +48,13 @@ def tour() -> None:
     from steward.cli.running.chat import talking_as
     from steward.understanding.training.examples import read_yaml
 
-    require_skill("hotel")
+    tours = sorted(Settings.from_environment().data.glob("*/tour.yml"))
+    if not tours:
+        raise SetupError("No skill of this project has a tour, which is data/<skill>/tour.yml.")
     with tempfile.TemporaryDirectory(prefix="steward-tour-") as folder:
         os.environ["STEWARD_DB"] = str(Path(folder) / "tour.sqlite3")
         with talking_as(DEMO_USER) as send:
-            for scene, texts in read_yaml(current().settings.data / "hotel" / "tour.yml").items():
+            for scene, texts in (pair for file in tours for pair in read_yaml(file).items()):
                 click.secho(f"\n== {scene}", bold=True)
                 for text in texts:
                     _narrate(text, send(scene, text, mode="draft"))

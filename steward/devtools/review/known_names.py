@@ -8,17 +8,23 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from steward.kernel.skill import Skill
 from steward.understanding.training.examples import MARKUP
 from steward.understanding.vocabulary import Vocabulary
 from steward.values.mention import Mention
 from steward.values.text import HAN, fold
 
 PERSON, COMPANY, PLACE, FILE = "person", "company", "place", "file"
-# By entity.
-KINDS = {"person": PERSON, "author": PERSON, "company": COMPANY, "place": PLACE, "location": PLACE, "attachment": FILE}
 LETTER = r"[^\W\u2e80-\ud7ff]"  # no Chinese, which has no spaces between its words
 UNIT = re.compile(rf"{LETTER}+|\w")
 MOST_UNITS, FEWEST_USES = 30, 3
+
+
+def kinds_of(skills: Iterable[Skill]) -> dict[str, str]:
+    """Map each entity whose values are to be masked to its kind of name."""
+    params = (param for skill in skills for tool in skill.tools.values() for param in tool.params.values())
+    declared = {param.entity: param.personal for param in params if param.personal}
+    return {kind: kind for kind in (PERSON, COMPANY, PLACE)} | declared
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,7 @@ class Examples:
     """The project's training examples, which tell a name from an ordinary word such as "may" or "mark"."""
 
     data: Path
+    kinds: Mapping[str, str]  # as `kinds_of` gives them
 
     def is_ordinary(self, folded: str) -> bool:
         everywhere, as_name = (_count(folded, text) for text in self._texts)
@@ -42,7 +49,7 @@ class Examples:
         names = (
             one["text"]
             for one in MARKUP.finditer(text)
-            if one["entity"] in KINDS or any(f'"{entity}"' in (one["json"] or "") for entity in KINDS)
+            if one["entity"] in self.kinds or any(f'"{entity}"' in (one["json"] or "") for entity in self.kinds)
         )
         return text, "\n".join(names)
 
@@ -64,11 +71,12 @@ class KnownNames:
         """Add (entity, name) pairs from the user's records."""
         for entity, name in names:
             if "@" not in name and not self._is_fictional(name := " ".join(fold(name).split())):
-                self._kinds |= dict.fromkeys(_forms(KINDS[entity], name), KINDS[entity])
+                kind = self.examples.kinds[entity]
+                self._kinds |= dict.fromkeys(_forms(kind, name), kind)
 
     def add_heard(self, mentions: Iterable[Mention]) -> None:
         """Add what the recogniser took for a name, unless it is a common phrase such as "my boss"."""
-        for one in (one for one in mentions if one.entity in KINDS):
+        for one in (one for one in mentions if one.entity in self.examples.kinds):
             if not (one.text.isascii() and one.text.islower() and one.text in self.examples):
                 self.add_stored([(one.entity, one.text)])
                 self._heard.add(fold(one.text))

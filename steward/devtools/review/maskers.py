@@ -8,7 +8,7 @@ from functools import cached_property
 
 from sqlalchemy.orm import Session
 
-from steward.devtools.review.known_names import PERSON, Examples, KnownNames
+from steward.devtools.review.known_names import PERSON, Examples, KnownNames, kinds_of
 from steward.devtools.review.masking import Masker
 from steward.devtools.review.turns import PastTurn
 from steward.kernel.accounts.turns import DEMO_USER
@@ -17,7 +17,7 @@ from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Mark
 from steward.kernel.errors import SetupError
 from steward.kernel.tools.transfer import IMPORTED_MARK, is_demo
-from steward.project.skills import skills_of
+from steward.project.skills import BUILT_IN, skills_of
 from steward.settings import Settings
 from steward.understanding.training.corpus import read_values
 from steward.understanding.vocabulary import Vocabulary
@@ -29,7 +29,7 @@ class Maskers:
 
     def __init__(self, settings: Settings, database: Database) -> None:
         self._settings, self._database = settings, database
-        self._examples = Examples(settings.data)
+        self._examples = Examples(settings.data, kinds_of([*BUILT_IN.values(), *skills_of(settings.project)]))
         self._names: dict[str, KnownNames] = {}  # by user
 
     def of(self, conversation: Sequence[PastTurn]) -> Masker:

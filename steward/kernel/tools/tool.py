@@ -61,6 +61,9 @@ class Param:
     spares: str | None = None  # it lists exceptions, and takes this fact of a row that is pointed at as one
     verbatim: bool = False  # once it is asked for, a whole reply is its value
     takes_no: bool = False  # a read's flag whose no narrows too, and does not just leave it off
+    user_only: bool = False  # a language model that plans or acts is never offered it
+    erases: bool = False  # it lists the other parameters whose stored values are to be removed
+    personal: str | None = None  # "person", "company", "place" or "file": `steward review` masks its values as such
     preference: str | None = None
     merge: Callable[..., Arguments] | None = None  # how a new value joins the old, if not as its type does
     # Filled in from the signature:

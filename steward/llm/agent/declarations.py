@@ -11,9 +11,10 @@ from steward.kernel.modes import Mode, Verdict, permits
 from steward.kernel.tools.tool import Param, Tool
 from steward.llm.replies import Function
 from steward.llm.schemas import Schema, list_of, loose_record, one_of
+from steward.understanding import intents
 from steward.values.when import When
 
-RUN_PLAN = "run_plan"  # a model reaches it through `create_plan`
+RUN_PLAN = intents.PLAN  # a model reaches it through `create_plan`
 STATEMENT = "request_changes_anything"
 TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", Decimal: "string", date: "string"}
 FORMATS = {date: " (YYYY-MM-DD)", When: " (ISO 8601)", Decimal: " (a decimal number)"}
@@ -47,7 +48,7 @@ def fields_of(tool: Tool) -> dict[str, Schema]:
         name: (one_of(YES_NO) if _takes_no(tool, param) else schema)
         | {"description": param.about + FORMATS.get(param.kind, "")}
         for name, param in tool.params.items()
-        if (schema := _schema(param.kind)) and not _is_for_form(tool, param)
+        if (schema := _schema(param.kind)) and not _is_hidden(tool, param)
     }
 
 
@@ -68,12 +69,12 @@ def _takes_no(tool: Tool, param: Param) -> bool:
     return param.kind is bool and (param.required or param.takes_no or (tool.writes and not param.identifies))
 
 
-def _is_for_form(tool: Tool, param: Param) -> bool:
+def _is_hidden(tool: Tool, param: Param) -> bool:
     """Whether the parameter is hidden from the model.
 
-    Only a user can insist on a clash, or correct something that does not exist yet.
+    That is one that is declared so, or that corrects something which does not exist yet.
     """
-    return param.entity == "insist" or (param.role in CORRECTIONS and not (tool.amends or tool.plans))
+    return param.user_only or (param.role in CORRECTIONS and not (tool.amends or tool.plans))
 
 
 def _schema(kind: Any) -> Schema | None:

@@ -108,7 +108,7 @@ Notes = Annotated[str, Param("A note to add to it, which its guests see", "body"
 Link = Annotated[str, Param("Its web address, such as a video call's", "link", check=check_link)]
 Erased = Annotated[
     list[Literal["notes", "link", "location", "notice"]],
-    Param("What to take off it, before anything is added", "erase"),
+    Param("What to take off it, before anything is added", "erase", erases=True),
 ]
 
 # Its people
@@ -147,4 +147,4 @@ Nudges = Annotated[
     ),
 ]
 FindTime = Annotated[bool, Param("Take the earliest free time", "find_time")]
-AllowClash = Annotated[bool, Param("The user insists on the time despite a clash", "insist")]
+AllowClash = Annotated[bool, Param("The user insists on the time despite a clash", "insist", user_only=True)]

@@ -92,7 +92,9 @@ Composed = Annotated[dict[str, str], Param("Filled in by Steward: leave it out",
 
 # What goes with it
 Copied = Annotated[list[str], Param("Names or addresses to put in Cc", "person", "copied", text)]
-Attach = Annotated[list[str], Param("Names of uploaded files to attach", "attachment", check=text, verbatim=True)]
+Attach = Annotated[
+    list[str], Param("Names of uploaded files to attach", "attachment", check=text, verbatim=True, personal="file")
+]
 Detach = Annotated[list[str], Param("Names of attached files to take off", "attachment", "removed", text)]
 WithUpload = Annotated[
     Literal["yes", "no"],

@@ -21,8 +21,8 @@ def _days(ctx: Context, days: int, arguments: Arguments) -> None:
         raise ParameterError("people.too_far_back", most=MOST_DAYS)
 
 
-def _any_of(about: str, entity: str) -> Param:
-    return Param(about, entity, check=_short, identifies=True)
+def _any_of(about: str, entity: str, personal: str | None = None) -> Param:
+    return Param(about, entity, check=_short, identifies=True, personal=personal)
 
 
 Persons = Annotated[list[str], _any_of("People's names.", "person")]
@@ -30,7 +30,7 @@ Companies = Annotated[list[str], _any_of("Company names, as the user wrote them.
 Domains = Annotated[list[str], _any_of("Web or mail domains that the user gave. Never guess one.", "domain")]
 Jobs = Annotated[list[str], _any_of("Job titles.", "job")]
 Industries = Annotated[list[str], _any_of("Industries, or kinds of business.", "industry")]
-Locations = Annotated[list[str], _any_of("Cities or regions.", "location")]
+Locations = Annotated[list[str], _any_of("Cities or regions.", "location", personal="place")]
 Excluded = Annotated[
     list[str], Param("People, companies, titles or places to leave out.", "excluded", check=_short, spares="name")
 ]
@@ -60,5 +60,5 @@ Counted = Annotated[bool, Param("Say how many match in all.", "counted")]
 Said = Annotated[str, Param("The user's own words, if there are any.", WHOLE_MESSAGE)]
 
 Topic = Annotated[str, Param("What the posts are about.", "topic", identifies=True)]
-Authors = Annotated[list[str], _any_of("Who posted them.", "author")]
+Authors = Annotated[list[str], _any_of("Who posted them.", "author", personal="person")]
 Posted = Annotated[When, Param("The day or days on which they were posted.", "time")]
