@@ -50,7 +50,7 @@ class Kind(Enum):
 
 
 def tools_of(skills: Sequence[Skill] | None = None) -> Mapping[str, Tool]:
-    """By default, those of the project that the environment names."""
+    """Return the skills' tools by name. By default, the skills are those of the project that the environment names."""
     skills = skills_of(Settings.from_environment().project) if skills is None else skills
     names = Counter(name for skill in skills for name in skill.tools)
     if repeated := [name for name, count in names.items() if count > 1]:

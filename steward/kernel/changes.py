@@ -1,4 +1,4 @@
-"""A write has two halves. A tool returns a preview; only the kernel applies it."""
+"""A write's preview, the changes in it, and how they are applied. A tool returns them; only the kernel applies them."""
 
 from __future__ import annotations
 

@@ -53,7 +53,7 @@ class Denied(Exception):
 
 
 class ToolTimeout(Exception):
-    """A system error, as is any exception that is no `Refusal`."""
+    """A tool ran past its time limit. It counts as a system error, as does any exception that is no `Refusal`."""
 
 
 class StaleData(Exception):

@@ -1,4 +1,4 @@
-"""Prompts are data, in `prompts/`."""
+"""Loads the prompts, which are data in `prompts/`."""
 
 from __future__ import annotations
 

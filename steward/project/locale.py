@@ -18,7 +18,7 @@ SECTION = "steward"
 
 @dataclass(frozen=True)
 class ProjectLocale:
-    """Every amount is in `currency`. A message in none of the `languages` is answered in the first."""
+    """A project's currency and languages. A message in none of the `languages` is answered in the first."""
 
     currency: str = "CNY"
     languages: tuple[str, ...] = LANGUAGES

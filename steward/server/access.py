@@ -47,7 +47,7 @@ class Access:
 
 
 def _origin(text: str) -> str:
-    """As a browser would send it."""
+    """Check an origin from the settings, and return it as a browser would send it."""
     if text == ANY_ORIGIN:
         return text
     try:

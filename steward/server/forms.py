@@ -23,7 +23,10 @@ COLUMN = "column."
 
 
 class Form:
-    """`terms` are a proposal's, as JSON, and `arguments` what it was asked with. Either may be empty."""
+    """Builds the fields of a tool's web form.
+
+    `terms` are a proposal's, as JSON, and `arguments` what it was asked with. Either may be empty.
+    """
 
     def __init__(self, ctx: Context, wording: Wording, tool: Tool, arguments: Arguments, terms: Arguments) -> None:
         self._ctx, self._wording, self._tool, self._arguments, self._terms = ctx, wording, tool, arguments, terms
@@ -55,7 +58,7 @@ class Form:
         return {}
 
     def _label(self, param: Param) -> str:
-        """A skill that gives no label still has its question, or the parameter's description."""
+        """Return a field's label, or else its question, or else the parameter's description."""
         return self._line(f"field.{param.name}") or self._line(f"ask.{param.name}") or param.about
 
     def _line(self, key: str, values: Mapping[str, Any] | None = None) -> str | None:
@@ -67,7 +70,7 @@ class Form:
         return self._wording.say(language, key, values or {}, tool.name)
 
     def _choices(self, param: Param, held: Any) -> dict[Any, str]:
-        """What is held stays among them, even if it is no longer on offer."""
+        """Return a field's choices with their labels. The held value stays, even if it is no longer on offer."""
         offered: dict[Any, Mapping[str, Any]] = {one: {} for one in _members(param.kind)}
         if param.options and _kind(param) not in LISTS.values():
             with suppress(Refusal):

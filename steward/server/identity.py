@@ -31,7 +31,10 @@ GUESTS_AT_FULL_RATE = 10  # a new guest costs nothing to make, so they also shar
 
 
 async def caller_of(request: Request) -> Caller:
-    """Raises Refused: 401 or 429. A request is counted once, however often this is called."""
+    """Return who sent the request.
+
+    Raises Refused: 401 or 429. A request is counted once, however often this is called.
+    """
     if not hasattr(request.ctx, "caller"):
         request.ctx.caller = await asyncio.to_thread(door().admit, Arrival.of(request))
     caller: Caller = request.ctx.caller
@@ -45,12 +48,18 @@ class Caller:
     is_demo: bool = False  # served with no token
 
     def require(self, mode: Mode | None) -> None:
-        """A route that changes anything outside a turn requires `Mode.DRAFT`."""
+        """Refuse with 403 if the mode is above the caller's ceiling.
+
+        A route that changes anything outside a turn requires `Mode.DRAFT`.
+        """
         if mode and lower(mode, self.ceiling) is not mode:
             raise Refused(403, "forbidden", f"This needs {mode.value}, and your highest mode is {self.ceiling.value}.")
 
     def limited(self, request: TurnRequest) -> TurnRequest:
-        """The ceiling goes with the turn, so it also holds in a conversation that was left in a higher mode."""
+        """Return the request with the caller's ceiling on it.
+
+        The ceiling goes with the turn, so it also holds in a conversation that was left in a higher mode.
+        """
         self.require(request.mode)
         return replace(request, ceiling=lower(self.ceiling, request.ceiling))
 
@@ -90,13 +99,13 @@ class Door:
         self._links: dict[bytes, Caller] = {}  # by their tokens' digests
 
     def link_token(self, user: str) -> str:
-        """A token that is stored nowhere, so one that is left in a log dies with this process."""
+        """Make a token that is kept only in memory, so one that is left in a log dies with this process."""
         token = secrets.token_hex(24)
         self._links[_digest(token)] = Caller(user)
         return token
 
     def admit_sender(self, channel: str, sender: str, unverified: Arrival | None = None) -> Caller:
-        """A channel's sender is a user of their own. Only the demo takes one whom the channel did not verify."""
+        """Return a channel's sender as a user of their own. Only the demo takes one whom the channel did not verify."""
         if unverified and not self.identify(unverified).is_demo:
             raise unauthorized("This channel does not verify its senders.")
         user = f"{CHANNEL}{channel}:{sender}"
@@ -112,7 +121,7 @@ class Door:
         return caller
 
     def identify(self, arrival: Arrival) -> Caller:
-        """Reads the database each time, so a token that is made or revoked counts from the next request."""
+        """Return the caller, or refuse. The database is read each time, so a revoked token fails at once."""
         if arrival.token and (linked := self._links.get(_digest(arrival.token))):
             return linked
         with self._database.read() as db:
@@ -124,7 +133,7 @@ class Door:
         return self._site_user(arrival.token) if arrival.token else self._guest(arrival)
 
     def let_connect(self, arrival: Arrival) -> None:
-        """For a socket, whose messages will each say who they are from."""
+        """Refuse a socket whose origin is not allowed. Each of its messages will say who it is from."""
         with self._database.read() as db:
             is_demo = is_open(db)
         if is_demo:
@@ -137,7 +146,10 @@ class Door:
         return arrival.origin in (None, *own, *self.access.origins) or ANY_ORIGIN in self.access.origins
 
     def _demo_user(self, arrival: Arrival) -> Caller:
-        """A page elsewhere can make this machine's browser call us, even under its own name by DNS rebinding."""
+        """Admit a direct client on this machine as the demo's user, checking its Host and Origin too.
+
+        A page elsewhere can make this machine's browser call us, even under its own name by DNS rebinding.
+        """
         if arrival.is_forwarded or not is_loopback(arrival.address):
             raise unauthorized("Until a token is issued, only direct clients on this machine are served.")
         if not is_loopback(_host_of(f"//{arrival.host}")):
@@ -153,7 +165,7 @@ class Door:
         return Caller(user, lower(ceiling, self.access.site_ceiling))
 
     def _guest(self, arrival: Arrival) -> Caller:
-        """A guest is whoever knows the session id, so it must be too long to guess."""
+        """Admit a guest, if any are allowed. Whoever knows the session id is the guest, so it must be long."""
         session, ceiling = arrival.guest_session, self.access.guest_ceiling
         if session is None or ceiling is None or not self._allows_origin(arrival):
             raise unauthorized("A token is needed, as `Authorization: Bearer TOKEN`. `steward token create` makes one.")

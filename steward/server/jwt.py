@@ -23,7 +23,7 @@ SHORTEST_SECRET, CLOCK_SKEW_SECONDS = 32, 30
 
 @dataclass(frozen=True)
 class SiteKey:
-    """The key decides the algorithm. A JWT's own header never does."""
+    """The key that verifies a site's JWTs. It decides the algorithm; a JWT's own header never does."""
 
     key: Any = field(repr=False)
     algorithm: str

@@ -30,7 +30,7 @@ logger = logging.getLogger(__name__)
 def for_turn(
     assistant: Assistant, db: Session, conversation: Conversation, turn: Turn, page: str | None = None
 ) -> list[Message]:
-    """In the transaction that stores the turn's receipt."""
+    """Take the notices that go with a turn's reply. Call it in the transaction that stores the turn's receipt."""
     inbox = _inbox(assistant, db, conversation.owner, conversation)
     return messages_for(assistant, inbox.take(db, turn.trace_id), turn.language, page)
 
@@ -50,7 +50,7 @@ def push(
     has_left: Callable[[], bool] = lambda: False,
     page: str | None = None,
 ) -> list[Message]:
-    """What is due, for a caller who shows it at once. A `request_id` that got something gets the same again."""
+    """Take the notices that are due, to be shown at once. A `request_id` that got some gets the same again."""
     carrier = f"{PUSH}{request_id or uuid.uuid4().hex}"
     with assistant.database.read() as db:
         conversation = find_conversation(db, user, session_id) if session_id else None
@@ -67,7 +67,7 @@ def push(
 
 
 async def polled(assistant: Assistant, user: str, poll: Poll) -> list[Message]:
-    """Cancelling does not stop a thread, so this one is told."""
+    """Take the notices for a long poll. Cancelling does not stop a thread, so an event says that the client left."""
     left = threading.Event()
     try:
         return await asyncio.to_thread(
@@ -79,7 +79,7 @@ async def polled(assistant: Assistant, user: str, poll: Poll) -> list[Message]:
 
 @asynccontextmanager
 async def lent(assistant: Assistant, user: str, session_id: str | None) -> AsyncIterator[list[Message]]:
-    """What is due. Unless the block runs to its end, that waits again for whoever comes next."""
+    """Take the notices that are due, and give them back unless the block runs to its end."""
 
     def undo() -> None:
         with assistant.database.write(user) as db:

@@ -13,7 +13,10 @@ BUSY = 0.5  # of one core
 
 
 class Pacer:
-    """A turn gives up its place once the process has time to spare, so one that waits for a server holds up nobody."""
+    """Limits how many turns work at once.
+
+    A turn gives up its place once the process has time to spare, so one that waits for a server holds up nobody.
+    """
 
     def __init__(self, cpu_seconds: Callable[[], float] = time.process_time) -> None:
         self._places = asyncio.Semaphore(AT_ONCE)

@@ -15,7 +15,7 @@ MINUTE = 60
 
 class RateLimit:
     def __init__(self, a_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
-        """0 means no limit."""
+        """Allow that many requests a minute, or any number with 0."""
         self._a_minute = a_minute
         self._clock = clock
         self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()  # requests, and as of when; oldest first
@@ -25,7 +25,7 @@ class RateLimit:
         return len(self._left)
 
     def count(self, who: str) -> None:
-        """A refused request is not counted."""
+        """Count a request, or refuse it with 429. A refused one is not counted."""
         if not self._a_minute:
             return
         with self._lock:

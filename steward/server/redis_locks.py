@@ -29,7 +29,10 @@ class Leases:
 
     @asynccontextmanager
     async def held(self, name: str) -> AsyncIterator[None]:
-        """A turn that has begun ends whatever becomes of Redis."""
+        """Hold the named lock for the block, renewing it meanwhile.
+
+        A turn that has begun ends whatever becomes of Redis.
+        """
         lease = self._redis.lock(f"steward:turn:{name}", TERM_SECONDS, POLL_SECONDS, thread_local=False)
         with _refused_without_redis():
             if not await lease.acquire(blocking_timeout=WAIT_SECONDS):

@@ -43,7 +43,10 @@ class TurnRequest:
 
     @classmethod
     def checked(cls, fields: Mapping[str, Any], names: Mapping[str, str] | None = None) -> TurnRequest:
-        """`names` says what the client calls a field, where that differs."""
+        """Build a request from a client's fields, or refuse with 400.
+
+        `names` says what the client calls a field, where that differs.
+        """
         session, text = (names or {}).get("session_id", "session_id"), (names or {}).get("text", "text")
         version = fields.get("expected_version")
         if version is not None and (type(version) is not int or version < 0):

@@ -114,7 +114,7 @@ class Skip:
 
 @dataclass(frozen=True)
 class Repair:
-    """About the conversation itself. Where Steward could not tell what was meant, it has `words` and `alternatives`."""
+    """A remark about the conversation itself. If the meaning was unclear, it has `words` and `alternatives`."""
 
     kind: str
     words: str = ""

@@ -1,4 +1,4 @@
-"""Each type of value has one rule for old plus new. A parameter may bring its own, as `Param.merge`."""
+"""Joins a new value with an old one, by one rule for each type. A parameter may bring its own, as `Param.merge`."""
 
 from __future__ import annotations
 

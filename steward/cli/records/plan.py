@@ -95,7 +95,7 @@ def _read(file: Path) -> Any:
 
 
 def _as_json(graph: Any, file: Path) -> Any:
-    """YAML's aliases can make a small file endless."""
+    """Convert the parsed YAML to plain JSON, up to a limit of size. YAML's aliases can make a small file endless."""
     parts, size = [], 0
     for part in json.JSONEncoder(ensure_ascii=False, allow_nan=False).iterencode(graph):
         parts.append(part)

@@ -37,7 +37,7 @@ def database(settings: Settings) -> Iterator[Result]:
 
 
 def stored(settings: Settings, query: sa.sql.Select) -> list[sa.engine.Row]:
-    """Nothing if the database, or the table, is not there to be read."""
+    """Return the query's rows, or none if the database or the table cannot be read."""
     with suppress(SetupError), _opened(settings) as (db, _):
         return list(db.execute(query))
     return []
@@ -89,7 +89,7 @@ def _opened(settings: Settings) -> Iterator[tuple[Session, str]]:
 
 
 def _file(location: str) -> Path | None:
-    """None for a server."""
+    """Return the path of an SQLite database, or None for a server."""
     try:
         url = sa.engine.make_url(location) if "://" in location else sa.engine.URL.create("sqlite", database=location)
     except (ValueError, sa.exc.ArgumentError):

@@ -52,7 +52,7 @@ WIDEN = {
 
 
 def llm(settings: Settings) -> Iterator[Result]:
-    """A key alone may be there for another program."""
+    """Try the language model, if one is wanted. A key alone does not count, since it may be for another program."""
     is_wanted = bool(os.environ.get("OPENAI_MODEL", "").strip())
     with suppress(ValueError):  # a broken config.yml is the project's fault
         is_wanted |= chosen_recognizer(settings) in ("llm", "cascade")
@@ -104,9 +104,10 @@ def _context(client: Client) -> Result:
 
 
 def _reads_whole(client: Client, words: int) -> bool:
-    """Ollama drops the start of a long request and says nothing, but then counts fewer tokens than were sent.
+    """Whether the model reads all of a request of that many words.
 
-    Where a server counts none, the model must repeat a code from the start. A new code also defeats a prompt cache.
+    Ollama drops the start of a long request and says nothing, but then counts fewer tokens than were sent. Where a
+    server counts none, the model must repeat a code from the start. A new code also defeats a prompt cache.
     """
     code, budget = str(100_000 + secrets.randbelow(900_000)), client.budget()
     text, answer = f"The code is {code}. {' '.join(islice(cycle(FILLER), words))}", ""

@@ -15,7 +15,7 @@ VARIABLE = re.compile(r"\bSTEWARD_[A-Z_]+")
 
 
 def settings(keep: Callable[[Settings], None]) -> Iterator[Result]:
-    """Gives `keep` the settings without the bad ones. The language model's are judged with the model."""
+    """Report each bad setting, and give `keep` the others. The language model's are checked with the model."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("OPENAI_")}
     faults = []
     for read in (Settings.from_environment, Access.from_environment):

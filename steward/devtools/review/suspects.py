@@ -33,7 +33,7 @@ class Suspect:
 
 @dataclass
 class _Thread:
-    """Of one conversation: its last turn, the turn that began the pending task, and the one that gave each value."""
+    """Tracks a conversation's last turn, the turn that began the pending task, and the one that gave each value."""
 
     last: PastTurn | None = None
     opener: PastTurn | None = None

@@ -14,7 +14,10 @@ Row = dict[str, Any]
 
 @dataclass(frozen=True)
 class TableView:
-    """A table names one in its `test_view`, directly or as "module:name". Both functions are given the time."""
+    """How conversation tests see a table.
+
+    A table names one in its `test_view`, directly or as "module:name". Both functions are given the time.
+    """
 
     columns: Sequence[str] = ()  # those that a test may name besides the stored ones
     times: Sequence[str] = ()  # those of them that `add` is given as a date or an aware datetime, and not as text

@@ -195,7 +195,10 @@ class Api:
 
 
 def _never_connected(error: requests.RequestException) -> bool:
-    """To the provider or a proxy. urllib3 counts a refusal and an unknown name as kinds of timeout."""
+    """Whether the request failed before it reached the provider or a proxy.
+
+    urllib3 counts a refusal and an unknown name as kinds of timeout.
+    """
     reason = getattr(next(iter(error.args), None), "reason", None)
     causes = (reason, *getattr(reason, "args", ()))
     return any(isinstance(cause, ConnectTimeoutError | ssl.SSLCertVerificationError) for cause in causes)
@@ -211,7 +214,7 @@ def _error_in(body: bytes) -> tuple[str, str]:
 
 
 def _pause(retry_after: str | None, detail: str) -> float:
-    """The header holds seconds or a date."""
+    """Return the seconds to wait, from a time in the error's text or from Retry-After's seconds or date."""
     with suppress(ValueError, TypeError):
         if (text := (retry_after or "").strip()).isdecimal():
             return min(int(text), LONGEST_PAUSE_SECONDS)

@@ -37,7 +37,7 @@ def sign_in(
                 answers.put(_query(self.path))
 
         def log_message(self, *_: object) -> None:
-            """The address holds the code."""
+            """Log nothing, since the address holds the authorisation code."""
 
     def read_pasted() -> None:
         for line in filter(str.strip, pasted):

@@ -1,4 +1,4 @@
-"""A tool is declared once, as a typed function. Forms, model schemas and the gate all read that declaration."""
+"""A tool's declaration, read from one typed function. Forms, model schemas and the gate all come from it."""
 
 from __future__ import annotations
 
@@ -80,7 +80,7 @@ class Among:
 
 
 class Fields:
-    """For tools that share many parameters, as `Annotated[Request, Fields("a", "b")]`.
+    """Takes a tool's parameters from a dataclass that tools share, as in `Annotated[Request, Fields("a", "b")]`.
 
     The tool's parameters are those fields of the dataclass, and its function is given the dataclass.
     """

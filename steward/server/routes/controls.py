@@ -18,7 +18,7 @@ from steward.understanding.controls import Control
 
 
 def checked(given: Any) -> dict[str, Any]:
-    """A turn's `control`."""
+    """Validate a turn's `control`, or refuse with 400."""
     try:
         written = json.dumps(given, ensure_ascii=False, allow_nan=False)
         if well_formed(written) != written or "\\u0000" in written.replace("\\\\", ""):
@@ -29,7 +29,7 @@ def checked(given: Any) -> dict[str, Any]:
 
 
 async def form(request: Request) -> Any:
-    """It changes nothing. The body is a proposal or a step, as a response gave it, or just a tool's name."""
+    """Return the fields of a tool's form. The body is a proposal or a step, as a response gave it, or a tool's name."""
     user, asked = (await caller_of(request)).user, json_object(request.body)
     language, arguments, terms = checked_language(asked), asked.get("arguments", {}), asked.get("terms", {})
 

@@ -15,7 +15,7 @@ DESCRIPTIONS = Path(__file__).with_suffix(".yml")
 
 
 def document(app: Sanic) -> dict[str, Any]:
-    """A route that nobody described, such as a new skill's listing, is listed all the same."""
+    """Build the OpenAPI document from the app's routes, including any that nobody described, such as a new skill's."""
     written = _written()
     paths: dict[str, dict[str, Any]] = {}
     for route in app.router.routes:

@@ -39,7 +39,7 @@ QUOTED = re.compile("“(.+?)”")
 
 
 async def front(request: Request) -> HTTPResponse | None:
-    """Middleware, since Rasa has taken the route `/` for its greeting."""
+    """Serve the web page at `/`. It is middleware, since Rasa has taken that route for its greeting."""
     if (request.method, request.path) != ("GET", "/"):
         return None
     return await asyncio.to_thread(_served, request, FOLDER / INDEX)

@@ -66,7 +66,7 @@ def _preferences(user: str, language: str) -> list[dict[str, Any]]:
 
 
 def _row(ctx: Context, preference: Remembered) -> dict[str, Any]:
-    """`field` is for the parameter of `remember` that sets it."""
+    """Return a preference as a row of the settings panel. `field` is for the parameter of `remember` that sets it."""
 
     def say(part: str, value: Any = None) -> str:
         return current().wording.say(ctx.language, f"preference.{preference.name}.{part}", {"value": value})

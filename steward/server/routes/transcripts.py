@@ -32,7 +32,7 @@ async def transcript(request: Request) -> Any:
 
 
 async def mark(request: Request, trace_id: str) -> Any:
-    """In any mode, since it changes no business data."""
+    """Mark a turn as misunderstood, or take the mark off. Any mode may, since it changes no business data."""
     caller = await caller_of(request)
     if not isinstance(misunderstood := json_object(request.body).get("misunderstood"), bool):
         raise bad_request("misunderstood must be true or false.")
@@ -47,7 +47,10 @@ async def mark(request: Request, trace_id: str) -> Any:
 
 
 def _transcript(caller: Caller, session_id: str, before: int) -> dict[str, Any]:
-    """Session ids are per user, so one that this user has not used is an empty conversation."""
+    """Return a page of a conversation's turns.
+
+    Session ids are per user, so one that this user has not used is an empty conversation.
+    """
     with current().database.read() as db:
         conversation = find_conversation(db, caller.user, session_id)
         mode = lower(Mode(conversation.mode) if conversation else current().settings.mode, caller.ceiling)

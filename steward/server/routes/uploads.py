@@ -90,7 +90,10 @@ def _journaled(upload: Upload, file: Received) -> Report:
 
 
 def _stored(upload: Upload, file: Received, caller: Caller) -> Report:
-    """The first real file ends the demo. A caller who needed no token until then is given one, to stay signed in."""
+    """Import an uploaded file, and return the report.
+
+    The first real file ends the demo. A caller who needed no token until then is given one, to stay signed in.
+    """
     assistant = current()
     if not (assistant.is_full_demo() and upload.preview(file)["count"] and assistant.make_personal()):
         return _journaled(upload, file)
@@ -99,7 +102,10 @@ def _stored(upload: Upload, file: Received, caller: Caller) -> Report:
 
 
 def _by_suffix(skills: Sequence[Skill]) -> dict[str, Upload]:
-    """A project's own skills come last, and so may take a suffix over."""
+    """Map each file suffix to the upload that takes it.
+
+    A project's own skills come last, and so may take a suffix over.
+    """
     return {suffix: upload for skill in skills for suffix, upload in skill.uploads.items()}
 
 
@@ -136,7 +142,10 @@ async def _receive(request: Request, use: Callable[[Received], Report]) -> Any:
 
 
 async def _body(request: Request) -> bytes:
-    """The route streams, since a file may be larger than any other request."""
+    """Read a streamed body, or refuse with 413.
+
+    The route streams, since a file may be larger than any other request.
+    """
     data, size = bytearray(), 0
     async for chunk in request.stream:
         if (size := size + len(chunk)) <= MOST_BYTES:
@@ -149,7 +158,7 @@ async def _body(request: Request) -> bytes:
 
 
 def _mode(user: str, query: Mapping[str, str]) -> Mode:
-    """As for a turn: the one asked for, else the conversation's, else the server's."""
+    """Return an upload's mode, as for a turn: the one asked for, else the conversation's, else the server's."""
     if "mode" in query:
         try:
             return Mode(query["mode"])
@@ -161,7 +170,7 @@ def _mode(user: str, query: Mapping[str, str]) -> Mode:
 
 
 def _check_unzipped(data: bytes) -> None:
-    """A zip that cannot be opened is left for its reader to explain."""
+    """Refuse a zip that unpacks to too much. A zip that cannot be opened is left for its reader to explain."""
     with suppress(zipfile.BadZipFile, ValueError, NotImplementedError), zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNZIPPED:
             raise Refused(413, "too_large", f"Unpacked, the file is over {MOST_UNZIPPED // MEGABYTE} MB.")

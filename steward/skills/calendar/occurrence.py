@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 
 @dataclass(frozen=True)
 class Person:
-    """`name` falls back on the address. Someone who is known by name alone has no `address`."""
+    """Someone in an event. `name` falls back on the address. Someone who is known by name alone has no `address`."""
 
     name: str
     address: str | None = None
@@ -16,9 +16,10 @@ class Person:
 
 @dataclass(frozen=True)
 class Occurrence:
-    """`start` and `end` are in the viewer's zone; an all-day event runs from midnight to midnight there.
+    """One happening of an event.
 
-    `id` is the event's for a single event, and `<event id>@<recurrence id>` in a series, so a move keeps it.
+    `start` and `end` are in the viewer's zone; an all-day event runs from midnight to midnight there. `id` is the
+    event's for a single event, and `<event id>@<recurrence id>` in a series, so a move keeps it.
     """
 
     id: str

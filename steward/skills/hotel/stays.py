@@ -53,7 +53,7 @@ class Stay:
 
 @dataclass(frozen=True)
 class Quote:
-    """`wanted` leaves out the nights that the guest already holds."""
+    """The price and availability of a stay. `wanted` leaves out the nights that the guest already holds."""
 
     stay: Stay
     nights: list[Night]

@@ -22,7 +22,10 @@ class Room(Base):
 
 
 class Night(Base):
-    """Stored from its first sale on, so the calendar never runs out of rows."""
+    """The price and stock of one type of room on one night.
+
+    It is stored from its first sale on, so the calendar never runs out of rows.
+    """
 
     __tablename__ = "hotel_nights"
     __table_args__ = (CheckConstraint("free >= 0", name="never_oversold"),)

@@ -1,4 +1,4 @@
-"""A choice that the user keeps making is worth one offer to remember it."""
+"""Offers, once, to remember a choice that the user keeps making."""
 
 from __future__ import annotations
 

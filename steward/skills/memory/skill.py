@@ -1,4 +1,4 @@
-"""The memory skill is made from what the other skills declare."""
+"""Builds the memory skill from the preferences that the other skills declare."""
 
 from __future__ import annotations
 

@@ -14,7 +14,7 @@ LEAD_FIELDS = ("name", "title", "company", "industry", "city", "email", "domain"
 
 
 class Lead(Record):
-    """A field that the file did not have is None."""
+    """A person on a user's list of leads. A field that the file did not have is None."""
 
     __tablename__ = "leads"
     test_view = f"{__package__}.storing:LEADS_IN_TESTS"
@@ -47,7 +47,7 @@ class Lead(Record):
 
 
 class Post(Base):
-    """Its importer's alone. The demo's, and those stored before posts had owners, are shared among the users."""
+    """A post, which only its importer sees. The demo's, and those stored before posts had owners, are shared."""
 
     __tablename__ = "posts"
     test_view = TableView(ignored=("vector",))

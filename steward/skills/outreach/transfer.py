@@ -90,7 +90,7 @@ def _unread(sheets: Sequence[str]) -> list[str]:
 
 
 def _table(suffix: str, db: Session, user: str, query: Mapping[str, str]) -> bytes:
-    """All the user's leads, or the matches of one search."""
+    """Export all the user's leads, or the matches of one search, as a file."""
     from steward.skills.outreach.files.export import write_to
     from steward.skills.outreach.files.leads import lead_table
 

@@ -17,7 +17,10 @@ QUOTES = '"“”「」'
 
 @dataclass(frozen=True)
 class Phrase:
-    """`words` are marked where they stand right `after` one template and right `before` another."""
+    """A template that marks a value.
+
+    `words` are marked where they stand right `after` one template and right `before` another.
+    """
 
     entity: str
     role: str | None

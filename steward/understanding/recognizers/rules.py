@@ -44,7 +44,7 @@ class Block:
 
 
 class Clause(NamedTuple):
-    """What it may mean, and where on the line it lies."""
+    """A matched clause: what it may mean, and where on the line it lies."""
 
     meanings: Sequence[str]
     start: int

@@ -66,7 +66,7 @@ def inherited_replies(tools: Mapping[str, Tool], tuning: Tuning) -> Iterator[Exa
 
 
 def partial_names(corpus: Corpus, analogy: Analogy, tools: Mapping[str, Tool], tuning: Tuning) -> PartialNames:
-    """Of the names that the project's own skills list."""
+    """Fit the finder of partial names, for the values that the project's own skills list."""
     skills = {tool.skill for tool in tools.values() if is_own(tool, tuning)}
     own = [one.text for skill in skills for one in corpus.by_skill.get(skill, ())]
     entities = [name for name, like in analogy.entities.items() if like == A_NAME]
@@ -127,7 +127,10 @@ def _intent_counts(readings: Readings, examples: Sequence[Example]) -> dict[str,
 def _shares(
     counts: Mapping[str, Mapping[str, float]], tools: Mapping[str, Tool], tuning: Tuning
 ) -> dict[str, dict[str, float]]:
-    """An intent goes to the tools whose examples it was read in. Being of the same kind counts as one example more."""
+    """Work out how each of the reader's intents is shared among the project's own tools.
+
+    An intent goes to the tools whose examples it was read in. Being of the same kind counts as one example more.
+    """
     shares = {}
     for intent in tuning.intents if counts else ():
         kind = ANALOGUES[intent][1] if intent in ANALOGUES else None

@@ -34,7 +34,10 @@ TEACHER = "hotel"  # the skill whose tags a project's own inherits
 
 
 def tag_head(readings: Readings, corpus: Corpus, tools: Mapping[str, Tool], skill: str) -> TagHead:
-    """A skill has its own examples' tags, and core's for the entities that any skill may take."""
+    """Fit one skill's head on the reader's tags.
+
+    A skill has its own examples' tags, and core's for the entities that any skill may take.
+    """
     examples, tuning = corpus.by_skill.get(skill, ()), readings.reader.tuning
     new, old = ([one for one in examples if (one.key in tuning.seen) == seen] for seen in (False, True))
     its_tools = [tool for tool in tools.values() if tool.skill == skill]

@@ -95,7 +95,7 @@ def restated(parts: Sequence[Facts]) -> Facts | None:
 
 
 def weekday_then(parts: Sequence[Facts]) -> Facts | None:
-    """The weekday of "Friday in two weeks" is found after the shift, not before it."""
+    """Join a weekday and a shift, as in "Friday in two weeks". The weekday is found after the shift, not before it."""
     weekday, shift = sorted((parts[0], parts[-1]), key=lambda part: part.keys() != {"weekday"})
     in_weeks = shift.get("days", 0) % 7 == 0 and shift.keys().isdisjoint({"minutes", "weekday_then"})
     return shift | {"weekday_then": weekday["weekday"]} if in_weeks else None

@@ -124,7 +124,7 @@ class Result:
 
     @property
     def telling(self) -> Run:
-        """The first run that failed, if one did."""
+        """The run to show in a report: the first that failed, or else the first."""
         return next((run for run in self.runs if run.failure), self.runs[0])
 
 

@@ -1,4 +1,4 @@
-"""What was written in a conversation is text. It takes the type of whatever it is compared with, or stored in."""
+"""Compares and converts a conversation's values. Each is text, and takes the type of what it is compared with."""
 
 from __future__ import annotations
 

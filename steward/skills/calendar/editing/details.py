@@ -27,9 +27,10 @@ LINKS = ("URL", "CONFERENCE", "X-GOOGLE-CONFERENCE", "X-MICROSOFT-SKYPETEAMSMEET
 
 @dataclass(frozen=True)
 class Details:
-    """None leaves a thing as it is. A `date` makes the event all-day, with `end` exclusive.
+    """The values to set on an event.
 
-    A new event takes the zone of its `start`, and an edited one keeps its own. `repeat` is an RRULE, or "" for none.
+    None leaves a thing as it is. A `date` makes the event all-day, with `end` exclusive. A new event takes the zone of
+    its `start`, and an edited one keeps its own. `repeat` is an RRULE, or "" for none.
     """
 
     title: str | None = None

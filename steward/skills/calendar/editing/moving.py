@@ -26,7 +26,7 @@ COMPARED_TIMES, COMPARED_SPAN = 1500, timedelta(days=28 * 366)  # the calendar r
 
 @dataclass(frozen=True)
 class Move:
-    """`clock` is the series' afterwards. With no `length`, each instance keeps its own."""
+    """A shift of a whole series. `clock` is the series' afterwards. With no `length`, each instance keeps its own."""
 
     by: timedelta
     clock: Clock

@@ -32,7 +32,7 @@ MOST_ALARMS = 20
 
 
 class Facts(TypedDict):
-    """Plain JSON. A person is a name and an address, and an alarm is seconds before the start."""
+    """A VEVENT's details, as JSON. A person is a name and an address, and an alarm is seconds before the start."""
 
     title: str
     location: str

@@ -16,7 +16,10 @@ TWIN = "~steward-"  # in the UID that the second of two unrelated events is give
 
 
 class Identity(NamedTuple):
-    """`start` is None if it cannot be told, as for some instances of a series."""
+    """The details by which two events with one UID are compared.
+
+    `start` is None if it cannot be told, as for some instances of a series.
+    """
 
     title: str
     start: int | datetime | None

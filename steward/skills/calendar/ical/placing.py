@@ -1,4 +1,4 @@
-"""X-WR-TIMEZONE is the zone of times that have none, and the one in which a series written in UTC repeats."""
+"""Applies X-WR-TIMEZONE: the zone of times that have none, and the one in which a series written in UTC repeats."""
 
 from __future__ import annotations
 

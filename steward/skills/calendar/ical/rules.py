@@ -50,7 +50,10 @@ def rule_text(parts: Mapping[str, str]) -> str:
 
 
 class Rule:
-    """`start` and `until` are naive. `start` counts as the first time, whether or not the rule matches it."""
+    """A repeat rule that can be expanded over any window.
+
+    `start` and `until` are naive. `start` counts as the first time, whether or not the rule matches it.
+    """
 
     def __init__(self, parts: Mapping[str, str], start: datetime, until: datetime | None = None) -> None:
         _check(parts)

@@ -24,7 +24,7 @@ REPEATING = ("RRULE", "RDATE", "EXDATE", "EXRULE", MOVED)
 
 
 class Series:
-    """Raises ValueError, with a reason that a user can read, if the object is broken."""
+    """A parsed event, with its repeats and overrides. A broken one raises ValueError, with a reason for the user."""
 
     def __init__(self, calendar: Component) -> None:
         self.calendar = calendar

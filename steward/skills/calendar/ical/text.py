@@ -65,7 +65,7 @@ class Line:
 
 @dataclass(eq=False)
 class Component:
-    """`at` is the line on which it begins, and `fault` what is wrong with its syntax."""
+    """One BEGIN…END block. `at` is the line on which it begins, and `fault` what is wrong with its syntax."""
 
     name: str
     lines: list[Line] = field(default_factory=list)

@@ -1,4 +1,4 @@
-"""A time in a calendar is a naive wall time and the clock that shows it. An instant is seconds since 1970."""
+"""Times, clocks and lengths. A time is a naive wall time and its clock; an instant is seconds since 1970."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ TIMES = ("DTSTART", "DTEND", "RECURRENCE-ID", "EXDATE", "RDATE")
 
 @dataclass(frozen=True)
 class Clock:
-    """With no zone it floats: it is the viewer's."""
+    """The zone in which a wall time is read. With no zone it floats: it is the viewer's."""
 
     zone: tzinfo | None = None
     tzid: str = ""
@@ -69,7 +69,7 @@ class Time(NamedTuple):
 
 
 class Length(NamedTuple):
-    """RFC 5545: days pass on the wall clock, and hours on a stopwatch."""
+    """A duration. As in RFC 5545, its `nominal` days pass on the wall clock, and its `exact` seconds on a stopwatch."""
 
     nominal: timedelta = timedelta(0)
     exact: int = 0

@@ -20,7 +20,10 @@ MOST_OBSERVANCES_KEPT = 8
 
 
 class Zones:
-    """A name that the world agrees on beats the file's definition, which is often cut short or out of date."""
+    """Resolves the TZIDs of one object.
+
+    A name that the world agrees on beats the file's definition, which is often cut short or out of date.
+    """
 
     def __init__(self, calendar: Component) -> None:
         self.definitions = {part.text("TZID"): part for part in calendar.parts("VTIMEZONE")}

@@ -36,7 +36,10 @@ class Alteration:
 
 @dataclass
 class Telling:
-    """Addresses, and in `unreached` names too. `caveats` name lines of wording under `invitation.caveat`."""
+    """Who is told of a change, and how.
+
+    The lists hold addresses, and `unreached` names too. `caveats` name lines of wording under `invitation.caveat`.
+    """
 
     notified: list[str] = field(default_factory=list)
     maybe_notified: list[str] = field(default_factory=list)

@@ -31,7 +31,7 @@ SCOPES: tuple[Scope, ...] = ("this", "following", "series")
 
 @dataclass(frozen=True)
 class Found:
-    """`exact` is False if the events only resemble the description, or if there was none."""
+    """The events that fit a description. `exact` is False if they only resemble it, or if there was none."""
 
     events: list[Occurrence]
     exact: bool = True

@@ -1,4 +1,4 @@
-"""Few real events carry a priority, so the user may also say which kinds are important."""
+"""Tells which events are important. Few real ones carry a priority, so the user may also name kinds."""
 
 from __future__ import annotations
 

@@ -47,7 +47,10 @@ class Stored:
 
 @dataclass(frozen=True)
 class Changes:
-    """Since a token. If it `is_whole`, every event was looked at. `traits` are columns of `Calendar`."""
+    """What changed in a calendar since a token.
+
+    If it `is_whole`, every event was looked at. `traits` are columns of `Calendar`.
+    """
 
     token: str | None
     traits: Mapping[str, Any]
@@ -58,7 +61,10 @@ class Changes:
 
 @dataclass(frozen=True)
 class Write:
-    """Creates if `is_new`, and deletes if `ical` is None. Every attempt at one write has the same `key`, in hex."""
+    """One write to an account. It creates if `is_new`, and deletes if `ical` is None.
+
+    Every attempt at one write has the same `key`, in hex.
+    """
 
     key: str
     is_new: bool
@@ -70,7 +76,10 @@ class Write:
 
 @dataclass(frozen=True)
 class Written:
-    """`stored` is None if the event is gone. Its text is ours if the server holds the same, for the sake of undo."""
+    """The result of a write.
+
+    `stored` is None if the event is gone. Its text is ours if the server holds the same, for the sake of undo.
+    """
 
     stored: Stored | None
 
@@ -90,7 +99,7 @@ class CalendarAccount(Protocol):
         """
 
     def write(self, write: Write) -> Written:
-        """Raises StaleData if the event is not at the write's ETag."""
+        """Create, change or delete an event. Raise StaleData if it is not at the write's ETag."""
 
     def look(self, write: Write) -> Written | None:
         """Whether an attempt whose answer was lost arrived. None allows another."""
@@ -105,7 +114,7 @@ class CalendarAccount(Protocol):
 
 
 class MakesCalendars(CalendarAccount, Protocol):
-    """One on which the contract can be tried in a calendar of its own."""
+    """An account that can add and delete a calendar, so that the contract can be tried in one of its own."""
 
     def add_calendar(self, name: str) -> str:
         """Returns its `url`."""

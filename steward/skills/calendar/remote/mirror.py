@@ -45,7 +45,10 @@ def pull(database: Database, calendar: Calendar) -> tuple[dict[str, Any], list[s
 
 
 class _Copy:
-    """A row that changed while the server was being asked is newer than the answer, and is left for next time."""
+    """Our rows of one remote calendar, during a refresh.
+
+    A row that changed while the server was being asked is newer than the answer, and is left for next time.
+    """
 
     def __init__(self, database: Database, calendar: Calendar) -> None:
         self._database, self._calendar = database, calendar

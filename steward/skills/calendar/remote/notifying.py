@@ -16,7 +16,7 @@ WORDS = ("SUMMARY", "LOCATION", "DESCRIPTION", "URL")  # Nextcloud mails a chang
 
 
 class Recipients(NamedTuple):
-    """Addresses. Servers differ on whether they mail the `possible` ones."""
+    """The addresses that a server mails about a change. Servers differ on whether they mail the `possible` ones."""
 
     certain: list[str]
     possible: list[str]

@@ -17,7 +17,10 @@ from steward.skills.calendar.scheduling.timing import Wish
 
 @dataclass(frozen=True)
 class Anchor:
-    """`is_clear` is False if other events fit the description as well, or if this one only resembles it."""
+    """The event that a time is counted from.
+
+    `is_clear` is False if other events fit the description as well, or if this one only resembles it.
+    """
 
     event: Occurrence
     side: str

@@ -43,7 +43,10 @@ class Clash:
 
 
 class Diary:
-    """`moving` tells the events that are being changed. They are in nobody's way, though others hold copies."""
+    """The busy times of the user and of the others who take part.
+
+    `moving` tells the events that are being changed. They are in nobody's way, though others hold copies.
+    """
 
     def __init__(
         self, ctx: Context, people: Sequence[Person] = (), moving: Callable[[Occurrence], bool] = lambda _: False

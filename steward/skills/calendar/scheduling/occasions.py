@@ -1,4 +1,4 @@
-"""Meals and outings have hours of their own, which are not working hours."""
+"""The usual hours of meals and outings, which are not working hours."""
 
 from __future__ import annotations
 

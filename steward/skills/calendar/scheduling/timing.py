@@ -22,7 +22,7 @@ EVENING, WEEK = 17, DAY * 7
 
 @dataclass(frozen=True)
 class Slot:
-    """`chosen` marks a time that Steward picked. `usual` marks a length that nobody gave."""
+    """An event's start and end. `chosen` marks a time that Steward picked. `usual` marks a length that nobody gave."""
 
     start: datetime
     end: datetime

@@ -47,8 +47,9 @@ class Broken(NamedTuple):
 
 @dataclass
 class Reading:
-    """`problems` were left out. `skipped` counts what is no event, and `guesses` say what had to be assumed.
+    """What was read from an iCalendar file.
 
+    `problems` were left out. `skipped` counts what is no event, and `guesses` say what had to be assumed.
     `cancellations` name, by UID alone, events that the file does not hold.
     """
 
@@ -75,7 +76,7 @@ class Found(NamedTuple):
 
 
 def read_calendar(data: bytes, encoding: str | None = None) -> Reading:
-    """Raises SetupError if it is no calendar, or too large."""
+    """Read an iCalendar file into objects, one a UID. Raise SetupError if it is no calendar, or too large."""
     reading, twins = Reading(), Counter[str]()
     by_uid: dict[str, list[Found]] = {}
     calendars, reading.encodings = unpacked(data, encoding)

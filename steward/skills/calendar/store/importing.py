@@ -28,14 +28,20 @@ from steward.skills.calendar.tables import Event
 
 @dataclass
 class Imported(Counts):
-    """`notes` are for the user. `missing` came with an earlier export of the same calendar, and are still stored."""
+    """The result of an import.
+
+    `notes` are for the user. `missing` came with an earlier export of the same calendar, and are still stored.
+    """
 
     notes: list[str] = field(default_factory=list)
     missing: list[Occurrence] = field(default_factory=list)
 
 
 def foresee(db: Session, owner: str, reading: Reading, zone: tzinfo) -> Imported:
-    """Stores nothing. Afterwards the reading's objects are those that an import would merge."""
+    """Work out an import's notes and missing events, and store nothing.
+
+    Afterwards the reading's objects are those that an import would merge.
+    """
     notes = match(db, owner, reading)
     return Imported(notes=notes, missing=sources.missing_from(db, owner, reading.exports, Viewer(zone)))
 

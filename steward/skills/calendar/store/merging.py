@@ -25,7 +25,10 @@ EVENTS = Event.__table__
 
 @dataclass
 class Counts:
-    """`kept` are the UIDs of which we hold a later copy. `replaced` has each updated local text, old and new."""
+    """What a merge did.
+
+    `kept` are the UIDs of which we hold a later copy. `replaced` has each updated local text, old and new.
+    """
 
     added: int = 0
     updated: int = 0

@@ -19,7 +19,10 @@ YEAR = timedelta(days=366)
 
 @dataclass(frozen=True)
 class Effect:
-    """`was` and `became` are what the tool named. A `broad` write, as to a whole series, touches more than those."""
+    """The occurrences that one write changes.
+
+    `was` and `became` are what the tool named. A `broad` write, as to a whole series, touches more than those.
+    """
 
     ctx: Context
     steps: Sequence[Step]

@@ -29,7 +29,10 @@ class Step:
 
 
 class Entry(Record):
-    """`steps` hold each event's text before and after. `rows` hold the occurrences, as `was` and `became`."""
+    """One change to a user's events, kept for undo.
+
+    `steps` hold each event's text before and after. `rows` hold the occurrences, as `was` and `became`.
+    """
 
     __tablename__ = "calendar_history"
     is_bookkeeping = True

@@ -67,7 +67,7 @@ def _removal(_terms: Terms) -> Arguments:
 
 
 def _time(event: Terms) -> Arguments:
-    """Of a series, `days` would be how long it goes on repeating."""
+    """Return a form's fields for an event's time. A series gets no `days`, which would mean how long it repeats."""
     if not event:
         return dict.fromkeys(("start", "minutes", "all_day"))
     length = datetime.fromisoformat(event["end"]) - datetime.fromisoformat(event["start"])

@@ -32,7 +32,10 @@ from steward.skills.calendar.tools.history import Step
 
 
 class Edits:
-    """Several edits to one series add up to one step. `tell` is whether to tell the others, if the user said."""
+    """Collects a write's edits to events.
+
+    Several edits to one series add up to one step. `tell` is whether to tell the others, if the user said.
+    """
 
     def __init__(self, ctx: Context, tell: bool | None = None) -> None:
         self._ctx = ctx

@@ -22,7 +22,7 @@ class Unreadable(SetupError):
 
 
 class BadRow(Exception):
-    """The message finishes "Left out line 7: …"."""
+    """One row cannot be used. The message finishes "Left out line 7: …"."""
 
 
 class Problem(NamedTuple):

@@ -57,7 +57,10 @@ class Preview:
 
 
 class Reading:
-    """Raises `Unreadable` at once for a file that is no such table. Iterate it once. The source must be seekable."""
+    """Iterates over a file's rows as leads or posts.
+
+    Raises `Unreadable` at once for a file that is no such table. Iterate it once. The source must be seekable.
+    """
 
     def __init__(self, kind: Kind, source: IO[bytes], options: Options | None = None) -> None:
         self.kind, options = kind, options or Options()

@@ -52,7 +52,7 @@ class Skipped:
 
 @dataclass
 class Tally:
-    """`counts` are by kind, `KNOWN` and `UNRELATED`."""
+    """What became of the messages that were taken in. `counts` are by kind, `KNOWN` and `UNRELATED`."""
 
     counts: Counter[str] = field(default_factory=Counter)
     blocked: list[str] = field(default_factory=list)
@@ -60,7 +60,7 @@ class Tally:
 
 
 class Intake:
-    """Each message is stored in one transaction, with all that follows from it."""
+    """Takes in one user's received mail. Each message is stored in one transaction, with all that follows from it."""
 
     def __init__(self, workshop: Workshop, user: str) -> None:
         self._workshop, self._database, self._user = workshop, workshop.database, user

@@ -64,7 +64,7 @@ class Sync:
         self._account: InboxAccount = account
 
     def run(self) -> None:
-        """Raises AccountError, once the user has been left a notice of it."""
+        """Read the new mail, and file what was sent. On a failure, leave the user a notice and raise AccountError."""
         try:
             with opened(self._account) as mailbox:
                 self._read(mailbox)

@@ -27,7 +27,7 @@ class Blank(Exception):
 
 
 class _Absent(Undefined):
-    """False in a test, so a template can do without it, but never an empty string in the text."""
+    """A merge field with no value. It is false in a test, and raises `Blank` if it is written."""
 
     def _fail_with_undefined_error(self, *_: Any, **__: Any) -> NoReturn:
         if self._undefined_obj is missing and self._undefined_name:
@@ -53,7 +53,10 @@ class Source:
 
 @dataclass(frozen=True)
 class Templates:
-    """A name that begins with `_` is a part of every message, and no template to ask for."""
+    """The mail templates of one language.
+
+    A name that begins with `_` is a part of every message, and no template to ask for.
+    """
 
     data: Path
     language: str

@@ -20,7 +20,10 @@ from steward.skills.outreach.terms import digest, term
 
 @dataclass
 class Edit:
-    """Of a stored lead, or of someone who is to become one. `changes` has a field or a heading, and both its values."""
+    """Changes to a stored lead, or to someone who is to become one.
+
+    Each of `changes` has a field or a heading, and both its values.
+    """
 
     ctx: Context
     lead: Lead | None

@@ -22,7 +22,7 @@ GONE = ("queued", "sent", "unknown")
 
 
 class Criterion(TypedDict):
-    """About a lead's own `field`, its columns with these `headings`, its mail if `mailed`, or else any column."""
+    """A filter on a lead's own `field`, its columns with these `headings`, its mail if `mailed`, or else any column."""
 
     field: str | None
     headings: list[str]

@@ -19,7 +19,10 @@ class AnyOf:
 
 @dataclass(frozen=True)
 class AllOf:
-    """With no parts it matches nothing, so a filter that has no words in it never lets everything through."""
+    """A query that matches where every part does, and none of `unless`.
+
+    With no parts it matches nothing, so a filter that has no words in it never lets everything through.
+    """
 
     parts: Sequence[Query]
     unless: Sequence[Query] = ()

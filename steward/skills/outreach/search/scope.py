@@ -23,7 +23,10 @@ PAGE = 50
 
 @dataclass(frozen=True)
 class Scope:
-    """A company's domain brings in the leads who have it and name no company, never those of another company."""
+    """The leads that a search may return.
+
+    A company's domain brings in the leads who have it and name no company, never those of another company.
+    """
 
     db: Session
     owner: str

@@ -1,4 +1,4 @@
-"""A search is stored, so that "more", "them all", the API and an export all mean the same people."""
+"""Stored searches, by which "more", "them all", the API and an export all mean the same people."""
 
 from __future__ import annotations
 

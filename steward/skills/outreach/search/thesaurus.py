@@ -17,7 +17,10 @@ MOST_WORDINGS = 400
 
 
 class Thesaurus:
-    """A file names `same` things by their spellings, and puts the first spellings in `related` groups."""
+    """The synonyms and related terms of one field.
+
+    A file names `same` things by their spellings, and puts the first spellings in `related` groups.
+    """
 
     def __init__(self, document: Mapping[str, Sequence[str]], *, nested: bool) -> None:
         self._nested = nested  # in a group of places, the first contains the rest

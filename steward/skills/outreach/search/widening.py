@@ -19,7 +19,10 @@ StoredWords = Callable[[str], Collection[str]]  # the words that the user's lead
 
 @dataclass(frozen=True)
 class Loosening:
-    """`way` is spelling, language, related or dropped. Each builds on those before it."""
+    """One step of widening a search.
+
+    `way` is spelling, language, related or dropped. Each builds on those before it.
+    """
 
     key: str
     way: str

@@ -14,7 +14,7 @@ Terms = Mapping[str, Any]
 
 @outreach.form(drafting.draft_email, drafting.edit_draft)
 def _letter(terms: Terms) -> Arguments:
-    """A mail to many is edited once, with merge fields where the copies differ."""
+    """Return the form's fields for a mail. A mail to many is edited once, with merge fields where the copies differ."""
     mail, others = terms.get("mail", {}), terms.get("others", [])
     written = terms.get("pattern", mail)
     recipients = [one["to"] or one["label"] for one in (mail, *others) if one]

@@ -1,4 +1,4 @@
-"""The ETag guards a change, and a new event's address guards a repeat."""
+"""Reads and writes a CalDAV calendar. The ETag guards a change, and a new event's address guards a repeat."""
 
 from __future__ import annotations
 

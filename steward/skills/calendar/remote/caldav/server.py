@@ -41,7 +41,10 @@ class _Session(requests.Session):
 
 
 class Server:
-    """`url` is the calendar's, or where discovery starts. The password is read now, and kept only here."""
+    """A connection to a CalDAV server.
+
+    `url` is the calendar's, or where discovery starts. The password is read now, and kept only here.
+    """
 
     def __init__(self, url: str, username: str, variable: str) -> None:
         if not (password := os.environ.get(variable)):

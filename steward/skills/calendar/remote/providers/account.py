@@ -61,7 +61,10 @@ class _Progress:
 
 
 class ProviderAccount(ABC):
-    """`own` are the account's addresses. In a `shared` calendar, what the provider calls "self" is someone else."""
+    """The base of the calendar accounts at Google and Microsoft.
+
+    `own` are the account's addresses. In a `shared` calendar, what the provider calls "self" is someone else.
+    """
 
     def __init__(self, api: Api, own: Sequence[str], shared: bool) -> None:
         self._api, self._own, self._me = api, own, None if shared else own[0]
@@ -78,7 +81,7 @@ class ProviderAccount(ABC):
 
     @abstractmethod
     def _fitted(self, wanted: Fields) -> Fields:
-        """As the provider would give them back."""
+        """Return the fields as the provider would give them back."""
 
     @abstractmethod
     def _instance(self, held: Held, series: Series, instant: int) -> Json | None:
@@ -96,7 +99,7 @@ class ProviderAccount(ABC):
     def _delete(self, event: Json) -> None: ...
 
     def close(self) -> None:  # noqa: B027
-        """Its connection is the sign-in's, and stays for the next."""
+        """Do nothing: the connection is the sign-in's, and stays open for the next use."""
 
     def obstacle(self, before: str | None, after: str | None) -> str | None:
         master = series_of(after).master_event if after and not before else None
@@ -133,7 +136,10 @@ class ProviderAccount(ABC):
         raise RemoteError("The event has been edited since, so it cannot show whether our change came first.")
 
     def _write(self, write: Write, progress: _Progress) -> Held | None:
-        """The master goes first, since changing it may reset the exceptions."""
+        """Apply a write, and return the event as it then is.
+
+        The master goes first, since changing it may reset the exceptions.
+        """
         held = self._created(write.key) if write.is_new else self._load(write.href)
         if not write.is_new and (held is None or not (held.version == write.etag or self._is_half_done(held, write))):
             raise StaleData(write.href)
@@ -184,7 +190,10 @@ class ProviderAccount(ABC):
         return Written(replace(self._stored(held), ical=self._merged(self._text(held), ours)))
 
     def _merged(self, theirs: str, ours: str) -> str:
-        """Our text stands while it says the same, since undo checks that an event is as it was left."""
+        """Return the text to store for an event: the provider's, joined with ours.
+
+        Our text stands while it says the same, since undo checks that an event is as it was left.
+        """
         try:
             new, old = series_of(text := with_ours(theirs, ours)), series_of(ours)
             cancelled = {bool(one.master and one.master.facts["cancelled"]) for one in (new, old)}

@@ -17,7 +17,10 @@ from steward.skills.calendar.ical.times import Clock
 
 @dataclass(frozen=True)
 class Span:
-    """In seconds since 1970, with whole days as in UTC. A provider may give a zone back under another name."""
+    """An event's start and end, in seconds since 1970, with whole days as in UTC.
+
+    The clock is not compared, since a provider may give a zone back under another name.
+    """
 
     first: int
     last: int
@@ -31,7 +34,10 @@ class Span:
 
 @dataclass(frozen=True)
 class Fields:
-    """`alarms` are minutes before the start, `rules` are lines without the EXDATEs, and `answer` is the user's own."""
+    """What Steward can set on a provider's event.
+
+    `alarms` are minutes before the start, `rules` are lines without the EXDATEs, and `answer` is the user's own.
+    """
 
     title: str
     location: str
@@ -57,7 +63,7 @@ def of_master(series: Series, own: Collection[str]) -> Fields:
 
 
 def of_instance(series: Series, instant: int, own: Collection[str]) -> Fields | None:
-    """Of the one that was planned for that instant. None if there is none, or it is cancelled."""
+    """Return the fields of the instance planned for that instant. None if there is none, or it is cancelled."""
     key = key_at(series, instant)
     if series.is_excluded(key) or not (key in series.overrides or any(series.keys(key, key))):
         return None
@@ -71,7 +77,10 @@ def exceptions_of(series: Series) -> set[int]:
 
 
 def key_at(series: Series, instant: int) -> datetime:
-    """An instance in the hour that the clocks skip keeps its series' time of day."""
+    """Return the wall time that names the series' instance at that instant.
+
+    An instance in the hour that the clocks skip keeps its series' time of day.
+    """
     usual = datetime.combine(wall := series.clock.wall(instant), series.origin.wall.time())
     return usual if series.clock.instant(usual) == instant else wall
 

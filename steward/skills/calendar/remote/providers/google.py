@@ -76,12 +76,18 @@ class GoogleAccount(ProviderAccount):
         self._api.call("DELETE", f"/calendars/{self._id}")
 
     def _traits(self, entry: Json) -> dict[str, bool]:
-        """A colleague's main calendar has no `dataOwner`, but its id is their address."""
+        """Say whether a calendar is read-only or someone else's.
+
+        A colleague's main calendar has no `dataOwner`, but its id is their address.
+        """
         is_own = entry.get("primary") or (entry.get("dataOwner") or entry["id"]).lower() in self._own
         return {"read_only": _is_read_only(entry), "transparent": False, "shared": not is_own}
 
     def _changed(self, latest: Mapping[str, Json], ours: Mapping[str, object]) -> dict[str, Held | None]:
-        """A change to a series lists only the parts that changed, so the whole of it is read again."""
+        """Return the changed events by id, with None for those that are gone.
+
+        A change to a series lists only the parts that changed, so the whole of it is read again.
+        """
         series = {one.get("recurringEventId") or key for key, one in latest.items() if _is_of_a_series(one)}
         found = {key: self._load(key) for key in sorted(series)}
         for key, one in latest.items():
@@ -142,7 +148,10 @@ def _is_of_a_series(event: Json) -> bool:
 
 
 def _grouped(latest: Mapping[str, Json]) -> dict[str, Held | None]:
-    """Whoever is invited to one occurrence has no master, and holds it as an event of its own."""
+    """Group the listed events with their exceptions, by id.
+
+    Whoever is invited to one occurrence has no master, and holds it as an event of its own.
+    """
     exceptions: defaultdict[str, list[Json]] = defaultdict(list)
     for one in latest.values():
         is_exception = latest.get(one.get("recurringEventId", ""), {}).get("recurrence")
@@ -151,7 +160,7 @@ def _grouped(latest: Mapping[str, Json]) -> dict[str, Held | None]:
 
 
 def _held(event: Json, exceptions: Sequence[Json] = ()) -> Held | None:
-    """A working location is a note on the day, and no appointment."""
+    """Wrap Google's event, or return None if it is cancelled or only a working location, which is no appointment."""
     if event.get("status") == CANCELLED or event.get("eventType") == "workingLocation":
         return None
     marks = [one["id"] + ("" if one.get("status") == CANCELLED else one["etag"]) for one in exceptions]

@@ -92,7 +92,10 @@ def _guest(person: Json, me: str | None) -> Guest:
 
 
 def _attendees(event: Json, wanted: Fields, me: str | None) -> list[Json]:
-    """The list is replaced whole, so those who stay are sent back as they came."""
+    """Build the event's new list of attendees.
+
+    The list is replaced whole, so those who stay are sent back as they came.
+    """
     present = {_guest(one, me).address: one for one in event.get("attendees", ())}
     answer = next(({"responseStatus": name} for name, said in ANSWERS.items() if said == wanted.answer), {})
     staying = [
@@ -112,7 +115,7 @@ def _time(time: Json) -> Time:
 
 
 def _edges(span: Span) -> Json:
-    """A patch merges objects, so the kind of time that is not meant is cleared."""
+    """Build an event's `start` and `end`. A patch merges objects, so the kind of time that is not meant is cleared."""
 
     def written(wall: datetime) -> Json:
         if span.all_day:

@@ -130,7 +130,10 @@ class GraphAccount(ProviderAccount):
         return (one for page in self._api.pages(path, **params) for one in page["value"])
 
     def _everything(self, ours: Mapping[str, str | None], is_thorough: bool) -> dict[str, Held | None]:
-        """Unless it `is_thorough`, it lists only ETags, and leaves out the events whose ETag is known."""
+        """List the whole calendar, with None for each event that is gone.
+
+        Unless it `is_thorough`, it lists only ETags, and leaves out the events whose ETag is known.
+        """
         query = PLAIN | {"$top": PAGE} if is_thorough else {"$select": "id", "$top": PAGE_OF_IDS}
         listed = list(self._all(f"{self._calendar}/events", **query))
         found: dict[str, Held | None] = dict.fromkeys(ours.keys() - {one["id"] for one in listed})
@@ -146,7 +149,10 @@ class GraphAccount(ProviderAccount):
         return _held(event, self._exceptions(event)) if event else None
 
     def _exceptions(self, event: Json) -> list[Json]:
-        """Those that come with their series may be only a first page, and may lack fields."""
+        """Fetch all of a series' exceptions in full.
+
+        Those that come with their series may be only a first page, and may lack fields.
+        """
         link = event.get("exceptionOccurrences@odata.nextLink")
         listed = [*(event.get("exceptionOccurrences") or ()), *(self._all(link) if link else ())]
         whole = (
@@ -198,7 +204,7 @@ class GraphAccount(ProviderAccount):
                 self._answer(event, ANSWERING[wanted.answer])
 
     def _delete(self, event: Json) -> None:
-        """A guest's deletion tells the organiser nothing, so it is a no first, which as a rule removes the event."""
+        """Delete an event. A guest declines first, since a guest's deletion tells the organiser nothing."""
         if not self._me or event.get("isOrganizer") is not False or event.get("isCancelled"):
             self._remove(event)
             return
@@ -221,7 +227,7 @@ class GraphAccount(ProviderAccount):
 
 @contextmanager
 def _after_a_change() -> Iterator[None]:
-    """A refusal no longer means that nothing was done."""
+    """Turn NotDone into a RemoteError, since after a first change a refusal does not mean that nothing was done."""
     try:
         yield
     except NotDone as error:

@@ -63,7 +63,7 @@ def body(event: Json, wanted: Fields, names: set[str], own: Collection[str]) -> 
 
 
 def planned_for(occurrence: Json, clock: Clock) -> datetime:
-    """On its series' clock."""
+    """Return the wall time for which an occurrence was first planned, on its series' clock."""
     return _time(occurrence["originalStart"], clock).wall
 
 
@@ -76,12 +76,12 @@ def address_of(person: Json | None) -> str:
 
 
 def wants_answers(event: Json) -> bool:
-    """Graph refuses to send an answer for which the organiser has not asked."""
+    """Whether the organiser asked for answers. If not, Graph refuses to send one."""
     return event.get("responseRequested") is not False
 
 
 def _uid(exchanges: str) -> str:
-    """Exchange wraps the UID of an invitation from elsewhere, by which its mail and other calendars know it."""
+    """Unwrap the UID of an invitation from outside Exchange, by which its mail and other calendars know it."""
     _, is_wrapped, inner = exchanges.upper().partition(b"vCal-Uid\x01\x00\x00\x00".hex().upper())
     return bytes.fromhex(inner).rstrip(b"\0").decode(errors="replace") if is_wrapped else exchanges
 
@@ -119,7 +119,10 @@ def _guest(person: Json, status: Json | None, otherwise: str = OPEN) -> Guest:
 
 
 def _attendees(event: Json, wanted: Fields, own: Collection[str]) -> list[Json]:
-    """The list is replaced whole, so those who stay are sent back as they came."""
+    """Build the event's new list of attendees.
+
+    The list is replaced whole, so those who stay are sent back as they came.
+    """
     present = {address_of(one): one for one in event.get("attendees") or ()}
     staying = {*wanted.guests, *own, address_of(event.get("organizer"))}
     new = sorted(wanted.guests - {*present})
@@ -141,6 +144,6 @@ def _clock(event: Json, of_series: Clock = UTC) -> Clock:
 
 
 def _time(in_utc: str, clock: Clock) -> Time:
-    """A whole day may come as its local midnight."""
+    """Convert Graph's time in UTC to one on the clock. A whole day may come as its local midnight."""
     wall = read_wall(in_utc)
     return Time(midnight(wall + timedelta(hours=13)) if clock.all_day else clock.wall(UTC.instant(wall)), clock)

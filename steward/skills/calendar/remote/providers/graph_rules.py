@@ -16,7 +16,7 @@ SHORTEST_MONTH = 28
 
 
 class Inexpressible(ValueError):
-    """`reason` names a line of wording."""
+    """A repeat rule that Graph's patterns cannot express. `reason` names a line of wording."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
@@ -62,7 +62,10 @@ def rule_of(recurrence: Json, clock: Clock) -> str:
 
 
 def _day_of_month(day: int, month: str | None) -> dict[str, str]:
-    """In a month that is too short, Outlook takes the last day where an RRULE takes none."""
+    """Return the RRULE parts for Outlook's day of the month.
+
+    In a month that is too short, Outlook takes the last day where an RRULE takes none.
+    """
     if day <= SHORTEST_MONTH or month not in (None, "2"):
         return {"BYMONTHDAY": str(day)}
     days = ",".join(map(str, range(SHORTEST_MONTH, day + 1)))

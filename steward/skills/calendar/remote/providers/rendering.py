@@ -28,7 +28,7 @@ class Guest:
 
 @dataclass(frozen=True)
 class Facts:
-    """Of one event or exception. `important` is None where the provider has no such mark."""
+    """What a provider says of one event or exception. `important` is None where it has no such mark."""
 
     title: str
     location: str
@@ -47,7 +47,7 @@ class Facts:
 
 
 def clock_named(name: str) -> Clock | None:
-    """By its IANA or Windows name."""
+    """Return the clock with that IANA or Windows name, or None."""
     zone = named(name)
     return None if zone is None else UTC if zone.key in ("UTC", "Etc/UTC") else Clock(zone, zone.key)
 

@@ -15,7 +15,7 @@ LAST_DAYS = 4  # of a taper, which have no main task
 
 @dataclass(frozen=True)
 class Week:
-    """`days` are those on which a session may fall. The main task comes first."""
+    """One week of a goal's plan. `days` are those on which a session may fall. The main task comes first."""
 
     phase: Phase
     days: list[date]

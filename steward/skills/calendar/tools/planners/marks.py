@@ -1,4 +1,4 @@
-"""Each session names its goal in its own text, so a plan stays one through export, import and a server."""
+"""Writes and reads the goal's name in each session's text, so a plan stays one through export, import and a server."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from steward.skills.calendar.tables import Event
 
 @dataclass(frozen=True)
 class Goal:
-    """`sessions` are in order, each with the name of its phase."""
+    """A goal that was planned in the calendar. `sessions` are in order, each with the name of its phase."""
 
     name: str
     deadline: date

@@ -19,7 +19,10 @@ MOST_EVENTS = 1000
 
 @dataclass(frozen=True)
 class Selection:
-    """`left` gives the reason for each event that stays. `unmatched` is what the user pointed at in vain."""
+    """The events that a plan is about.
+
+    `left` gives the reason for each event that stays. `unmatched` is what the user pointed at in vain.
+    """
 
     events: list[Occurrence]
     left: dict[str, str]

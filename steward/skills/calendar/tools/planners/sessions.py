@@ -26,7 +26,10 @@ class Session:
 
 
 class Timetable:
-    """`named` are the times that the user asked for, and `never` the hours that they ruled out."""
+    """Places a goal's sessions in free time.
+
+    `named` are the times that the user asked for, and `never` the hours that they ruled out.
+    """
 
     def __init__(
         self, ctx: Context, days: Sequence[date], usual: Hours, named: Sequence[When], never: Sequence[When]

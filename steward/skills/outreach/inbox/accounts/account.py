@@ -12,7 +12,10 @@ UNREACHABLE, INSECURE, LOGIN, NO_PASSWORD, REFUSED = "unreachable", "insecure", 
 
 
 class AccountError(Exception):
-    """`reason` names a line of wording under `inbox.problem`. The message, which follows the host, says what to do."""
+    """A mailbox cannot be read.
+
+    `reason` names a line of wording under `inbox.problem`. The message, which follows the host, says what to do.
+    """
 
     def __init__(self, reason: str, message: str) -> None:
         super().__init__(message)
@@ -30,14 +33,14 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Page:
-    """`cursor` is where to go on, once these arrivals are stored."""
+    """One batch of new messages. `cursor` is where to go on, once these arrivals are stored."""
 
     arrivals: Sequence[Arrival]
     cursor: Cursor
 
 
 class MailAccount(Protocol):
-    """Signed in. It marks, moves and deletes nothing, and keeps to a time limit of its own."""
+    """A mailbox that is signed in to. It marks, moves and deletes nothing, and keeps to a time limit of its own."""
 
     def changes(self, cursor: Cursor, since: datetime) -> Iterator[Page]:
         """What arrived after the cursor. If that is empty or no longer valid, all that arrived `since`."""

@@ -45,7 +45,7 @@ def check(db: Session, user: str, server: Server) -> None:
 
 
 def try_login(server: Server, name: str) -> None:
-    """Reads nothing. Raises SetupError, about the server called `name`."""
+    """Log in to an IMAP server, and read nothing. Raise SetupError, about the server called `name`."""
     try:
         with opened(InboxAccount(provider=IMAP, settings=asdict(server))):
             pass

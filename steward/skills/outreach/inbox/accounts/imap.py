@@ -32,7 +32,7 @@ LONGEST_ANSWER = 200
 
 
 class ImapAccount:
-    """Its cursor holds each folder's UIDVALIDITY and the last UID that was seen there."""
+    """A mailbox on an IMAP server. Its cursor holds each folder's UIDVALIDITY and the last UID that was seen there."""
 
     def __init__(self, client: IMAPClient) -> None:
         self._client = client

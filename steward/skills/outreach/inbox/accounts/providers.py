@@ -29,7 +29,10 @@ SIZE = "singleValueExtendedProperties($filter=id eq 'Integer 0x0E08')"  # a mess
 
 
 class GmailAccount:
-    """Its cursor is a point in the mailbox's history, and until the first listing ends, the next page of that."""
+    """A mailbox at Gmail.
+
+    Its cursor is a point in the mailbox's history, and until the first listing ends, the next page of that.
+    """
 
     def __init__(self, api: Api) -> None:
         self._api = api
@@ -49,7 +52,7 @@ class GmailAccount:
         return base64.urlsafe_b64decode(found["raw"] + "==") if found else None
 
     def file_sent(self, message_id: str, message: bytes) -> None:
-        """It is there."""
+        """Do nothing: the provider files sent mail itself."""
 
     def _listing(self, cursor: Cursor, since: datetime) -> Iterator[Page]:
         query = {"q": f"after:{int(since.timestamp())}", "maxResults": PAGE, "pageToken": cursor.get("page")}
@@ -75,7 +78,7 @@ class GmailAccount:
 
 
 class GraphAccount:
-    """Its cursor holds the link at which each folder's changes go on."""
+    """A mailbox in Microsoft Graph. Its cursor holds the link at which each folder's changes go on."""
 
     def __init__(self, api: Api) -> None:
         self._api = api
@@ -96,7 +99,7 @@ class GraphAccount:
             raise
 
     def file_sent(self, message_id: str, message: bytes) -> None:
-        """It is there."""
+        """Do nothing: the provider files sent mail itself."""
 
     def _delta(self, folder: str, link: str | None, since: datetime) -> Iterator[Json]:
         lately = f"receivedDateTime ge {since.astimezone(timezone.utc):%Y-%m-%dT%H:%M:%SZ}"
@@ -110,7 +113,10 @@ class GraphAccount:
                 raise
 
     def _arrival(self, key: str) -> Arrival | None:
-        """Mail from within the organisation may come with no headers but what its properties say."""
+        """Fetch a message's header and size.
+
+        Mail from within the organisation may come with no headers but what its properties say.
+        """
         wanted = {"$select": "internetMessageHeaders,internetMessageId,from,subject", "$expand": SIZE}
         if (found := self._api.find(f"/me/messages/{quote(key, safe='')}", **wanted)) is None:
             return None
@@ -126,7 +132,10 @@ class GraphAccount:
 
 @contextmanager
 def signed_in(provider: str, sign_in: str) -> Iterator[MailAccount]:
-    """Whatever goes wrong with the provider, here or in the block, is raised as AccountError."""
+    """Open a mailbox at Google or Microsoft.
+
+    Whatever goes wrong with the provider, here or in the block, is raised as AccountError.
+    """
     try:
         yield GmailAccount(gmail(sign_in)) if provider == GOOGLE else GraphAccount(graph(sign_in))
     except RemoteError as error:

@@ -30,7 +30,7 @@ TOO_LARGE, NO_SENDER, MALFORMED = "too_large", "no_sender", "malformed"
 
 
 class Unreadable(Exception):
-    """`reason` names a line of wording under `inbox.unreadable`."""
+    """A received message cannot be parsed. `reason` names a line of wording under `inbox.unreadable`."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)

@@ -14,7 +14,10 @@ EITHER_WAY = re.compile(r"([\u4e00-\u9fff])不\1")  # 能不能, 方不方便
 
 @dataclass
 class Chinese:
-    """For one message. A pronoun means the reader, unless the message has named someone else whom it may mean."""
+    """Rewords one message's Chinese points as direct speech.
+
+    A pronoun means the reader, unless the message has named someone else whom it may mean.
+    """
 
     _said: str = ""
 

@@ -19,7 +19,7 @@ LONGEST_SUBJECT, LONGEST_TEXT = 200, 5000
 
 @dataclass(frozen=True)
 class Composition:
-    """Its merge fields are still to be filled in."""
+    """A subject and a text that a language model wrote. Its merge fields are still to be filled in."""
 
     subject: str
     text: str

@@ -22,7 +22,10 @@ _words = partial(listed, "en")
 
 @dataclass
 class English:
-    """For one message. A pronoun means the reader, unless the message has named someone else whom it may mean."""
+    """Rewords one message's English points as direct speech.
+
+    A pronoun means the reader, unless the message has named someone else whom it may mean.
+    """
 
     _others: set[str] = field(default_factory=set)  # the kinds of pronoun that are taken
     _has_stranger: bool = False  # of unknown gender, who takes the next "he" or "she"

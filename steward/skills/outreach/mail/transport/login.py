@@ -19,7 +19,7 @@ MECHANISMS = {"PLAIN": "auth_plain", "LOGIN": "auth_login", "CRAM-MD5": "auth_cr
 
 
 def logged_in(server: Server, own_domain: str) -> smtplib.SMTP:
-    """Raises what smtplib and ssl raise."""
+    """Connect to an SMTP server and log in. It raises what smtplib and ssl raise."""
     trust = None if server.security == PLAIN else ssl.create_default_context(cafile=server.ca_file)
     if server.security == TLS:
         link: smtplib.SMTP = smtplib.SMTP_SSL(
@@ -39,7 +39,10 @@ def logged_in(server: Server, own_domain: str) -> smtplib.SMTP:
 
 
 def try_login(server: Server, name: str, source: str) -> None:
-    """Sends nothing. Raises SetupError, about the server called `name`, whose settings are in `source`."""
+    """Log in to an SMTP server, and send nothing.
+
+    Raise SetupError, about the server called `name`, whose settings are in `source`.
+    """
     if server.user and not settings.password(server):
         raise SetupError(f"{name} needs a password. Set {server.password_variable}.")
     if server.ca_file and not Path(server.ca_file).is_file():

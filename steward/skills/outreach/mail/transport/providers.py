@@ -37,7 +37,10 @@ def graph(sign_in: str) -> Api:
 
 
 class ProviderSender(ABC):
-    """For one round of the outbox. Once the provider fails it hands over no more, since each would be in doubt."""
+    """Sends through a provider's API, for one round of the outbox.
+
+    Once the provider fails it hands over no more, since each would be in doubt.
+    """
 
     def __init__(self, api: Api) -> None:
         self._api, self._is_failing = api, False
@@ -49,7 +52,7 @@ class ProviderSender(ABC):
     def _sent(self, message_id: str) -> str | None: ...
 
     def close(self) -> None:  # noqa: B027
-        """Its connection is the sign-in's, and stays for the next."""
+        """Do nothing: the connection is the sign-in's, and stays open for the next use."""
 
     def submit(self, sender: str, recipients: Sequence[str], message_id: str, message: bytes) -> str:
         if self._is_failing:
@@ -78,7 +81,7 @@ class GmailSender(ProviderSender):
         super().__init__(gmail(sign_in))
 
     def _send(self, message_id: str, message: bytes) -> str:
-        """As an upload, which takes larger messages than JSON does."""
+        """Send the message as an upload, which takes larger messages than JSON does."""
         boundary, thread = secrets.token_hex(16), self._thread(message)
         start = f"--{boundary}\r\nContent-Type: application/json\r\n\r\n{json.dumps(thread)}\r\n"
         start += f"--{boundary}\r\nContent-Type: message/rfc822\r\n\r\n{OUR_ID}: {message_id}\r\n"
@@ -104,7 +107,10 @@ class GmailSender(ProviderSender):
         )
 
     def _thread(self, message: bytes) -> Json:
-        """Gmail shows the sender an answer in its thread only if it is told which that is."""
+        """Find the thread of the message that this one answers.
+
+        Gmail shows the sender an answer in its thread only if it is told which that is.
+        """
         answered = re.search(r"<[^<>\s]+>", BytesHeaderParser().parsebytes(message).get("In-Reply-To", ""))
         with suppress(RemoteError):
             if answered and self._may_read() and (found := self._listed(q=f"rfc822msgid:{answered[0]}")):
@@ -120,7 +126,10 @@ class GmailSender(ProviderSender):
 
 
 class GraphSender(ProviderSender):
-    """It makes no draft first, which would need leave to change and delete all of the user's mail."""
+    """Sends through Microsoft Graph.
+
+    It makes no draft first, which would need leave to change and delete all of the user's mail.
+    """
 
     def __init__(self, sign_in: str) -> None:
         super().__init__(graph(sign_in))

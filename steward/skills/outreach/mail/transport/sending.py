@@ -9,7 +9,10 @@ from steward.skills.outreach.mail.transport.settings import Server, SignedIn
 
 
 class Sending(Protocol):
-    """Each method returns the Message-ID under which the message went, since a provider may give it its own."""
+    """An account that sends mail.
+
+    Each method returns the Message-ID under which the message went, since a provider may give it its own.
+    """
 
     def submit(self, sender: str, recipients: Sequence[str], message_id: str, message: bytes) -> str:
         """Hand a message to the server. Any error but Undelivered means that the server may have it."""

@@ -27,7 +27,10 @@ PASSWORD_VARIABLE = "STEWARD_SMTP_PASSWORD"
 
 @dataclass(frozen=True)
 class Server:
-    """The password is not here: it is read at each login, so nothing can store or print it."""
+    """A mail server's settings.
+
+    The password is not here: it is read at each login, so nothing can store or print it.
+    """
 
     host: str
     port: int

@@ -18,7 +18,10 @@ logger = logging.getLogger(__name__)
 
 
 class Connection:
-    """It logs in for its first message, and again only if the server has hung up."""
+    """Sends mail over one SMTP connection.
+
+    It logs in for its first message, and again only if the server has hung up.
+    """
 
     def __init__(self, server: Server) -> None:
         self._server = server
