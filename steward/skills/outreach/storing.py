@@ -42,9 +42,9 @@ def store_leads(db: Session, owner: str, rows: Iterable[Mapping[str, Any]]) -> S
     return store_columns(db, Lead.__table__, (lead_columns(owner, row) for row in rows))
 
 
-def store_posts(db: Session, rows: Iterable[Mapping[str, Any]], owner: str | None = None) -> Stored:
-    """Store posts. A row has a `text`, and perhaps an `author` and a `date`, which is a `datetime.date`."""
-    return store_columns(db, Post.__table__, (post_columns(row, owner) for row in rows))
+def store_posts(db: Session, rows: Iterable[Mapping[str, Any]]) -> Stored:
+    """Store posts that all users share. A row has a `text`, and perhaps an `author` and a `datetime.date` as `date`."""
+    return store_columns(db, Post.__table__, (post_columns(row) for row in rows))
 
 
 def lead_columns(owner: str, row: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,9 +6,9 @@ import pytest
 import sqlalchemy as sa
 
 from steward.kernel.db.read_only import only_reading
-from steward.skills.calendar.ical.expansion import occurrences_of
+from steward.skills.calendar.ical.expansion import Source, occurrences_of
 from steward.skills.calendar.ical.series import series_of
-from steward.skills.calendar.store.queries import alarms_due, between, occurrence
+from steward.skills.calendar.store.queries import between, occurrence, rings_of, viewer_of
 from steward.skills.calendar.store.rows import new_row
 from tests.skills.store.samples import BERLIN, UTC, at, event, fixed_zone, objects
 
@@ -86,8 +86,9 @@ def test_an_event_in_two_calendars_shows_once_as_the_servers(db):
 
 
 def test_an_alarm_rings_once_even_weeks_ahead(db):
-    store(db, event(NINE, "RRULE:FREQ=DAILY;COUNT=2", "BEGIN:VALARM", "TRIGGER:-P3W", "END:VALARM"))
-    rings, minute = at("2027-02-08 08:00", UTC), timedelta(minutes=1)
-    ((when, one),) = alarms_due(db, "me", rings - minute, rings, BERLIN)
+    (text,) = objects(event(NINE, "RRULE:FREQ=DAILY;COUNT=2", "BEGIN:VALARM", "TRIGGER:-P3W", "END:VALARM"))
+    viewer, source = viewer_of(db, "me", BERLIN), Source.of(text, "", None)
+    rings = at("2027-02-08 08:00", UTC).timestamp()
+    ((when, one),) = rings_of(viewer, source, rings - 60, rings)
     assert (when, one.start) == (rings, at("2027-03-01 09:00"))
-    assert alarms_due(db, "me", rings, rings + minute, BERLIN) == []
+    assert list(rings_of(viewer, source, rings, rings + 60)) == []

@@ -31,12 +31,12 @@ def own_addresses(ctx: Context, calendar_id: str | None = None) -> list[str]:
     return list(dict.fromkeys([*([author.address] if author else []), *sorted(known)]))
 
 
-def particulars(ctx: Context, occurrence: Occurrence, ical: str | None = None) -> dict[str, Any]:
+def particulars(ctx: Context, occurrence: Occurrence) -> dict[str, Any]:
     """Return an event's notes, link and answers.
 
     `answers` are the guests' names by what they said. `answer` is the user's own, if they are a guest.
     """
-    event = _event_of(series_of(ical or ctx.db.get(Event, occurrence.event_id).ical), occurrence)
+    event = _event_of(series_of(ctx.db.get(Event, occurrence.event_id).ical), occurrence)
     names = {one.address: one.name for one in occurrence.participants if one != occurrence.organizer}
     answers: dict[str, list[str]] = {}
     for line in event.all("ATTENDEE"):

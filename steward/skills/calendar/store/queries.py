@@ -13,12 +13,11 @@ from steward.sdk import users
 from steward.skills.calendar.ical.entries import Entry
 from steward.skills.calendar.ical.expansion import Source, Standing, TooManyOccurrences, Viewer, in_order
 from steward.skills.calendar.ical.series import series_of
-from steward.skills.calendar.ical.times import shown
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.bins import bins_touching
 from steward.skills.calendar.tables import Calendar, Event
 
-__all__ = ["TooManyOccurrences", "alarms_due", "between", "foreign_calendars", "occurrence", "rings_of", "viewer_of"]
+__all__ = ["TooManyOccurrences", "between", "foreign_calendars", "occurrence", "rings_of", "viewer_of"]
 
 NEAREST = 12
 TABLE = Event.__table__.c
@@ -68,18 +67,6 @@ def occurrence(
     for _, source in _sources(db, owner, TABLE.id == occurrence_id.partition("@")[0]):
         return viewer_of(db, owner, zone, declined=declined).find(source, occurrence_id)
     return None
-
-
-def alarms_due(
-    db: Session, owner: str, after: datetime, until: datetime, zone: tzinfo
-) -> list[tuple[datetime, Occurrence]]:
-    """The alarms that ring in (after, until], in order."""
-    viewer, first, last = viewer_of(db, owner, zone), after.timestamp(), until.timestamp()
-    due: dict[tuple[float, float, str], tuple[datetime, Occurrence]] = {}
-    for uid, source in _sources(db, owner, TABLE.has_alarms, *_touching(first, last)):
-        for rings, one in rings_of(viewer, source, first, last):
-            due.setdefault((rings, one.start.timestamp(), uid), (shown(rings, zone), one))
-    return [due[key] for key in sorted(due)]
 
 
 def rings_of(viewer: Viewer, source: Source, first: float, last: float) -> Iterator[tuple[float, Occurrence]]:
