@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -12,6 +12,7 @@ from pkgutil import iter_modules
 
 from steward.kernel.errors import SetupError
 from steward.kernel.skill import Skill
+from steward.kernel.tools.tool import Tool
 from steward.kernel.undo.tool import with_undo
 from steward.skills import SKILLS
 from steward.skills.memory import with_memory
@@ -41,6 +42,18 @@ def own_skills(project: Path) -> list[Skill]:
 def migrations_of(skills: Sequence[Skill]) -> list[Path]:
     """Return the skills' migration folders, and always the built-in ones', so that any database of ours opens."""
     return list(dict.fromkeys(skill.migrations for skill in (*SKILLS, *skills) if skill.migrations))
+
+
+def absent_entities(tools: Iterable[Tool]) -> set[str]:
+    """Return the built-in skills' entities that none of these tools takes.
+
+    One skill's examples may mark another's, as memory's mark a room type.
+    """
+
+    def taken(some: Iterable[Tool]) -> set[str]:
+        return {param.entity for tool in some for param in tool.params.values()}
+
+    return taken(tool for skill in SKILLS for tool in skill.tools.values()) - taken(tools)
 
 
 def _loaded(project: Path, name: str) -> Skill:

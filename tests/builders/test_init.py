@@ -121,6 +121,12 @@ def test_a_project_with_no_hotel_has_nothing_of_it_in_its_domain_or_wording(stew
     assert not re.findall("hotel|room|night|order_id|city|booking|酒店|房|每晚", text)
 
 
+def test_the_other_skills_bring_nothing_of_the_hotel_into_the_domain(steward, tmp_path):
+    steward("init . --skills calendar,outreach,memory")
+    domain = (tmp_path / "domain.yml").read_text()
+    assert "meeting_minutes" in domain and not re.findall("hotel|room|night|order_id|city|booking", domain)
+
+
 def test_the_currency_and_the_languages_are_written_or_else_advised(steward, tmp_path):
     assert "such as USD" in steward("init . --currency dollars").output and not contents(tmp_path)
     assert "changes" not in steward("init . --skills none --currency usd --languages en").output

@@ -23,7 +23,7 @@ MOST_UNITS, FEWEST_USES = 30, 3
 def kinds_of(skills: Iterable[Skill]) -> dict[str, str]:
     """Map each entity whose values are to be masked to its kind of name."""
     params = (param for skill in skills for tool in skill.tools.values() for param in tool.params.values())
-    declared = {param.entity: param.personal for param in params if param.personal}
+    declared: dict[str, str] = {param.entity: param.personal for param in params if param.personal}
     return {kind: kind for kind in (PERSON, COMPANY, PLACE)} | declared
 
 

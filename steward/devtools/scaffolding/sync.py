@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from steward.dialogue.slots import DECISION, SLOTS, parameter_slots
 from steward.kernel.errors import SetupError
 from steward.kernel.skill import Skill
 from steward.kernel.tools.tool import WHOLE_MESSAGE, Tool
-from steward.project.skills import CORE
+from steward.project.skills import BUILT_IN, CORE, absent_entities
 from steward.runtime.protocol.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
 from steward.understanding import intents
 from steward.understanding.commands import POINTING
@@ -23,13 +23,14 @@ from steward.understanding.training.examples import read_examples, read_yaml
 from steward.values import ENTITIES
 
 HEADER = "# Written by `steward sync`. Put your own rules in another file.\n"
+Mark = tuple[str, str | None, Any]  # an entity, with its role and its group
 
 
 def out_of_step(project: Path, skills: Sequence[Skill]) -> dict[Path, str]:
     """Each file that must change, with its new text."""
     tools = {name: tool for skill in skills for name, tool in skill.tools.items()}
     domain = project / "domain.yml"
-    wanted = {domain: merged(_text(domain) or 'version: "3.1"\n', _domain(project, tools))}
+    wanted = {domain: merged(_text(domain) or 'version: "3.1"\n', _domain(project, skills, tools))}
     for skill in skills:
         rules = _shared_rules(project / "data") if skill.name == CORE else []
         rules += [rule for tool in skill.tools.values() for rule in _rules(tool)]
@@ -46,30 +47,24 @@ def write(files: Mapping[Path, str]) -> None:
         file.write_text(text, encoding="utf-8")
 
 
-def _domain(project: Path, tools: Mapping[str, Tool]) -> dict[str, Any]:
+def _domain(project: Path, skills: Sequence[Skill], tools: Mapping[str, Tool]) -> dict[str, Any]:
     writes = [tool for tool in tools.values() if tool.writes]
     slots = (*parameter_slots(tools), *SLOTS, TURN_SLOT)
     return {
         "intents": [{name: {"use_entities": []}} for name in (*tools, *intents.SHARED)],
-        "entities": _entities(project, tools),
+        "entities": _entities(_marks(project, skills, tools), tools),
         "slots": {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in slots},
         "forms": {form_of(tool.name): {"required_slots": [*tool.missing({}), DECISION]} for tool in writes},
         "actions": [ANSWER, FINISH, *(validator_of(tool.name) for tool in writes)],
     }
 
 
-def _entities(project: Path, tools: Mapping[str, Tool]) -> list[Any]:
-    """Return the domain's entities, with the roles and groups that examples outside core give them.
+def _entities(marks: Collection[Mark], tools: Mapping[str, Tool]) -> list[Any]:
+    """Return the domain's entities, with the roles and groups that the marks give them.
 
     None influences Rasa's policies, or a date in passing would derail one of the project's own stories.
     """
     declared = {param.entity for tool in tools.values() for param in tool.params.values()} - {WHOLE_MESSAGE}
-    places = [one for one in (project / "data").glob("*") if one.is_dir() or one.suffix in (".yml", ".yaml")]
-    examples = [one for place in places if place.name != CORE for one in read_examples(place)]
-    ours = [one for one in examples if one.intent in tools or one.intent in intents.SHARED]
-    marks = {
-        (one.entity, one.role, one.value if not one.is_text else None) for example in ours for one in example.marks
-    }
     entries = []
     for name in sorted({*ENTITIES, *POINTING, CONDITION, *declared, *(mark[0] for mark in marks)}):
         found = {
@@ -79,6 +74,26 @@ def _entities(project: Path, tools: Mapping[str, Tool]) -> list[Any]:
         about = {kind: values for kind, values in found.items() if values}
         entries.append({name: about | {"influence_conversation": False}})
     return entries
+
+
+def _marks(project: Path, skills: Sequence[Skill], tools: Mapping[str, Tool]) -> set[Mark]:
+    """Return what the examples outside core mark, without the entities and preferences of skills that are absent."""
+    absent = absent_entities(tools.values())
+    unknown = _preferences(BUILT_IN.values()) - _preferences(skills)
+    places = [one for one in (project / "data").glob("*") if one.is_dir() or one.suffix in (".yml", ".yaml")]
+    return {
+        (mark.entity, mark.role, None if mark.is_text or mark.value in unknown else mark.value)
+        for place in places
+        if place.name != CORE
+        for example in read_examples(place)
+        if example.intent in tools or example.intent in intents.SHARED
+        for mark in example.marks
+        if not (place.name in BUILT_IN and mark.entity in absent)
+    }
+
+
+def _preferences(skills: Iterable[Skill]) -> set[str]:
+    return {preference.name for skill in skills for preference in skill.preferences}
 
 
 def _rules(tool: Tool) -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
-from typing import Annotated, Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from pydantic import ValidationError, parse_obj_as
 
@@ -63,7 +63,7 @@ class Param:
     takes_no: bool = False  # a read's flag whose no narrows too, and does not just leave it off
     user_only: bool = False  # a language model that plans or acts is never offered it
     erases: bool = False  # it lists the other parameters whose stored values are to be removed
-    personal: str | None = None  # "person", "company", "place" or "file": `steward review` masks its values as such
+    personal: Literal["person", "company", "place", "file"] | None = None  # `steward review` masks its values as such
     preference: str | None = None
     merge: Callable[..., Arguments] | None = None  # how a new value joins the old, if not as its type does
     # Filled in from the signature:

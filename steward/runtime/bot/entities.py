@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from steward.kernel.tools.tool import Tool
+from steward.project.skills import BUILT_IN, absent_entities
 from steward.understanding.commands import POINTING
 from steward.understanding.conditions import CONDITION
 from steward.understanding.training.corpus import CORE, ELSEWHERE, Corpus
@@ -50,7 +51,9 @@ class EntityRules:
         wordy = [name for name, values in marked.items() if name not in ours and not any(map(_is_value, values))]
         by_skill = {name: {mark.entity for one in some for mark in one.marks} for name, some in corpus.by_skill.items()}
         shared = {entity for name in OF_ALL_SKILLS for entity in by_skill.pop(name, ())}
-        foreign = shared.difference(ours, corpus.vocabulary.entities, *by_skill.values())
+        absent = absent_entities(tools.values())
+        kept = [some - absent if name in BUILT_IN else some for name, some in by_skill.items()]
+        foreign = (shared | absent).difference(ours, corpus.vocabulary.entities, *kept)
         return cls(synonyms, spellings, wordy, sorted(foreign))
 
     def save(self, folder: Path) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from steward.sdk import Arguments, Context, Param, ParameterError, When
 from steward.sdk.values import WHOLE_MESSAGE
@@ -21,8 +21,8 @@ def _days(ctx: Context, days: int, arguments: Arguments) -> None:
         raise ParameterError("people.too_far_back", most=MOST_DAYS)
 
 
-def _any_of(about: str, entity: str, personal: str | None = None) -> Param:
-    return Param(about, entity, check=_short, identifies=True, personal=personal)
+def _any_of(about: str, entity: str, **options: Any) -> Param:
+    return Param(about, entity, check=_short, identifies=True, **options)
 
 
 Persons = Annotated[list[str], _any_of("People's names.", "person")]
