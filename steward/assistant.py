@@ -17,7 +17,7 @@ from steward.kernel.background.chores import Chore, in_thread, run_chores
 from steward.kernel.background.retention import Retention
 from steward.kernel.db.database import Database
 from steward.kernel.db.tables import Base, Mark
-from steward.kernel.demo import FULL_MARK, SCRATCH_MARK, is_full_demo, make_personal
+from steward.kernel.demo import FULL_MARK, SCRATCH_MARK, is_full_demo, make_personal, marks_of
 from steward.kernel.errors import SetupError
 from steward.kernel.execution.executor import Executor
 from steward.kernel.interfaces.advisor import Advisor
@@ -37,8 +37,6 @@ if TYPE_CHECKING:
     from steward.llm.agent.agent import Agent
     from steward.replies.wording import Wording
     from steward.understanding.documents.library import Library
-
-_MARKS = sa.select(Mark.__table__.c.name)
 
 
 class Kind(Enum):
@@ -123,7 +121,10 @@ class Assistant:
     def skills_on(self) -> list[Skill]:
         """Return the skills that are turned on. It is read each time, since `steward setup` may run beside a server."""
         with self.database.read() as db:
-            marks = set(db.connection().scalars(_MARKS))
+            return self._skills_on(db)
+
+    def _skills_on(self, db: Session) -> list[Skill]:
+        marks = marks_of(db)
         return [skill for skill in self.skills if OFF_MARK.format(skill.name) not in marks]
 
     def tools_on(self) -> dict[str, Tool]:
@@ -133,8 +134,8 @@ class Assistant:
         self, user: str, now: datetime, text: str, *, with_names: bool = True
     ) -> tuple[tuple[tuple[str, str], ...], tuple[str, ...]]:
         """Return the names from the user's records that a message holds, and the tools that are off."""
-        on, folded = self.skills_on(), fold(text)
         with self.database.read() as db:
+            on, folded = self._skills_on(db), fold(text)
             offered = [pair for skill in on if skill.names and with_names for pair in skill.names(db, user, now, text)]
         names = tuple(dict.fromkeys((entity, name) for entity, name in offered if name and fold(name) in folded))
         return names, tuple(name for skill in self.skills if skill not in on for name in skill.tools)

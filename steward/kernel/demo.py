@@ -10,23 +10,24 @@ from sqlalchemy.orm import Session
 
 from steward.kernel.accounts import tokens
 from steward.kernel.db.database import Database
+from steward.kernel.db.prepared import Prepared
 from steward.kernel.db.tables import Mark
 from steward.kernel.skill import Skill
 from steward.kernel.tools.transfer import DEMO_MARK
 
 FULL_MARK, SCRATCH_MARK = "demo:full", "demo:scratch"
-_MARKS = sa.select(Mark.__table__.c.name)
+_MARKS = Prepared(sa.select(Mark.name))
 
 
 def is_open(db: Session) -> bool:
     """Whether this machine's clients are served with no sign-in: only in a demo that never had a token."""
-    return DEMO_MARK in _marks(db) and not tokens.any_issued(db)
+    return DEMO_MARK in marks_of(db) and not tokens.any_issued(db)
 
 
 def is_full_demo(database: Database, skills: Sequence[Skill], data: Path) -> bool:
     """Whether real data would make it personal. A scratch demo stays one."""
     with database.read() as db:
-        marks = _marks(db)
+        marks = marks_of(db)
     if DEMO_MARK not in marks or SCRATCH_MARK in marks:
         return False
     if FULL_MARK in marks:
@@ -43,7 +44,7 @@ def make_personal(database: Database, skills: Sequence[Skill], data: Path) -> bo
     if not is_full_demo(database, skills, data):
         return False
     with database.write() as db:
-        if DEMO_MARK not in _marks(db):  # another import came first
+        if DEMO_MARK not in marks_of(db):  # another import came first
             return False
         _clear_samples(db, skills, data)
         db.execute(sa.delete(Mark.__table__).where(Mark.__table__.c.name.in_((DEMO_MARK, FULL_MARK))))
@@ -54,5 +55,6 @@ def _clear_samples(db: Session, skills: Sequence[Skill], data: Path) -> int:
     return sum(skill.clear_samples(db, data / skill.name) for skill in skills if skill.clear_samples)
 
 
-def _marks(db: Session) -> set[str]:
-    return set(db.connection().scalars(_MARKS))
+def marks_of(db: Session) -> set[str]:
+    """Return what is noted about the database itself, such as which skills are off."""
+    return set(_MARKS.column(db))

@@ -23,7 +23,7 @@ from steward.dialogue.slots import REQUESTED_SLOT, slots_of, state_of
 from steward.dialogue.state import ENDED, State
 from steward.kernel.accounts.turns import zone_in
 from steward.kernel.accounts.users import LANGUAGE, preference
-from steward.kernel.db.sessions import peek
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Task
 from steward.kernel.tools.tool import Tool
@@ -168,7 +168,7 @@ def _form_tool(exchange: Exchange) -> str | None:
 def _push_notices(exchange: Exchange, dispatcher: CollectingDispatcher) -> None:
     """Rasa's admin API shows what an action says, and never sees the receipt."""
     with exchange.assistant.database.read() as db:
-        conversation = db.get(Conversation, exchange.turn.conversation_id)
+        conversation = peek(db, Conversation, exchange.turn.conversation_id)
     user, session_id = conversation.owner, conversation.session_id
     for message in notices.push(exchange.assistant, user, session_id, language=exchange.turn.language):
         dispatcher.utter_message(text=message["text"])

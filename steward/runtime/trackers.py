@@ -7,7 +7,7 @@ import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from rasa.core.tracker_store import TrackerStore
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, SlotSet
@@ -21,7 +21,7 @@ from steward.assistant import current
 from steward.dialogue.slots import DECISION, REQUESTED_SLOT, TASK_SLOTS, parameter_slots
 from steward.kernel.accounts.turns import DEMO_USER, Turn, end_turn, start_conversation, zone_in
 from steward.kernel.accounts.users import LANGUAGE, preference
-from steward.kernel.db.sessions import peek
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation, Receipt, Snapshot
 from steward.kernel.demo import is_open
 from steward.kernel.errors import SetupError
@@ -32,7 +32,6 @@ from steward.replies.reply import BLANK, Reply
 from steward.runtime.protocol.events import Event, this_turn, turn_and_reply
 from steward.runtime.protocol.names import TURN_SLOT, is_own_form
 
-T = TypeVar("T")
 FORM_TURNS = 30  # the most that are kept beyond `turns`
 _REPLACE = update(Snapshot.__table__).where(Snapshot.conversation_id == bindparam("id"))
 _event_class = cache(RasaEvent.resolve_by_type)  # it walks all the subclasses
@@ -48,15 +47,15 @@ class ConversationTracker(DialogueStateTracker):
     stored: int
 
     def __init__(self, sender_id: str, slots: Iterable[Slot], *arguments: Any, **options: Any) -> None:
+        self._blank: dict[str, Slot] = {}
         super().__init__(sender_id, [], *arguments, **options)
-        self.slots = {slot.name: _shallow_copy(slot) for slot in slots}
+        self._blank = {slot.name: slot for slot in slots}
         self._reset_slots()
 
     def copy(self) -> ConversationTracker:
         """Copy the state, as for each action. Rasa would reset every slot and replay every event."""
-        twin = _shallow_copy(self)
-        twin.slots = {name: _shallow_copy(slot) for name, slot in self.slots.items()}
-        twin.events, twin.active_loop = self.events.copy(), copy.copy(self.active_loop)
+        twin = copy.copy(self)
+        twin.slots, twin.events, twin.active_loop = self.slots.copy(), self.events.copy(), copy.copy(self.active_loop)
         return twin
 
     def past_states(self, domain: Any, *arguments: Any, **options: Any) -> Any:
@@ -65,6 +64,15 @@ class ConversationTracker(DialogueStateTracker):
         lean = DialogueStateTracker(self.sender_id, [slot for slot in self.slots.values() if slot.name not in unseen])
         lean.events.extend(one for one in self.events if not (isinstance(one, SlotSet) and one.key in unseen))
         return lean.past_states(domain, *arguments, **options)
+
+    def _reset_slots(self) -> None:
+        self.slots = self._blank.copy()
+
+    def _set_slot(self, key: str, value: Any) -> None:
+        """Set a copy of the slot, since trackers share the 150 or so that they have not set with the domain."""
+        if key in self.slots:
+            self.slots[key] = copy.copy(self.slots[key])
+        super()._set_slot(key, value)
 
 
 class SnapshotTrackerStore(TrackerStore):
@@ -142,7 +150,7 @@ class SnapshotTrackerStore(TrackerStore):
 
     def _shortened(self, events: Sequence[Event]) -> list[Event]:
         """The last few turns, after the slots and the form as they stood before them."""
-        events = [event for event in events if not (event["event"] == "slot" and event["name"] == TURN_SLOT)]
+        events = [_untraced(one) for one in events if not (one["event"] == "slot" and one["name"] == TURN_SLOT)]
         if not (cut := self._first_kept(events)):
             return events
         named = {event["name"] for event in events[:cut] if event["event"] == "slot"}
@@ -164,11 +172,11 @@ class SnapshotTrackerStore(TrackerStore):
         return max((some[-most] for some, most in limits if len(some) > most), default=0)
 
 
-def _shallow_copy(original: T) -> T:
-    """As `copy.copy`, in a fifth of its time. A tracker has some 150 slots."""
-    twin = object.__new__(type(original))
-    twin.__dict__ = vars(original).copy()
-    return twin
+def _untraced(event: Event) -> Event:
+    """The event without the grounds of its reading, which only the trace needs."""
+    if event["event"] != "user":
+        return event
+    return {**event, "parse_data": {name: one for name, one in event["parse_data"].items() if name != "grounds"}}
 
 
 def _deserialised(events: Iterable[Event]) -> list[RasaEvent]:

@@ -78,7 +78,7 @@ def _opened(settings: Settings) -> Iterator[tuple[Session, str]]:
         server = Database(settings.database)
         engine, name, mend = server.engine, str(server), "Check that the server runs, and the URL in STEWARD_DB."
     try:
-        with Session(engine, future=True) as db:
+        with engine.connect() as connection, Session(connection, future=True) as db:
             yield db, name
     except sa.exc.DBAPIError as error:
         cause = str(error.orig).strip().partition("\n")[0]

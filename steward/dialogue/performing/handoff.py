@@ -7,6 +7,7 @@ from datetime import datetime, timezone
 
 from steward.kernel.accounts.turns import Turn, recent_receipts
 from steward.kernel.db.database import Database
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation, Handoff
 from steward.kernel.remote.http import post_webhook
 from steward.kernel.remote.network import RemoteError
@@ -21,7 +22,7 @@ def hand_off(database: Database, turn: Turn, url: str | None) -> bool:
     The trace id is its id, so a retried turn stores no second one.
     """
     with database.write(conversation=turn.conversation_id) as db:
-        conversation = db.get(Conversation, turn.conversation_id)
+        conversation = peek(db, Conversation, turn.conversation_id)
         transcript = []
         for receipt in recent_receipts(db, conversation.id, MOST_TURNS):
             transcript.append({"from": "user", "text": receipt.text})

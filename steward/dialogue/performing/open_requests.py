@@ -13,6 +13,7 @@ from steward.dialogue.performing.writes import propose
 from steward.dialogue.state import AUTO, Frame, Inquiry, Offer
 from steward.kernel.accounts.budgets import Payer, charged_to
 from steward.kernel.accounts.turns import recent_receipts, zone_in
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation, Preference
 from steward.kernel.task import Doubt
 from steward.kernel.tools.outcome import Outcome, Status
@@ -53,14 +54,14 @@ def _payer(exchange: Exchange) -> Payer:
     """Return whose budget the loop spends. No notice is needed, since the reply says why the loop stopped."""
     database = exchange.assistant.database
     with database.read() as db:
-        return Payer(database, db.get(Conversation, exchange.turn.conversation_id).owner, notice=None)
+        return Payer(database, peek(db, Conversation, exchange.turn.conversation_id).owner, notice=None)
 
 
 def _request(exchange: Exchange, work: Work) -> AgentRequest:
     assistant, turn, asked, earlier = exchange.assistant, exchange.turn, work.request, exchange.state.inquiry
     usual = {one.name for skill in assistant.skills_on() for one in skill.preferences}
     with assistant.database.read() as db:
-        conversation = db.get(Conversation, turn.conversation_id)
+        conversation = peek(db, Conversation, turn.conversation_id)
         stored = db.scalars(select(Preference).filter_by(owner=conversation.owner))
         preferences = {one.name: one.value for one in stored if one.name in usual}
         receipts = recent_receipts(db, turn.conversation_id, RECENT_TURNS)

@@ -11,6 +11,7 @@ from steward.dialogue.performing.exchange import Exchange
 from steward.dialogue.plans import filling_for, runnable
 from steward.dialogue.selection import as_listed
 from steward.dialogue.state import AUTO, ENDED, NO, PLAN, YES, Frame, Offer
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation
 from steward.kernel.task import Doubt, Task
 from steward.kernel.tools.outcome import Outcome, Status
@@ -115,6 +116,6 @@ def finish(exchange: Exchange) -> None:
 def _suggestion(exchange: Exchange, task: Task) -> Suggestion | None:
     """A question to follow the write, such as whether to remember a choice. The commit stores it with the reply."""
     with exchange.assistant.database.read() as db:
-        user = db.get(Conversation, exchange.turn.conversation_id).owner
+        user = peek(db, Conversation, exchange.turn.conversation_id).owner
         found = [skill.suggest(db, user, task) for skill in exchange.assistant.skills if skill.suggest]
     return next(filter(None, found), None)

@@ -9,11 +9,12 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.turns import Turn
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import AuditEntry, Conversation
 from steward.kernel.task import Task
 
 
 def add(db: Session, at: datetime, turn: Turn, task: Task, event: str, detail: Mapping[str, Any]) -> None:
-    owner = db.get(Conversation, turn.conversation_id).owner
+    owner = peek(db, Conversation, turn.conversation_id).owner
     detail = {**task.to_json(), **detail}
     db.add(AuditEntry(at=at, owner=owner, trace_id=turn.trace_id, tool=task.tool, event=event, detail=detail))

@@ -6,17 +6,19 @@ import hashlib
 import secrets
 from datetime import datetime, timezone
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.users import CHANNEL, GUEST, SITE, add_user, is_visitor
+from steward.kernel.db.prepared import Prepared
 from steward.kernel.db.tables import Token
 from steward.kernel.errors import SetupError
 from steward.kernel.modes import Mode
 
 PREFIX = "stw_"
 LONGEST_NAME = 100
-_ANY = select(Token.__table__.c.id).limit(1)
+_ANY = Prepared(select(Token.id).limit(1))
+_VALID = Prepared(select(Token.__table__).filter_by(digest=bindparam("digest"), revoked_at=None))
 
 
 def issue(db: Session, user: str, ceiling: Mode) -> str:
@@ -36,7 +38,7 @@ def issue(db: Session, user: str, ceiling: Mode) -> str:
 
 
 def find(db: Session, token: str) -> Token | None:
-    found: Token | None = db.scalar(select(Token).filter_by(digest=_digest(token), revoked_at=None))
+    found: Token | None = _VALID.first(db, digest=_digest(token))
     return found
 
 
@@ -50,7 +52,7 @@ def any_issued(db: Session) -> bool:
 
     Revoked ones count, or revoking the last would open the server to everyone on its machine.
     """
-    return db.connection().scalar(_ANY) is not None
+    return _ANY.first(db) is not None
 
 
 def revoke(token: Token) -> None:

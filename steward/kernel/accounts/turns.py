@@ -11,11 +11,11 @@ from dataclasses import dataclass, field
 from datetime import datetime, timezone
 from typing import Any
 
-from sqlalchemy import bindparam, desc, select, update
+from sqlalchemy import bindparam, desc, insert, select, update
 from sqlalchemy.orm import Session
-from sqlalchemy.orm.attributes import set_committed_value
 
 from steward.kernel.accounts.users import zone_of
+from steward.kernel.db.prepared import Prepared, peek
 from steward.kernel.db.tables import Conversation, Receipt, Trace
 from steward.kernel.errors import StaleTurn
 from steward.kernel.io.plain import plain
@@ -23,6 +23,8 @@ from steward.kernel.modes import Mode, lower
 
 DEMO_USER = "demo"
 _BY_SESSION = select(Conversation).filter_by(owner=bindparam("user"), session_id=bindparam("session"))
+_ID = Prepared(select(Conversation.id).filter_by(owner=bindparam("user"), session_id=bindparam("session")))
+_ADD_RECEIPT, _ADD_TRACE = insert(Receipt.__table__), insert(Trace.__table__)
 _MOVE = update(Conversation.__table__).filter_by(id=bindparam("key"), version=bindparam("was"))
 
 
@@ -70,6 +72,10 @@ def find_conversation(db: Session, user: str, session_id: str) -> Conversation |
     return found
 
 
+def conversation_id_of(db: Session, user: str, session_id: str) -> str | None:
+    return next(iter(_ID.column(db, user=user, session=session_id)), None)
+
+
 def start_conversation(
     db: Session, user: str, session_id: str, mode: Mode, zone: str, conversation_id: str | None = None
 ) -> Conversation:
@@ -99,25 +105,24 @@ def end_turn(db: Session, turn: Turn, reply: Mapping[str, Any]) -> None:
     moved = {"version": version, "active_at": now, "language": turn.language}
     if db.connection().execute(_MOVE, {"key": turn.conversation_id, "was": turn.version, **moved}).rowcount != 1:
         raise StaleTurn(turn.request_id)
-    conversation = db.get(Conversation, turn.conversation_id)
-    for name, value in moved.items():  # the session may hold it from before
-        set_committed_value(conversation, name, value)
+    conversation = peek(db, Conversation, turn.conversation_id)
     if notices := turn.notices and turn.notices(db, conversation, turn):
         reply = {**reply, "messages": [*notices, *reply["messages"]]}  # first, so that a question stays last
     ids = {"session_id": conversation.session_id, "request_id": turn.request_id, "trace_id": turn.trace_id}
-    receipt = Receipt(
-        conversation_id=conversation.id,
-        request_id=turn.request_id,
-        version=version,
-        fingerprint=turn.fingerprint,
-        text=turn.text,
-        response={**ids, "version": version, **reply},
-        created_at=now,
-    )
+    receipt = {
+        "conversation_id": conversation.id,
+        "request_id": turn.request_id,
+        "version": version,
+        "fingerprint": turn.fingerprint,
+        "text": turn.text,
+        "response": {**ids, "version": version, **reply},
+    }
     mode = turn.mode_in(conversation)
     setting = {"version": version, "mode": mode, "timezone": zone_in(db, conversation), "at": now}
     record = plain({**ids, **setting, "text": turn.text, "status": reply["status"], "steps": turn.steps})
-    db.add_all([receipt, Trace(id=turn.trace_id, owner=conversation.owner, record=record, created_at=now)])
+    trace = {"id": turn.trace_id, "owner": conversation.owner, "record": record}
+    for statement, row in ((_ADD_RECEIPT, receipt), (_ADD_TRACE, trace)):
+        db.connection().execute(statement, row | {"created_at": now})
 
 
 def recent_receipts(db: Session, conversation_id: str, count: int) -> list[Receipt]:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
-from steward.kernel.db.sessions import peek
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Base, Preference, User
 
 TIMEZONE = "timezone"  # an IANA name

@@ -6,7 +6,7 @@ import secrets
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from steward.kernel.changes import Delete, Preview, Send, Update, address
@@ -14,6 +14,14 @@ from steward.kernel.db.tables import Proposal
 from steward.kernel.io.plain import plain
 from steward.kernel.task import Task
 from steward.kernel.tools.context import Context
+
+_OPEN = (
+    select(Proposal)
+    .filter_by(conversation_id=bindparam("conversation"), state="open")
+    .where(Proposal.expires_at > bindparam("now"))
+)
+_CLOSE = update(Proposal.__table__).filter_by(conversation_id=bindparam("conversation"), state="open")
+_CLOSE_ONE = _CLOSE.filter_by(id=bindparam("proposal"))
 
 
 def basis_of(ctx: Context, preview: Preview) -> dict[str, Any]:
@@ -27,8 +35,7 @@ def versions_of(ctx: Context, preview: Preview) -> dict[str, int]:
 
 
 def open_proposal(db: Session, conversation_id: str, now: datetime) -> Proposal | None:
-    pending = select(Proposal).filter_by(conversation_id=conversation_id, state="open")
-    found: Proposal | None = db.scalar(pending.where(Proposal.expires_at > now))
+    found: Proposal | None = db.scalar(_OPEN, {"conversation": conversation_id, "now": now})
     return found
 
 
@@ -54,6 +61,7 @@ def offer(
     return proposal.id
 
 
-def close(db: Session, conversation_id: str, state: str, **only: str) -> bool:
-    ending = update(Proposal).filter_by(conversation_id=conversation_id, state="open", **only).values(state=state)
-    return bool(db.execute(ending).rowcount)
+def close(db: Session, conversation_id: str, state: str, only: str | None = None) -> bool:
+    """End the open proposal, or `only` that of this id. Return whether there was one."""
+    ending, which = (_CLOSE_ONE, {"proposal": only}) if only else (_CLOSE, {})
+    return bool(db.connection().execute(ending, {"conversation": conversation_id, "state": state, **which}).rowcount)

@@ -18,6 +18,7 @@ from steward.kernel.background.notices import Notice, post
 from steward.kernel.changes import Delete, Insert, Send, Update
 from steward.kernel.db.database import NOBODY, Database
 from steward.kernel.db.lease import real_now
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation, Job
 from steward.kernel.interfaces.advisor import Advisor
 from steward.kernel.interfaces.documents import Embed, no_encoder
@@ -63,7 +64,7 @@ def has_ended(db: Session, job_id: str) -> bool:
 
 def leave(db: Session, conversation_id: str, leavings: Sequence[Leaving]) -> None:
     """Store what a read leaves behind. No mode forbids this, so only the user's own bookkeeping rows are accepted."""
-    owner = db.get(Conversation, conversation_id).owner
+    owner = peek(db, Conversation, conversation_id).owner
     for change in leavings:
         if not (getattr(change.row, "is_bookkeeping", False) and change.row.owner == owner):
             raise PermissionError("a read may leave only the user's own bookkeeping behind")

@@ -11,14 +11,18 @@ from typing import Any, Protocol
 from sqlalchemy import bindparam, or_, select, update
 from sqlalchemy.orm import Session
 
+from steward.kernel.db.prepared import Prepared
 from steward.kernel.db.tables import StoredNotice
 from steward.kernel.io.plain import plain
 
 logger = logging.getLogger(__name__)
-_WAITING = select(StoredNotice.__table__.c.id).where(
-    StoredNotice.owner == bindparam("user"),
-    StoredNotice.carrier == None,  # noqa: E711
-    or_(StoredNotice.conversation_id == None, StoredNotice.conversation_id == bindparam("conversation")),  # noqa: E711
+CARRIER, CONVERSATION = StoredNotice.__table__.c.carrier, StoredNotice.__table__.c.conversation_id
+_WAITING = Prepared(
+    select(StoredNotice.id).where(
+        StoredNotice.owner == bindparam("user"),
+        CARRIER.is_(None),
+        or_(CONVERSATION.is_(None), bindparam("conversation") == CONVERSATION),
+    )
 )
 
 
@@ -87,8 +91,7 @@ class Inbox:
         return [Notice(row.say, row.facts) for row in rows if row.conversation_id in (None, self.conversation_id)]
 
     def _waiting(self, db: Session) -> list[int]:
-        arguments = {"user": self.user, "conversation": self.conversation_id}
-        return list(db.connection().execute(_WAITING, arguments).scalars())
+        return _WAITING.column(db, user=self.user, conversation=self.conversation_id)
 
     def _collect(self, db: Session, source: Source) -> None:
         """Store a source's due notices. If it fails it keeps them, and the turn goes on."""

@@ -98,18 +98,20 @@ class Database:
         """
         is_postgres, give_up_at = self.engine.name == postgres.NAME, time.monotonic() + seconds
         queued = nullcontext() if is_postgres else self._writers.held(seconds)
-        with queued, self._transaction(writes=True, keeps=True, give_up_at=give_up_at) as db:
+        with queued, self._transaction(give_up_at, writes=True, keeps=True) as db:
             if is_postgres:
                 postgres.begin_writing(db.connection(), owner, conversation, seconds)
             yield db
         self._is_failing = False
 
     @contextmanager
-    def _transaction(self, **options: Any) -> Iterator[Session]:
+    def _transaction(self, give_up_at: float | None = None, **options: Any) -> Iterator[Session]:
         """Open a session in a transaction. With the option `writes` it may write, and with `keeps` it is committed."""
         admitted = self._limit.passed() if self.engine.name == postgres.NAME else nullcontext()
         with admitted, self.engine.connect() as connection:
             transaction = connection.execution_options(**options).begin()
+            if self.engine.name == sqlite.NAME:
+                sqlite.begin(connection, give_up_at)
             with QuickSession(connection, future=True, autoflush=False, expire_on_commit=False) as session:
                 yield session
                 if options.get("keeps"):

@@ -1,7 +1,4 @@
-"""Look-ups by primary key with prepared statements.
-
-A turn makes some twenty, and SQLAlchemy 1.4 would build and analyse the query anew for each.
-"""
+"""A session that builds each table's query by primary key once. SQLAlchemy 1.4 builds it for every look-up."""
 
 from __future__ import annotations
 
@@ -20,19 +17,6 @@ class QuickSession(Session):
             return super().get(entity, ident, **options)
         values = {column.name: value for column, value in zip(mapper.primary_key, key, strict=True)}
         return self.execute(_by_key(mapper), values).scalar_one_or_none()
-
-
-def peek(db: Session, entity: Any, *key: str) -> Any:
-    """Fetch a row by its key as a read-only tuple, or None. That costs half as much as a mapped object."""
-    statement, names = _row_by_key(entity)
-    return db.connection().execute(statement, dict(zip(names, key, strict=True))).first()
-
-
-@cache
-def _row_by_key(entity: Any) -> tuple[Any, list[str]]:
-    key = entity.__table__.primary_key
-    statement = sa.select(entity.__table__).where(*(column == sa.bindparam(column.name) for column in key))
-    return statement, [column.name for column in key]
 
 
 @cache

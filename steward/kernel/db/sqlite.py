@@ -31,16 +31,27 @@ def engine_for(url: sa.engine.URL, lock_wait_seconds: float) -> Any:
         pool_size=CONNECTIONS,
         pool_use_lifo=True,
         max_overflow=-1,
-        # The driver's own transaction handling is off, so that `_begin` decides.
+        # The driver's own transaction handling is off, so that `begin` decides.
         connect_args={"check_same_thread": False, "timeout": lock_wait_seconds, "isolation_level": None},
     )
     stored = Path(os.path.realpath(file))  # the log lies beside the file, not beside a link to it
     sa.event.listen(engine, "do_connect", lambda *_: _create(stored))
     sa.event.listen(engine, "connect", lambda driver, _: _set_up(driver, stored, lock_wait_seconds))
-    sa.event.listen(engine, "begin", _begin)
     # After a failed COMMIT, SQLAlchemy would put the connection back in the pool with the lock still held.
     sa.event.listen(engine, "checkin", lambda connection, _: connection and connection.rollback())
     return engine
+
+
+def begin(connection: Any, give_up_at: float | None) -> None:
+    """Begin a transaction. A writer, which has a time to give up at, takes the lock before it reads.
+
+    So what it rechecks cannot change.
+    """
+    if give_up_at is None:  # it touches no file, so it has no error for SQLAlchemy to translate
+        connection.connection.execute("BEGIN")
+        return
+    with _waiting(connection, give_up_at - time.monotonic()):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def empty_log(engine: Any, seconds: float) -> None:
@@ -79,16 +90,6 @@ def _use_wal(driver: sqlite3.Connection, seconds: float) -> None:
             if "locked" not in str(error) or time.monotonic() > give_up:
                 raise
             time.sleep(0.02)
-
-
-def _begin(connection: Any) -> None:
-    """Begin a transaction. A writer takes SQLite's lock before it reads, so that what it rechecks cannot change."""
-    options = connection.get_execution_options()
-    if options.get("keeps"):
-        with _waiting(connection, options["give_up_at"] - time.monotonic()):
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:  # it touches no file, so it has no error for SQLAlchemy to translate
-        connection.connection.execute("BEGIN")
 
 
 @contextmanager

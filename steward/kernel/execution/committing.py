@@ -51,7 +51,7 @@ def commit(stage: Stage, turn: Turn, task: Task, proposal_id: str, agreed: bool,
         changes = preview.apply(db)
         if run and run.engine.ledger.unstored:  # the result may name this run's search, and not the proposal's
             leave(db, turn.conversation_id, [Insert(row) for row in run.engine.ledger.unstored.values()])
-        if not proposals.close(db, turn.conversation_id, "committed", id=proposal_id):
+        if not proposals.close(db, turn.conversation_id, "committed", only=proposal_id):
             raise StaleData(proposal_id)
         detail = {"proposal": proposal_id, "agreed": agreed, "mode": mode.value, **proposal.basis}
         audit.add(db, stage.clock(), turn, task, "committed", detail | {"changes": changes})

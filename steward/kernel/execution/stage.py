@@ -20,6 +20,7 @@ from steward.kernel.approval.gate import Limits
 from steward.kernel.background.jobs import Jobs, Workshop
 from steward.kernel.changes import Preview
 from steward.kernel.db.database import Database
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation
 from steward.kernel.errors import Denied
 from steward.kernel.execution.engine import Engine, Run
@@ -89,7 +90,7 @@ class Stage:
 
         User and mode are read from the database each time, so no slot or message can raise them.
         """
-        conversation = db.get(Conversation, turn.conversation_id)
+        conversation = peek(db, Conversation, turn.conversation_id)
         mode = turn.mode_in(conversation)
         tool = self.tools[task.tool]
         if permits(mode, tool.effect) is Verdict.DENY and not tool.relays:
@@ -125,7 +126,7 @@ class Stage:
             with turn.step("refresh", tool=tool, urgent=urgent):
                 try:
                     with self.database.read() as db:
-                        owner = db.get(Conversation, turn.conversation_id).owner
+                        owner = peek(db, Conversation, turn.conversation_id).owner
                     refresh(self.database, owner, urgent)
                 except Exception:
                     logger.exception("The refresh before %s failed, trace %s", tool, turn.trace_id)

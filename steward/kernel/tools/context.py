@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, tzinfo
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.users import new_preference, preference
@@ -108,4 +109,9 @@ class Context:
             hold_table(self.db, kind.__tablename__)
 
     def all_own(self, kind: type[R], *order_by: Any) -> list[R]:
-        return list(self.db.scalars(select(kind).filter_by(owner=self.user).order_by(*order_by, kind.id)))
+        return list(self.db.scalars(_all_own(kind, order_by), {"user": self.user}))
+
+
+@lru_cache(maxsize=256)
+def _all_own(kind: type[Record], order_by: tuple[Any, ...]) -> Any:
+    return select(kind).filter_by(owner=bindparam("user")).order_by(*order_by, kind.id)

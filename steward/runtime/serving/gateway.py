@@ -12,8 +12,8 @@ from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
 
 from steward.assistant import Assistant
-from steward.kernel.accounts.turns import Turn, find_conversation, start_conversation
-from steward.kernel.db.sessions import peek
+from steward.kernel.accounts.turns import Turn, conversation_id_of, start_conversation
+from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import Conversation, Receipt, Trace
 from steward.kernel.errors import SetupError, StaleTurn
 from steward.runtime.locks import TurnLockStore
@@ -95,11 +95,11 @@ class Gateway:
     def _conversation_id(self, user: str, session_id: str) -> str:
         database, settings = self._assistant.database, self._assistant.settings
         with database.read() as db:
-            if conversation := find_conversation(db, user, session_id):
-                return conversation.id
+            if known := conversation_id_of(db, user, session_id):
+                return known
         with database.write(user) as db:
-            known = find_conversation(db, user, session_id)
-            return (known or start_conversation(db, user, session_id, settings.mode, settings.timezone)).id
+            known = conversation_id_of(db, user, session_id)
+            return known or start_conversation(db, user, session_id, settings.mode, settings.timezone).id
 
     def _admit(self, conversation_id: str, request: TurnRequest) -> dict[str, Any] | None:
         """Returns the saved response of a retry. Only a request that will run may set the mode or the zone."""

@@ -22,6 +22,7 @@ from rasa_sdk.interfaces import ActionExecutionRejection
 
 from steward.assistant import current
 from steward.kernel.errors import SetupError
+from steward.runtime.protocol.names import ANSWER, FINISH, validator_of
 from steward.runtime.serving import rasa_channels
 from steward.runtime.serving.gateway import Gateway, checked_store
 from steward.runtime.speed.processor import TurnProcessor
@@ -37,11 +38,12 @@ class LocalActions(EndpointConfig):
         sys.path.insert(0, str(project))
         self._executor = ActionExecutor()
         self._executor.register_package("actions")
+        self._ours = {ANSWER, FINISH, *map(validator_of, current().tools)}
 
     async def request(self, *_: Any, **options: Any) -> Any:
         call = options["json"]
-        # Through JSON, as over HTTP, so that an action cannot reach into the live tracker.
-        call = {**call, "tracker": json.loads(json.dumps(call["tracker"]))}
+        if call["next_action"] not in self._ours:  # through JSON, as over HTTP, so that it cannot change the tracker
+            call = {**call, "tracker": json.loads(json.dumps(call["tracker"]))}
         try:
             return json.loads(json.dumps(await self._executor.run(call)))
         except ActionExecutionRejection as rejection:

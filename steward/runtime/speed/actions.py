@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import copy
+from collections import deque
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import jsonschema
@@ -10,11 +13,10 @@ from rasa.core.actions.action import Action, RemoteAction
 from rasa.core.actions.forms import FormAction
 from rasa.shared.core.constants import ACTION_EXTRACT_SLOTS, ACTION_VALIDATE_SLOT_MAPPINGS, REQUESTED_SLOT
 from rasa.shared.core.domain import Domain
-from rasa.shared.core.events import ActionExecuted, Event, SlotSet
+from rasa.shared.core.events import ActionExecuted, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from steward.assistant import current
-from steward.runtime.protocol.events import this_turn
 from steward.runtime.protocol.names import ANSWER, FINISH, is_own_form
 
 _RESULT = jsonschema.Draft202012Validator(RemoteAction.action_response_format_spec())
@@ -49,9 +51,11 @@ class TurnAction(CustomAction):
     """One of Steward's actions, which is sent the events of this turn alone, since it reads no others."""
 
     def _action_call_format(self, tracker: DialogueStateTracker, domain: Domain) -> Any:
-        call = super()._action_call_format(tracker, domain)
-        call["tracker"]["events"] = this_turn(call["tracker"]["events"])
-        return call
+        shown, events = copy.copy(tracker), list(tracker.events)
+        starts = [at for at, event in enumerate(events) if isinstance(event, UserUttered)]
+        shown.events = deque(events[starts[-1] :] if starts else ())
+        shown.active_loop = tracker.active_loop and replace(tracker.active_loop, trigger_message=None)
+        return super()._action_call_format(shown, domain)
 
 
 class ToolForm(FormAction):

@@ -27,6 +27,11 @@ class RulePolicy(rule_policy.RulePolicy):
             return None, None, False
         return super()._find_action_from_rules(tracker, domain, use_text_for_last_user_input)
 
+    @staticmethod
+    def format_tracker_states(states: Sequence[State]) -> str:
+        """Format nothing. Rasa does it for a debug line, whether or not that is logged."""
+        return ""
+
     def _get_possible_keys(self, lookup: Mapping[str, str], states: Sequence[State]) -> Any:
         if states and lookup is self.lookup[RULES]:
             lookup = self._candidates(tuple((part, tuple(values.items())) for part, values in states[-1].items()))

@@ -52,6 +52,12 @@ class TurnProcessor(MessageProcessor):
             tracker.update(action.event_for_successful_execution(prediction))
         tracker.update_with_events(events or [], self.domain)
 
+    def _check_for_unseen_features(self, parse_data: Any) -> None:
+        """Leave it to Rasa only if it will warn, since it builds an empty domain to compare with."""
+        intent, entities = parse_data["intent"]["name"], {one["entity"] for one in parse_data["entities"] or ()}
+        if intent not in self.domain.intent_properties or not entities.issubset(self.domain.entities):
+            super()._check_for_unseen_features(parse_data)
+
     @staticmethod
     def _log_slots(tracker: DialogueStateTracker) -> None:
         """Log nothing. Rasa formats every slot for a debug line, and the trace has them."""

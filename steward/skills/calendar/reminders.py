@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from steward.sdk.background import PROPOSAL_LIFETIME, Notice
+from steward.sdk.storage import Prepared
 from steward.skills.calendar.ical.expansion import Source, TooManyOccurrences, Viewer
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.queries import rings_of, viewer_of
@@ -22,12 +23,12 @@ MOST_AT_ONCE = 5
 LATE_YES = int(PROPOSAL_LIFETIME.total_seconds())
 EVENTS = Event.__table__
 IS_DUE = (EVENTS.c.owner == bindparam("user"), EVENTS.c.look_at <= bindparam("now"))
-ANY_DUE = select(EVENTS.c.id).where(*IS_DUE).limit(1)
+ANY_DUE = Prepared(select(EVENTS.c.id).where(*IS_DUE).limit(1))
 
 
 class Reminders:
     def is_pending(self, db: Session, user: str, now: datetime) -> bool:
-        return db.connection().execute(ANY_DUE, {"user": user, "now": int(now.timestamp())}).first() is not None
+        return ANY_DUE.first(db, user=user, now=int(now.timestamp())) is not None
 
     def take(self, db: Session, user: str, now: datetime) -> Sequence[Notice]:
         assert now.tzinfo

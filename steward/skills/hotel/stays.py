@@ -7,10 +7,11 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import between, select
+from sqlalchemy import between, bindparam, select
 from sqlalchemy.orm import Session
 
 from steward.sdk import Adjust
+from steward.sdk.storage import Prepared
 from steward.skills.hotel.tables import Night, Order, Room
 
 MAX_NIGHTS = 30
@@ -18,6 +19,14 @@ HORIZON = timedelta(days=365)
 SHORT_NOTICE = timedelta(days=3)
 SUITE_FEE, SHORT_NOTICE_FEE = Decimal(100), Decimal(50)
 WEEKEND_NIGHTS = (4, 5)
+CITIES = Prepared(select(Room.city).distinct().order_by(Room.city))
+ROOM_TYPES = Prepared(select(Room.room_type).order_by(Room.rate))
+ROOM = Prepared(select(Room.__table__).filter_by(city=bindparam("city"), room_type=bindparam("room_type")))
+NIGHTS = (
+    select(Night)
+    .filter_by(city=bindparam("city"), room_type=bindparam("room_type"))
+    .where(between(Night.day, bindparam("check_in"), bindparam("check_out")))
+)
 
 
 @dataclass(frozen=True)
@@ -94,21 +103,20 @@ def release(db: Session, stay: Stay, keeping: Stay | None = None) -> list[Adjust
 
 
 def nights_of(db: Session, stay: Stay) -> list[Night]:
-    room = db.get(Room, (stay.city, stay.room_type))
+    room = ROOM.first(db, city=stay.city, room_type=stay.room_type)
     if room is None:
         return []
-    query = select(Night).filter_by(city=stay.city, room_type=stay.room_type)
-    stored = {night.day: night for night in db.scalars(query.where(between(Night.day, stay.check_in, stay.check_out)))}
+    stored = {night.day: night for night in db.scalars(NIGHTS, vars(stay))}
     return [stored.get(day) or _unsold(room, day) for day in stay.days]
 
 
 def cities(db: Session) -> list[str]:
-    return list(db.scalars(select(Room.city).distinct().order_by(Room.city)))
+    return CITIES.column(db)
 
 
 def room_types(db: Session) -> list[str]:
     """Return the types of room, the cheapest first."""
-    return list(dict.fromkeys(db.scalars(select(Room.room_type).order_by(Room.rate))))
+    return list(dict.fromkeys(ROOM_TYPES.column(db)))
 
 
 def _unsold(room: Room, day: date) -> Night:

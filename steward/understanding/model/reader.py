@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -15,6 +15,8 @@ from steward.understanding.model.tuning import Tuning, load_tuning
 from steward.values.mention import Mention
 
 OPEN, CLOSE = 0, 2  # the ids of the tokens around every window
+SHORT, REMEMBERED = 4, 512  # messages of so few tokens recur, as a yes does; so many of them take 10 MB
+Window = tuple[tuple[int, tuple[str, ...]], ...]  # each token's id and cues
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ class Reader:
         self._session, self.tokenizer = opened(converted(tuning.base, tuning))
         self._cues = dict(zip(tuning.cues, tuning.tensors["cues"].astype(np.float32), strict=True))
         self._weights, self._bias = (tuning.tensors[f"head.{part}"].astype(np.float32) for part in ("weight", "bias"))
+        self._encode_short = lru_cache(REMEMBERED)(self._encode)
 
     def read(self, text: str, values: Sequence[Mention], names: Sequence[Mention], situation: Sequence[str]) -> Words:
         """Score each word of a message.
@@ -77,11 +80,15 @@ class Reader:
         )
 
     def _vectors(self, tokens: Tokens, places: Sequence[int], situation: Sequence[str]) -> Vectors:
-        ids = np.array([[OPEN, *(tokens.ids[at] for at in places), CLOSE]], np.int64)
+        window = tuple((tokens.ids[at], tuple(tokens.cues[at])) for at in places)
+        return (self._encode_short if len(window) <= SHORT else self._encode)(window, tuple(situation))
+
+    def _encode(self, window: Window, situation: tuple[str, ...]) -> Vectors:
+        ids = np.array([[OPEN, *(token for token, _ in window), CLOSE]], np.int64)
         cues = np.zeros((*ids.shape, self.tuning.tensors["cues"].shape[1]), np.float32)
         cues += sum(self._cues.get(cue, 0) for cue in situation)
-        for row, at in enumerate(places, 1):
-            cues[0, row] += sum(self._cues.get(cue, 0) for cue in tokens.cues[at])
+        for row, (_, own) in enumerate(window, 1):
+            cues[0, row] += sum(self._cues.get(cue, 0) for cue in own)
         [vectors] = self._session.run(None, {"ids": ids, "cues": cues})
         return np.asarray(vectors[0, 1:-1])
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Collection
 from typing import Any
 
@@ -9,11 +10,18 @@ import sqlalchemy as sa
 from sqlalchemy.orm import Session
 
 from steward.sdk.people import name_parts
+from steward.sdk.storage import Prepared
 from steward.skills.calendar.ical.series import Series
 
 LONGEST = 254  # characters, of a name or an address that is indexed
 COLUMNS = ("event_id", "owner", "calendar_id", "term", "name", "address")
 INDEX = sa.table("fts_calendar_events", *map(sa.column, COLUMNS)).c
+BY_TERM = Prepared(
+    sa.select(INDEX.name, INDEX.address, INDEX.calendar_id)
+    .distinct()
+    .where(INDEX.owner == sa.bindparam("user"), INDEX.term.in_(sa.bindparam("terms", expanding=True)))
+    .limit(sa.bindparam("most"))
+)
 
 
 def guests_of(series: Series) -> list[list[str]]:
@@ -31,11 +39,10 @@ def guests_of(series: Series) -> list[list[str]]:
 
 
 def guests_by(
-    db: Session, owner: str, terms: Collection[str], most: int | None = None
+    db: Session, owner: str, terms: Collection[str], most: int = sys.maxsize
 ) -> list[tuple[str, str, str | None]]:
     """The name, address and calendar of whoever has one of the terms."""
-    rows = sa.select(INDEX.name, INDEX.address, INDEX.calendar_id).distinct().limit(most)
-    return list(db.connection().execute(rows.where(INDEX.owner == owner, INDEX.term.in_(list(terms)))))
+    return list(BY_TERM.all(db, user=owner, terms=list(terms), most=most))
 
 
 def guest_addresses(db: Session, owner: str) -> list[str]:

@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, case, select
 from sqlalchemy.orm import Session
 
 from steward.sdk import users
+from steward.sdk.storage import Prepared
 from steward.skills.calendar.ical.entries import Entry
 from steward.skills.calendar.ical.expansion import Source, Standing, TooManyOccurrences, Viewer, in_order
 from steward.skills.calendar.ical.series import series_of
@@ -22,7 +23,8 @@ __all__ = ["TooManyOccurrences", "between", "foreign_calendars", "occurrence", "
 NEAREST = 12
 TABLE = Event.__table__.c
 COLUMNS = (TABLE.id, TABLE.uid, TABLE.calendar_id, TABLE.single, case((TABLE.single.is_(None), TABLE.ical)))
-NEAR = (  # built once, since each message is read with it
+CALENDARS = select(Calendar).filter_by(owner=bindparam("user"))
+NEAR = Prepared(
     select(*COLUMNS)
     .where(TABLE.owner == bindparam("user"), TABLE.bin.in_(bindparam("bins", expanding=True)))
     .where(TABLE.reach_end >= bindparam("first"), TABLE.reach_start <= bindparam("last"))
@@ -56,7 +58,7 @@ def entries_near(db: Session, owner: str, start: datetime, end: datetime, most: 
     """Some of the events that may fall between two times a few months apart, with no series expanded."""
     first, last = int(start.timestamp()) - 1, int(end.timestamp()) + 1
     window = {"first": first, "last": last, "bins": bins_touching(first, last)}
-    for *_, single, ical in db.connection().execute(NEAR, {"user": owner, "most": most, **window}).all():
+    for *_, single, ical in NEAR.all(db, user=owner, most=most, **window):
         if entry := Entry.unpacked(single) if single else series_of(ical).master:
             yield entry
 
@@ -84,13 +86,13 @@ def viewer_of(db: Session, owner: str, zone: tzinfo, *, declined: bool = False) 
     With `declined`, it also sees the meetings that the user has declined.
     """
     own = frozenset(users.preference(db, owner, users.ADDRESSES, ()))
-    calendars = db.scalars(select(Calendar).filter_by(owner=owner))
+    calendars = db.scalars(CALENDARS, {"user": owner})
     return Viewer(zone, own, {one.id: _standing(one, own) for one in calendars}, declined)
 
 
 def foreign_calendars(db: Session, owner: str) -> set[str]:
     """Return the ids of the calendars whose events are someone else's."""
-    return {one.id for one in db.scalars(select(Calendar).filter_by(owner=owner)) if one.is_foreign}
+    return {one.id for one in db.scalars(CALENDARS, {"user": owner}) if one.is_foreign}
 
 
 def _standing(calendar: Calendar, own: frozenset[str]) -> Standing:

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Column, Integer, UniqueConstraint, desc, select
+from sqlalchemy import JSON, Column, Integer, UniqueConstraint, bindparam, desc, select
 
 from steward.sdk import Change, Context, Delete, Insert, Instant, Record
 from steward.sdk.history import Logged
-from steward.sdk.storage import plain
+from steward.sdk.storage import Prepared, plain
 
 KEPT = 20
 
@@ -43,6 +43,9 @@ class Entry(Record):
     rows: dict[str, list[dict[str, Any]]] = Column(JSON, nullable=False)
 
 
+NUMBERS = Prepared(select(Entry.id, Entry.number).filter_by(owner=bindparam("user")).order_by(desc(Entry.number)))
+
+
 def entries(ctx: Context) -> list[Entry]:
     """Return the user's history of changes, the newest first."""
     return list(ctx.db.scalars(select(Entry).filter_by(owner=ctx.user).order_by(desc(Entry.number))))
@@ -71,8 +74,8 @@ def _as_one_entry(writes: Sequence[tuple[Context, Sequence[Step], Any]]) -> list
                 was.setdefault(row["id"], row)
         became |= {row["id"]: row for row in rows["became"]}
     ctx = writes[-1][0]
-    earlier = entries(ctx)
+    earlier = NUMBERS.all(ctx.db, user=ctx.user)
     number = earlier[0].number + 1 if earlier else 1
     content = plain({"steps": [*steps.values()], "rows": {"was": [*was.values()], "became": [*became.values()]}})
     entry = Entry(id=f"{ctx.user}/{number}", owner=ctx.user, number=number, at=ctx.now, **content)
-    return [Insert(entry), *(Delete(old) for old in earlier[KEPT - 1 :])]
+    return [Insert(entry), *(Delete(ctx.db.get(Entry, old.id)) for old in earlier[KEPT - 1 :])]
