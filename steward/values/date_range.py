@@ -17,6 +17,8 @@ START, END = "start", "end"
 MOVE = "move"  # a new start that the user did not call the first day: the end moves with it
 NUDGE = timedelta(days=3)
 HALF_A_YEAR = timedelta(days=183)
+SHIFTS = ("later", "earlier")
+RESTATING = {START: SHIFTS, MOVE: SHIFTS, END: (*SHIFTS, "longer", "shorter")}  # lengths, by the role of a date
 DATE_KEYS = {"date", "candidates", "invalid", "offset_days"}
 
 
@@ -69,8 +71,10 @@ class DateRange:
     def place(self, loose: list[Mention], today: date) -> None:
         """Set the dates from `loose`, removing each mention that is used or refused.
 
-        One that needs a date that is still missing stays.
+        One that needs a date that is still missing stays. In "a day early, on the 25th" the date says it all.
         """
+        restating = {role for one in loose if one.entity == "time" for role in RESTATING.get(one.role or "", ())}
+        loose[:] = [one for one in loose if not (one.entity == "length" and one.role in restating)]
         ends_too = any(one.role == END or (one.entity == "length" and not one.role) for one in loose)
         for mention in sorted(loose, key=lambda one: (one.entity == "length", one.role == END)):
             if mention.entity == "time" and mention.role in (START, MOVE, END):
@@ -120,7 +124,7 @@ class DateRange:
         days = timedelta(days=min(mention.value["days"], 10_000))
         if self.start and not mention.role:
             self.end = self.start + days
-        elif self.start and mention.role in ("later", "earlier"):
+        elif self.start and mention.role in SHIFTS:
             days = days if mention.role == "later" else -days
             self.start, self.end = self.start + days, self.end and self.end + days
         elif self.end and mention.role in ("longer", "shorter"):

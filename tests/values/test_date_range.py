@@ -63,3 +63,20 @@ def test_an_impossible_departure_names_that_parameter():
     with pytest.raises(ParameterError) as raised:
         stay_after("2027-04-29 to 2027-04-31")
     assert (raised.value.reason, raised.value.param) == ("no_such_day", "check_out")
+
+
+@pytest.mark.parametrize(
+    ("date_role", "length_role", "day", "stay"),
+    [
+        ("end", "shorter", "April 9", (6, 9)),
+        ("end", "later", "April 11", (6, 11)),
+        ("start", "earlier", "April 5", (5, 10)),
+        ("start", "longer", "April 5", (5, 11)),
+    ],
+)
+def test_a_change_that_is_said_as_a_length_and_as_a_date_is_made_once(date_role, length_role, day, stay):
+    span = DateRange("check_in", "check_out", date(2027, 4, 6), date(2027, 4, 10))
+    [point], [length] = find_values(day, NOW), find_values("one night", NOW)
+    loose = span.label([replace(length, role=length_role), replace(point, role=date_role)], None)
+    span.place(loose, NOW.date())
+    assert (span.start.day, span.end.day) == stay and not loose
