@@ -49,6 +49,16 @@ def test_a_trackers_copy_is_rasas_and_changes_apart(trackers):
     assert state_of(ours) == state_of(stock)
 
 
+def test_setting_and_resetting_slots_leaves_the_domains_as_they_were(trackers, domain):
+    from rasa.shared.core.events import AllSlotsReset
+
+    assert not any(slot.has_been_set or slot.value for slot in domain.slots)
+    for tracker in trackers:
+        tracker.update(AllSlotsReset())
+    ours, stock = (tracker.current_slot_values() for tracker in trackers)
+    assert ours == stock and ours["city"] is None
+
+
 def test_policies_see_the_states_that_rasa_would_show_them(trackers, domain):
     ours, stock = (tracker.past_states(domain) for tracker in trackers)
     assert ours == stock and "city" in ours[-1]["slots"]
