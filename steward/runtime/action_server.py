@@ -1,4 +1,4 @@
-"""rasa-sdk's server has no authentication and listens everywhere. Whoever can call it can say yes for anyone."""
+"""Guards rasa-sdk's server, which has no authentication and listens everywhere: whoever calls it can say yes."""
 
 from __future__ import annotations
 

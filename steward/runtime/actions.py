@@ -68,7 +68,7 @@ class StewardAction(Action, ABC):
         return [*events, *(SlotSet(name, value) for name, value in changed.items()), SlotSet(TURN_SLOT, note)]
 
     def _fail(self, exchange: Exchange, heard: Reading, error: Exception) -> Events:
-        """No turn is left silent: Rasa would swallow the error and go on with its rule."""
+        """Answer an error with a reply. Rasa would swallow it, and leave the turn silent."""
         frame, intent = exchange.state.form, heard.intent
         task = Task(intent) if intent in exchange.assistant.tools and not frame else frame.task if frame else None
         with exchange.turn.step(self.name(), error=repr(error)) as step:
@@ -118,7 +118,10 @@ class FormValidator(StewardAction):
         return validator_of(self.tool.name)
 
     def act(self, exchange: Exchange, heard: Reading, seen_by: list[str]) -> Events:
-        """When a form resumes, Rasa shows its validator the same message again."""
+        """Run the reducer, and perform its effects if they are for this form.
+
+        When a form resumes, Rasa shows its validator the same message again.
+        """
         if self.tool.name in seen_by:
             if ASKED not in seen_by:
                 writes.propose(exchange)
@@ -140,7 +143,10 @@ class FormValidator(StewardAction):
 
 
 def validators(tools: Mapping[str, Tool]) -> list[type[Action]]:
-    """rasa-sdk registers every subclass of Action that exists, so the caller must hold on to these."""
+    """Make a validator class for each write's form.
+
+    rasa-sdk registers every subclass of Action that exists, so the caller must hold on to these.
+    """
     made = {"__module__": __name__}
     return [
         type(f"Validate_{name}", (FormValidator,), made | {"tool": tool}) for name, tool in tools.items() if tool.writes
@@ -166,7 +172,10 @@ def _form_tool(exchange: Exchange) -> str | None:
 
 
 def _push_notices(exchange: Exchange, dispatcher: CollectingDispatcher) -> None:
-    """Rasa's admin API shows what an action says, and never sees the receipt."""
+    """Say the due notices as the action's own messages.
+
+    Rasa's admin API shows what an action says, and never sees the receipt.
+    """
     with exchange.assistant.database.read() as db:
         conversation = peek(db, Conversation, exchange.turn.conversation_id)
     user, session_id = conversation.owner, conversation.session_id

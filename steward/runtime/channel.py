@@ -127,7 +127,10 @@ async def _turn(request: Request) -> Any:
 
 
 async def _rest(request: Request) -> Any:
-    """Many widgets can set no header, so the token may also be in the metadata."""
+    """Take a turn in the format of Rasa's REST channel.
+
+    Many widgets can set no header, so the token may also be in the metadata.
+    """
     fields = json_object(request.body)
     sender, metadata = fields.get("sender"), fields.get("metadata") or {}
     if not isinstance(metadata, dict):

@@ -92,7 +92,7 @@ def _if_learnt(line: str, intent: str) -> Example | None:
 
 
 def _sample(examples: Iterable[Example]) -> Iterator[Example]:
-    """Enough to show each intent, entity, role and group as often as Rasa's checks want."""
+    """Yield enough examples to show each intent, entity, role and group as often as Rasa's checks want."""
     shown: Counter[tuple[str, Any]] = Counter()
     texts = set()
     for example in examples:

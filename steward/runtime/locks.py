@@ -15,9 +15,10 @@ from steward.server.redis_locks import Leases
 
 
 class TurnLockStore(InMemoryLockStore):
-    """Rasa's own locks are polled once a second, and lapse after a minute even while the turn runs.
+    """Lets one turn at a time run in each conversation.
 
-    Turns queue in their process. With STEWARD_REDIS, the first in each queue then takes a lease there.
+    Rasa's own locks are polled once a second, and lapse after a minute even while the turn runs. Turns queue in their
+    process. With STEWARD_REDIS, the first in each queue then takes a lease there.
     """
 
     def __init__(self, **_: Any) -> None:

@@ -63,7 +63,10 @@ class Recognizer(GraphComponent, IntentClassifier):
 
     @classmethod
     def chosen(cls) -> str:
-        """STEWARD_RECOGNIZER overrides config.yml, so that a trained model can be served with another recogniser."""
+        """Return the recogniser's name.
+
+        STEWARD_RECOGNIZER overrides config.yml, so that a trained model can be served with another recogniser.
+        """
         return Settings.from_environment().recognizer or cls.kind
 
     def __init__(
@@ -115,7 +118,10 @@ class Recognizer(GraphComponent, IntentClassifier):
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        """Rasa's cache knows this class, but not the modules and data files behind it."""
+        """Add the reading code and data to Rasa's cache key.
+
+        Rasa's cache knows this class, but not the modules and data files behind it.
+        """
         return cls.chosen() + language_digest(Settings.from_environment().data)
 
     def train(self, training_data: TrainingData) -> Resource:

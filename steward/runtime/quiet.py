@@ -1,4 +1,4 @@
-"""Call `hush` before Rasa is imported."""
+"""Silences the notices of Rasa and its dependencies. Call `hush` before Rasa is imported."""
 
 from __future__ import annotations
 

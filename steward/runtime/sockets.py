@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 
 class SocketChannel(InputChannel):
-    """Set `markdown: false` in credentials.yml for a client that shows text as it is."""
+    """The socket.io channel. Set `markdown: false` in credentials.yml for a client that shows text as it is."""
 
     def __init__(self, markdown: bool = True) -> None:
         self._markdown = markdown
@@ -64,7 +64,10 @@ class Client:
 
 
 class Widgets(socketio.AsyncNamespace):
-    """rasa-webchat has no way to send a token but with each message, so each message is checked."""
+    """Handles the events of connected widgets.
+
+    rasa-webchat has no way to send a token but with each message, so each message is checked.
+    """
 
     def __init__(self, markdown: bool) -> None:
         super().__init__()
@@ -118,7 +121,7 @@ class Widgets(socketio.AsyncNamespace):
             client.courier = asyncio.create_task(self._push_notices(sid, client))
 
     async def _push_notices(self, sid: str, client: Client) -> None:
-        """Until the client leaves, or its token no longer holds. One that left unseen neither takes nor keeps any."""
+        """Push notices until the client leaves, or its token no longer holds. One that left unseen takes none."""
 
         def addressee() -> str | None:
             user = door().identify(client.arrival).user
@@ -161,21 +164,24 @@ class Widgets(socketio.AsyncNamespace):
             socket.receive = receive
 
     async def _turn_away(self, sid: str, error: Mapping[str, Any], data: object) -> None:
-        """A widget shows only what the bot says."""
+        """Send an error, and say it as a message too, since a widget shows only what the bot says."""
         assistant, asked = current(), _extra(_fields(data)).get("language")
         language = asked if asked in ("en", "zh") else assistant.settings.language
         await self.emit("steward_error", error, to=sid)
         await self._say(sid, {"text": assistant.wording.say(language, "turned_away", {"code": error["error"]})})
 
     async def _say(self, sid: str, message: Mapping[str, Any]) -> None:
-        """rasa-webchat drops a message that has any other key."""
+        """Send a message with only its text and quick replies, since rasa-webchat drops one that has any other key."""
         said = {"text": as_markdown(message["text"]) if self._markdown else message["text"]}
         replies = [{"content_type": "text", **button} for button in message.get("buttons", ())]
         await self.emit("bot_uttered", said | ({"quick_replies": replies} if replies else {}), to=sid)
 
 
 class _Blueprint(Blueprint):
-    """Sanic chooses its protocol before any listener runs, so WebSockets must be asked for on registering."""
+    """A blueprint that turns WebSockets on.
+
+    Sanic chooses its protocol before any listener runs, so WebSockets must be asked for on registering.
+    """
 
     def register(self, app: Sanic, options: Mapping[str, Any]) -> None:
         app.enable_websocket()
@@ -183,7 +189,10 @@ class _Blueprint(Blueprint):
 
 
 def as_markdown(text: str) -> str:
-    """An imported title must not become an image or a disguised link. rasa-webchat would show the slash of `\\<`."""
+    """Escape a reply for a client that renders Markdown.
+
+    An imported title must not become an image or a disguised link. rasa-webchat would show the slash of `\\<`.
+    """
     return MARKUP.sub(r"\\\g<0>", html.escape(text, quote=False)).replace("\n", "  \n")
 
 

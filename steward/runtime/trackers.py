@@ -76,7 +76,10 @@ class ConversationTracker(DialogueStateTracker):
 
 
 class SnapshotTrackerStore(TrackerStore):
-    """Set `turns` in endpoints.yml above the longest history that your own stories look back on."""
+    """Keeps a conversation's slots and last few turns.
+
+    Set `turns` in endpoints.yml above the longest history that your own stories look back on.
+    """
 
     def __init__(self, domain: Any = None, event_broker: Any = None, turns: int = 3, **_: Any) -> None:
         super().__init__(domain, event_broker)
@@ -116,7 +119,7 @@ class SnapshotTrackerStore(TrackerStore):
         return tracker
 
     def _adopt(self, sender_id: str) -> Conversation:
-        """A conversation that came through no channel, as by Rasa's admin API, is for the token-free demo alone."""
+        """Start a conversation that came through no channel, as by Rasa's admin API. Only the token-free demo may."""
         settings = self._assistant.settings
         with self._assistant.database.write(DEMO_USER) as db:
             if not is_open(db):
@@ -161,7 +164,10 @@ class SnapshotTrackerStore(TrackerStore):
         return [*(event.as_dict() for event in (*slots, *loop, ActionExecuted("action_listen"))), *events[cut:]]
 
     def _first_kept(self, events: Sequence[Event]) -> int:
-        """Turns inside one of the project's own forms do not count, since its story goes on from before the form."""
+        """Return the index of the first event to keep.
+
+        Turns inside one of the project's own forms do not count, since its story goes on from before the form.
+        """
         starts, counted, form = [], [], None
         for at, event in enumerate(events):
             form = event["name"] if event["event"] == "active_loop" else None if event["event"] == "restart" else form
@@ -184,7 +190,7 @@ def _deserialised(events: Iterable[Event]) -> list[RasaEvent]:
 
 
 def _keep(db: Session, conversation_id: str, version: int, events: Sequence[Event]) -> None:
-    """A merge would first read the old snapshot, and compare the two."""
+    """Update or insert the snapshot. A merge would first read the old snapshot, and compare the two."""
     if not db.connection().execute(_REPLACE, {"id": conversation_id, "version": version, "events": events}).rowcount:
         db.add(Snapshot(conversation_id=conversation_id, version=version, events=events))
 

@@ -68,9 +68,10 @@ class EntityRules:
         return [one.as_entity() for one in self._vocabulary.find(text)] if self.synonyms else []
 
     def joined(self, earlier: Sequence[Entity], ours: Sequence[Entity], asked: Collection[str]) -> list[Entity]:
-        """Where an entity was found twice in the same words, the first stands, unless the second adds a role.
+        """Join the recogniser's entities with the earlier ones, and apply synonyms.
 
-        `asked` are the entities that a form waits for.
+        Where an entity was found twice in the same words, the first stands, unless the second adds a role. `asked` are
+        the entities that a form waits for.
         """
         entities = [*earlier]
         for one in (one for one in ours if one["entity"] in asked or not self._is_mistaken(one)):
@@ -78,7 +79,10 @@ class EntityRules:
         return [one | {"value": self.synonyms.get(str(one["value"]).lower(), one["value"])} for one in entities]
 
     def _is_mistaken(self, entity: Entity) -> bool:
-        """The tagger takes almost any lone word for an entity that answers are made of, even "twelve"."""
+        """Whether the recogniser's entity should be dropped.
+
+        The tagger takes almost any lone word for an entity that answers are made of, even "twelve".
+        """
         name, words = entity["entity"], str(entity["value"])
         return name in self.foreign or (name in self.wordy and words.lower() not in self.synonyms and _is_value(words))
 

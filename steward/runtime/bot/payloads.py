@@ -55,7 +55,7 @@ def _turns_since_offer(text: str, tracker: DialogueStateTracker) -> int | None:
 
 
 def _payloads_in(data: Any) -> Iterator[str]:
-    """Those of buttons and quick replies, and of a card's or a custom message's."""
+    """Yield the payloads of buttons and quick replies, and of a card or a custom message."""
     if isinstance(data, dict) and isinstance(data.get("payload"), str):
         yield data["payload"].strip()
     for part in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():

@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 
 def train(name: str, corpus: Corpus, tools: Mapping[str, Tool], encoders: Sequence[str], folder: Path) -> None:
-    """A model trained for any recogniser but `rules` serves all of them."""
+    """Train the recognisers into the folder. A model trained for any recogniser but `rules` serves all of them."""
     if name != "rules":
         logger.info("Loading the reader; the first time, its encoder is downloaded and converted")
         fit(corpus, tools, encoders, folder)

@@ -15,7 +15,7 @@ YOUNG_OBJECTS = 1_000_000  # between collections: nearly all that training alloc
 
 
 def train(project: Path, *, force: bool = False, out: Path | None = None) -> Path:
-    """Into `models/`, where it is served from the next start on, or else to the file `out`, as a candidate."""
+    """Train a model into `models/`, to be served from the next start on, or else to the file `out`, as a candidate."""
     if out and out.resolve().parent == (project / "models").resolve():
         raise SetupError("The newest file in models/ is the one served, so a candidate must be written elsewhere.")
     if out and not out.name.endswith(".tar.gz"):

@@ -18,7 +18,7 @@ Event = Mapping[str, Any]
 
 
 def this_turn(events: Sequence[Event]) -> Sequence[Event]:
-    """From the last user message on."""
+    """Return the events from the last user message on."""
     starts = [at for at, event in enumerate(events) if event["event"] == "user"]
     return events[starts[-1] :] if starts else []
 
@@ -32,7 +32,7 @@ def progress(events: Sequence[Event]) -> Mapping[str, Any]:
 def turn_and_reply(
     assistant: Assistant, conversation_id: str, version: int, events: Sequence[Event], language: str | None
 ) -> tuple[Turn, Reply]:
-    """`events` are this turn's."""
+    """Rebuild the turn and its reply so far, from this turn's events."""
     message, noted = events[0], progress(events)
     heard = message["parse_data"].get("understanding") or {}
     # Metadata is the client's word. A forged fingerprint can spoil only that client's own retries.

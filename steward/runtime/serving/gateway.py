@@ -46,7 +46,10 @@ class Gateway:
         self._stopping = assistant.start_chores()
 
     async def take_turn(self, user: str, request: TurnRequest, channel: str) -> dict[str, Any]:
-        """A client that disconnects does not cut the turn short; its retry gets the receipt."""
+        """Run one turn, and return its response.
+
+        A client that disconnects does not cut the turn short; its retry gets the receipt.
+        """
         self._refuse_if_stopping()
         turn = asyncio.ensure_future(self._take_turn(user, request, channel))
         self._turns.add(turn)
@@ -131,7 +134,10 @@ class Gateway:
 
 
 def checked_store(agent: Agent) -> SnapshotTrackerStore:
-    """Rasa only warns of a model or a store that it cannot load, and wraps the store in a silent fallback."""
+    """Return the agent's tracker store, or raise if it is not ours or there is no model.
+
+    Rasa only warns of a model or a store that it cannot load, and wraps the store in a silent fallback.
+    """
     if not agent.is_ready():
         raise SetupError("The model could not be loaded. Run `steward train --force`.")
     store = getattr(agent.tracker_store, "_tracker_store", agent.tracker_store)

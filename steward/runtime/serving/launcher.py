@@ -79,7 +79,7 @@ async def open_gateway(model: Path) -> Gateway:
 
 
 def serve(model: Path, listener: socket.socket, when_ready: Callable[[], None]) -> None:
-    """Every channel in credentials.yml, and never Rasa's admin API."""
+    """Serve every channel in credentials.yml, and never Rasa's admin API."""
     agent, connect = load_agent(model)
     channels = create_http_input_channels(None, str(current().settings.project / "credentials.yml"))
     app = configure_app(channels, cors=list(door().access.origins), enable_api=False)

@@ -51,7 +51,7 @@ def guard(app: Sanic) -> None:
 
 
 def guard_rasas_server() -> None:
-    """For the server that a `rasa` command has made, if any. That of `rasa shell` loads no channel of ours."""
+    """Guard the server that a `rasa` command has made, if any. That of `rasa shell` loads no channel of ours."""
     for app in Sanic._app_registry.values():
         guard(app)
 
@@ -72,7 +72,7 @@ def _relay_messages(app: Sanic) -> None:
 
 
 def _send_secret(agent: Agent) -> None:
-    """With each call to an action server, if the actions do not run in this process."""
+    """Add the secret to each call to an action server, if the actions do not run in this process."""
     endpoint = agent.action_endpoint
     if endpoint and "://" in (endpoint.url or "") and HEADER not in endpoint.headers:
         endpoint.headers[HEADER] = action_secret(current().settings.project)

@@ -41,10 +41,11 @@ LISTED = "listed"  # the entity of a tag that gives a role to whichever listed v
 
 @dataclass(frozen=True)
 class Analogy:
-    """`tools` and `entities` give the built-in analogue of each of the project's own that has one.
+    """Maps a project's own tools and entities to built-in ones.
 
-    The reader is shown a stand-in for each value of the `disguised` entities. `shares` has, for each intent of the
-    reader's, how much of its probability each of the project's tools gets.
+    `tools` and `entities` give the built-in analogue of each of the project's own that has one. The reader is shown a
+    stand-in for each value of the `disguised` entities. `shares` has, for each intent of the reader's, how much of its
+    probability each of the project's tools gets.
     """
 
     tools: Mapping[str, str] = field(default_factory=dict)
@@ -57,7 +58,7 @@ class Analogy:
 
     @classmethod
     def load(cls, folder: Path) -> Analogy:
-        """A project with no skill of its own has saved none."""
+        """Read the saved analogy, or return an empty one for a project with no skill of its own."""
         return cls(**json.loads((folder / FILE).read_bytes())) if (folder / FILE).exists() else cls()
 
     def read(

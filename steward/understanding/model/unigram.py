@@ -16,7 +16,7 @@ COMMON_WORDS, LONGEST_COMMON = 8192, 24  # how many words' tokens are remembered
 
 
 def load_tokenizer(file: Path) -> Any:
-    """One that neither pads nor truncates."""
+    """Load a tokenizer that neither pads nor truncates."""
     settings, vocabulary = _parsed(file.read_bytes())
     tokenizer = Tokenizer.from_str(settings)
     tokenizer.no_padding()
