@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import fmean
@@ -68,11 +69,12 @@ async def start(stack: AsyncExitStack, model: Path, llm_url: str) -> tuple[Serve
 
 
 async def connect_calendar(ours: Server, url: str) -> None:
-    command = [*STEWARD, "calendar", "connect", url, "--username", "demo"]
+    """To a bare demo, since a full one would become personal, and want a token."""
     settings = environment() | {"STEWARD_DB": str(ours.log.with_suffix(".sqlite3"))}
-    done = await asyncio.to_thread(subprocess.run, command, cwd=ours.log.parent, env=settings, capture_output=True)
-    if done.returncode:
-        raise SystemExit(f"The calendar could not be connected:\n{(done.stdout + done.stderr).decode()}")
+    run = partial(subprocess.run, cwd=ours.log.parent, env=settings, capture_output=True)
+    for command in (["demo", "reset", "--bare"], ["calendar", "connect", url, "--username", "demo"]):
+        if (done := await asyncio.to_thread(run, [*STEWARD, *command])).returncode:
+            raise SystemExit(f"The calendar could not be connected:\n{(done.stdout + done.stderr).decode()}")
 
 
 async def measure(sizes: argparse.Namespace, model: Path) -> list[Row]:

@@ -94,4 +94,6 @@ async def bystanders(server: Server, lines: Lines, remotes: list[Stalling], turn
             scripts = [list(islice(lines, max(2, turns // (ROUNDS * BYSTANDERS)))) for _ in range(BYSTANDERS)]
             async with remote.holding_a_turn(server) if remote else nullcontext():
                 times += (ms for _, ms in chain(*await asyncio.gather(*(converse(server, one) for one in scripts))))
+    if not all(series):
+        raise SystemExit("No turn beside the slow call ran its tool, so there is nothing to compare.")
     return [statistics.quantiles(times, n=20)[-1] for times in series]
