@@ -23,6 +23,7 @@ kinds:
     said: activity, recent activity, movement, interaction, engagement, 活动, 动态, 动静, 互动, 跟进记录, 上次活动, 最后联系时间, 最后跟进时间
   owner:
     headings: owner, account manager, 负责人, 所有人
+    said: assigned, assigned to, assignee
   source:
     headings: source, 来源, 渠道
     said: lead source, 线索来源

@@ -52,7 +52,7 @@ def decode(
 
     Two marks may touch only if their entity is `divisible`: the reader has learnt where those begin.
     """
-    chances, (entities, member) = softmax(scores), _entities_of(tuple(tags))
+    chances, (entities, member) = _without_needless(softmax(scores), words, tags, values), _entities_of(tuple(tags))
     by_entity = np.einsum("wt,te->we", chances, member)
     roles = [entity in ENTITIES for entity in entities]
     taken = {offset for one in values for offset in range(one.start, one.end)}
@@ -71,6 +71,16 @@ def decode(
     return Tagging(
         list({(one.start, one.end): one for one in marks}.values()), confidence, float(missed.max(initial=0))
     )
+
+
+def _without_needless(chances: Vectors, words: Words, tags: Sequence[str], values: Sequence[Mention]) -> Vectors:
+    """Count a listed name's own tag as no tag. The list finds the name either way, so a split is no doubt."""
+    for value in values:
+        if value.entity not in ENTITIES and (own := f"{value.entity}::") in tags:
+            covered = [at for at, (start, end) in enumerate(words.spans) if value.start <= start and end <= value.end]
+            chances[covered, 0] += chances[covered, tags.index(own)]
+            chances[covered, tags.index(own)] = 0
+    return chances
 
 
 @cache

@@ -286,6 +286,7 @@ never:
   - '\b(?:for|stay|staying|book) \w{1,9} (?:days?|weeks?) (from) (?!now)'
   - '\bcheck(?:ing)?[ -]?(in) \w{1,9} days? (?:earl|late|before|after|sooner)'
   - '\b(?:that|this|which|the|each|every|another|other|first|second|third|last) (one)\b(?! (?:night|day|week|hour))'
+  - '\bthe (?:\w{1,20} ){1,2}(one)(?= to (?:the\b|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))'
   - '\b(?:first|second|third|1st|2nd|3rd|the last|my last|our last) night\b'
   - '\b\w{1,9}[ -]stars?\b|\b\w{1,9}[ -]years?[ -]old\b|\bone[ -]on[ -]one\b'
   - '(?<![\w.+-])[a-z0-9._+-]{1,64}@[a-z][a-z0-9.-]{1,64}|https?://[!-~]{1,500}'
