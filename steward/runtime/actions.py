@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -30,6 +29,7 @@ from steward.kernel.tools.tool import Tool
 from steward.runtime.protocol.events import progress, this_turn, turn_and_reply
 from steward.runtime.protocol.names import ANSWER, FINISH, TURN_SLOT, form_of, validator_of
 from steward.server import notices
+from steward.server.threads import off_loop
 from steward.telemetry import logs
 from steward.understanding import intents
 from steward.understanding.reading import Reading
@@ -41,7 +41,7 @@ ASKED = "*"  # among the forms that saw the message: the one that opens next has
 
 class StewardAction(Action, ABC):
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Mapping[str, Any]) -> Events:
-        return await asyncio.to_thread(self._run, dispatcher, tracker)
+        return await off_loop(self._run, dispatcher, tracker)
 
     @abstractmethod
     def act(self, exchange: Exchange, heard: Reading, seen_by: list[str]) -> Events:

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import asyncio
 import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from typing import Any
 
 from rasa.core.tracker_store import TrackerStore
 from rasa.shared.core.events import ActionExecuted, ActiveLoop, SlotSet
-from rasa.shared.core.events import Event as RasaEvent
 from rasa.shared.core.slots import Slot
 from rasa.shared.core.trackers import DialogueStateTracker
 from sqlalchemy import bindparam, select, update
@@ -31,10 +28,11 @@ from steward.kernel.tools.outcome import Outcome, Status
 from steward.replies.reply import BLANK, Reply
 from steward.runtime.protocol.events import Event, this_turn, turn_and_reply
 from steward.runtime.protocol.names import TURN_SLOT, is_own_form
+from steward.runtime.speed.events import deserialised
+from steward.server.threads import off_loop, on_loop
 
 FORM_TURNS = 30  # the most that are kept beyond `turns`
 _REPLACE = update(Snapshot.__table__).where(Snapshot.conversation_id == bindparam("id"))
-_event_class = cache(RasaEvent.resolve_by_type)  # it walks all the subclasses
 
 
 class ConversationTracker(DialogueStateTracker):
@@ -87,13 +85,14 @@ class SnapshotTrackerStore(TrackerStore):
         self._assistant = current()
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker:
-        return await asyncio.to_thread(self._load, sender_id)
+        return await off_loop(self._load, sender_id)
 
     async def save(self, tracker: DialogueStateTracker) -> None:
         # When loading fails, Rasa carries on with a blank tracker, which must not replace the real one.
         if isinstance(tracker, ConversationTracker):
-            await self.stream_events(tracker)
-            await asyncio.to_thread(self._save, tracker)
+            if self.event_broker:
+                await on_loop(self.stream_events(tracker))
+            await off_loop(self._save, tracker)
 
     async def keys(self) -> Iterable[str]:
         with self._assistant.database.read() as db:
@@ -107,7 +106,7 @@ class SnapshotTrackerStore(TrackerStore):
             conversation = self._adopt(sender_id)
             with self._assistant.database.read() as db:
                 setting = _zone_and_language(db, conversation)
-        events = _deserialised(snapshot.events) if snapshot else []
+        events = deserialised(snapshot.events) if snapshot else []
         slots = {slot.name for slot in self.domain.slots}  # the domain may have lost some since
         events = [one for one in events if not isinstance(one, SlotSet) or one.key in slots]
         if snapshot and snapshot.version != conversation.version:  # a commit came later, and each ends its task
@@ -158,7 +157,7 @@ class SnapshotTrackerStore(TrackerStore):
             return events
         named = {event["name"] for event in events[:cut] if event["event"] == "slot"}
         touched = [slot for slot in self.domain.slots if slot.name in named]
-        earlier = DialogueStateTracker.from_events("", _deserialised(events[:cut]), touched)
+        earlier = DialogueStateTracker.from_events("", deserialised(events[:cut]), touched)
         slots = [SlotSet(name, slot.value) for name, slot in earlier.slots.items() if slot.value != slot.initial_value]
         loop = [ActiveLoop(earlier.active_loop_name)] if earlier.active_loop_name else []
         return [*(event.as_dict() for event in (*slots, *loop, ActionExecuted("action_listen"))), *events[cut:]]
@@ -183,10 +182,6 @@ def _untraced(event: Event) -> Event:
     if event["event"] != "user":
         return event
     return {**event, "parse_data": {name: one for name, one in event["parse_data"].items() if name != "grounds"}}
-
-
-def _deserialised(events: Iterable[Event]) -> list[RasaEvent]:
-    return [kind._from_parameters(event) for event in events if (kind := _event_class(event["event"]))]
 
 
 def _keep(db: Session, conversation_id: str, version: int, events: Sequence[Event]) -> None:

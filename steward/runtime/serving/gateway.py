@@ -21,6 +21,7 @@ from steward.runtime.speed.processor import TurnProcessor
 from steward.runtime.trackers import SnapshotTrackerStore
 from steward.server.pacing import Pacer
 from steward.server.requests import Refused, TurnRequest, unavailable
+from steward.server.threads import in_one_thread, off_loop
 from steward.telemetry.watcher import Visit, watcher
 
 DRAIN_SECONDS = 60
@@ -80,20 +81,25 @@ class Gateway:
         conversation_id = await asyncio.to_thread(self._conversation_id, user, request.session_id)
         visit.is_for(Turn(conversation_id, request.request_id, 0).trace_id)
         async with self._agent.lock_store.lock(conversation_id), self._pacer.place():
-            if await asyncio.to_thread(self._admit, conversation_id, request):
-                return await asyncio.to_thread(self._receipt, conversation_id, request)
-            metadata = {
-                "fingerprint": request.fingerprint,
-                "ceiling": request.ceiling.value,
-                "received": visit.received,
-                "page": request.page,
-                "control": request.control,
-            }
-            output, channel = CollectingOutputChannel(), visit.channel
-            message = UserMessage(request.text, output, conversation_id, None, channel, request.request_id, metadata)
-            with suppress(StaleTurn):  # another server ended a turn first; the receipt says whether it was this one
-                await self._agent.processor.handle_message(message)
-            return await asyncio.to_thread(self._receipt, conversation_id, request, visit)
+            answering = self._answer(conversation_id, request, visit)
+            stays_here = isinstance(self._agent.processor, TurnProcessor) and self._agent.processor.stays_here
+            return await (in_one_thread(answering) if stays_here else answering)
+
+    async def _answer(self, conversation_id: str, request: TurnRequest, visit: Visit) -> dict[str, Any]:
+        if await off_loop(self._admit, conversation_id, request):
+            return await off_loop(self._receipt, conversation_id, request)
+        metadata = {
+            "fingerprint": request.fingerprint,
+            "ceiling": request.ceiling.value,
+            "received": visit.received,
+            "page": request.page,
+            "control": request.control,
+        }
+        output, channel = CollectingOutputChannel(), visit.channel
+        message = UserMessage(request.text, output, conversation_id, None, channel, request.request_id, metadata)
+        with suppress(StaleTurn):  # another server ended a turn first; the receipt says whether it was this one
+            await self._agent.processor.handle_message(message)
+        return await off_loop(self._receipt, conversation_id, request, visit)
 
     def _conversation_id(self, user: str, session_id: str) -> str:
         database, settings = self._assistant.database, self._assistant.settings

@@ -2,52 +2,25 @@
 
 from __future__ import annotations
 
-import json
 import socket
-import sys
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import Any
 
-from rasa.core.actions.action import ActionExecutionRejection as RejectedInRasa
 from rasa.core.agent import Agent
 from rasa.core.brokers.broker import EventBroker
 from rasa.core.lock_store import LockStore
 from rasa.core.run import configure_app, create_http_input_channels
 from rasa.core.tracker_store import TrackerStore
 from rasa.core.utils import AvailableEndpoints
-from rasa.utils.endpoints import EndpointConfig
-from rasa_sdk.executor import ActionExecutor
-from rasa_sdk.interfaces import ActionExecutionRejection
 
 from steward.assistant import current
 from steward.kernel.errors import SetupError
-from steward.runtime.protocol.names import ANSWER, FINISH, validator_of
 from steward.runtime.serving import rasa_channels
 from steward.runtime.serving.gateway import Gateway, checked_store
+from steward.runtime.speed.local_actions import LocalActions
 from steward.runtime.speed.processor import TurnProcessor
 from steward.server.identity import door
 from steward.server.requests import MOST_BYTES
-
-
-class LocalActions(EndpointConfig):
-    """Runs the project's `actions` package here, just as `rasa run actions` would."""
-
-    def __init__(self, project: Path) -> None:
-        super().__init__(url="in-process")
-        sys.path.insert(0, str(project))
-        self._executor = ActionExecutor()
-        self._executor.register_package("actions")
-        self._ours = {ANSWER, FINISH, *map(validator_of, current().tools)}
-
-    async def request(self, *_: Any, **options: Any) -> Any:
-        call = options["json"]
-        if call["next_action"] not in self._ours:  # through JSON, as over HTTP, so that it cannot change the tracker
-            call = {**call, "tracker": json.loads(json.dumps(call["tracker"]))}
-        try:
-            return json.loads(json.dumps(await self._executor.run(call)))
-        except ActionExecutionRejection as rejection:
-            raise RejectedInRasa(rejection.action_name, rejection.message) from rejection
 
 
 def load_agent(model: Path) -> tuple[Agent, Callable[[], Awaitable[None]]]:

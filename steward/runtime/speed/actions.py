@@ -18,6 +18,8 @@ from rasa.shared.core.trackers import DialogueStateTracker
 
 from steward.assistant import current
 from steward.runtime.protocol.names import ANSWER, FINISH, is_own_form
+from steward.runtime.speed.events import deserialised
+from steward.runtime.speed.local_actions import LocalActions
 
 _RESULT = jsonschema.Draft202012Validator(RemoteAction.action_response_format_spec())
 
@@ -49,6 +51,15 @@ class CustomAction(RemoteAction):
 
 class TurnAction(CustomAction):
     """One of Steward's actions, which is sent the events of this turn alone, since it reads no others."""
+
+    async def run(self, output_channel: Any, nlg: Any, tracker: DialogueStateTracker, domain: Domain) -> Any:
+        """In this process, call it directly, and trust its result."""
+        endpoint = self.action_endpoint
+        if not (isinstance(endpoint, LocalActions) and endpoint.is_ours(self.name())):
+            return await super().run(output_channel, nlg, tracker, domain)
+        result = await endpoint.run(self._action_call_format(tracker, domain))
+        said = await self._utter_responses(result["responses"], output_channel, nlg, tracker)
+        return [*said, *deserialised(result["events"])]
 
     def _action_call_format(self, tracker: DialogueStateTracker, domain: Domain) -> Any:
         shown, events = copy.copy(tracker), list(tracker.events)

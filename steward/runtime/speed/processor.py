@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-import asyncio
 import tempfile
-from collections.abc import Coroutine
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from rasa.core.nlg import TemplatedNaturalLanguageGenerator
 from rasa.core.processor import MessageProcessor
 from rasa.engine.loader import load_predict_graph_runner
 from rasa.engine.storage.local_model_storage import LocalModelStorage
-from rasa.shared.core.events import ActionExecutionRejected
+from rasa.shared.core.events import ActionExecutionRejected, ReminderCancelled, ReminderScheduled
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from steward.runtime.speed.actions import extracts_slots, quicker
 from steward.runtime.speed.graph import DirectRunner
+from steward.runtime.speed.local_actions import LocalActions
+from steward.server.threads import in_one_thread, on_loop
 
 
 class TurnProcessor(MessageProcessor):
@@ -33,10 +34,21 @@ class TurnProcessor(MessageProcessor):
             metadata, runner = load_predict_graph_runner(Path(folder), model_path, LocalModelStorage, DirectRunner)
         return model_path.name, metadata, runner
 
+    @property
+    def stays_here(self) -> bool:
+        """Whether a turn calls on no other server of Rasa's, and so can run `in_one_thread`."""
+        has_own_words = type(self.nlg) is TemplatedNaturalLanguageGenerator and not self.http_interpreter
+        return has_own_words and isinstance(self.action_endpoint, LocalActions)
+
+    async def execute_side_effects(self, events: Any, *arguments: Any) -> None:
+        effects = super().execute_side_effects(events, *arguments)
+        needs_scheduler = any(isinstance(event, ReminderScheduled | ReminderCancelled) for event in events)
+        await (on_loop(effects) if needs_scheduler else effects)
+
     async def parse_message(self, *arguments: Any, **options: Any) -> Any:
         """Parse in a thread. A graph component cannot await, so a slow one would stall every conversation."""
         parsing = super().parse_message(*arguments, **options)
-        return await parsing if self.http_interpreter else await asyncio.to_thread(_result_of, parsing)
+        return await parsing if self.http_interpreter else await in_one_thread(parsing)
 
     async def run_action_extract_slots(self, output_channel: Any, tracker: DialogueStateTracker) -> Any:
         return await super().run_action_extract_slots(output_channel, tracker) if self._extracts_slots else tracker
@@ -65,12 +77,3 @@ class TurnProcessor(MessageProcessor):
     @cached_property
     def _extracts_slots(self) -> bool:
         return extracts_slots(self.domain)
-
-
-def _result_of(parsing: Coroutine[Any, Any, Any]) -> Any:
-    """Run a coroutine that awaits nothing, and so needs no event loop."""
-    try:
-        parsing.send(None)
-    except StopIteration as done:
-        return done.value
-    raise RuntimeError("Parsing a message awaited something")

@@ -6,13 +6,13 @@ import logging
 import threading
 import time
 from dataclasses import dataclass, field
-from typing import Any
 
 from sqlalchemy import bindparam, select, update
 
 from steward.sdk import Database, SetupError
 from steward.sdk.accounts import SIGN_IN
 from steward.sdk.network import RemoteError, host_of
+from steward.sdk.storage import Prepared
 from steward.skills.calendar.remote import colleagues
 from steward.skills.calendar.remote.backends import ADAPTERS
 from steward.skills.calendar.tables import FEED, LOCAL, Calendar
@@ -26,8 +26,7 @@ AFTER_A_REFUSED_PASSWORD = 3600.0  # whatever asks; servers lock out those who k
 READ_PATIENCE, COMMIT_PATIENCE = 1.5, 8.0
 AT_ONCE = 4  # in the background
 
-REMOTE = select(Calendar).where(Calendar.kind != LOCAL)
-REMOTE_OF_USER = REMOTE.filter_by(owner=bindparam("user"))
+REMOTE = Prepared(select(Calendar.id).filter_by(owner=bindparam("user")).where(Calendar.kind != LOCAL))
 logger = logging.getLogger(__name__)
 
 
@@ -51,7 +50,7 @@ def refresh(database: Database, user: str, urgent: bool) -> None:
     A read does not wait for one that was slow or failed last time.
     """
     waits = []
-    for calendar in _calendars(database, REMOTE_OF_USER, user=user):
+    for calendar in _calendars(database, user):
         last = _runs.get(calendar.id)
         was_slow = bool(last and last.took > READ_PATIENCE)
         if not urgent:
@@ -70,7 +69,7 @@ def refresh(database: Database, user: str, urgent: bool) -> None:
 
 def refresh_all(database: Database) -> None:
     """Start refreshing every calendar that is due. It is a chore, and waits for nothing."""
-    for calendar in _calendars(database, REMOTE):
+    for calendar in _calendars(database):
         if sum(not run.ended.is_set() for run in list(_runs.values())) < AT_ONCE:
             _start(database, calendar, WHILE_FAILING if calendar.error else IN_THE_BACKGROUND[calendar.kind])
 
@@ -145,9 +144,11 @@ def _run(database: Database, calendar: Calendar, run: _Run) -> None:
         run.ended.set()
 
 
-def _calendars(database: Database, query: Any, **values: str) -> list[Calendar]:
+def _calendars(database: Database, user: str | None = None) -> list[Calendar]:
     with database.read() as db:
-        return list(db.scalars(query, values))
+        if user is None:
+            return list(db.scalars(select(Calendar).where(Calendar.kind != LOCAL)))
+        return [db.get(Calendar, key) for key in REMOTE.column(db, user=user)]
 
 
 def note(database: Database, calendar: Calendar, **values: object) -> None:
