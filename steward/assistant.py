@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from datetime import datetime
 from enum import Enum, auto
 from functools import cache, cached_property, partial
@@ -118,24 +119,21 @@ class Assistant:
         threading.Thread(target=run_chores, args=(self.chores, stop), name="chores", daemon=True).start()
         return stop
 
-    def skills_on(self) -> list[Skill]:
+    def skills_on(self, db: Session | None = None) -> list[Skill]:
         """Return the skills that are turned on. It is read each time, since `steward setup` may run beside a server."""
-        with self.database.read() as db:
-            return self._skills_on(db)
-
-    def _skills_on(self, db: Session) -> list[Skill]:
-        marks = marks_of(db)
+        with nullcontext(db) if db else self.database.read() as session:
+            marks = marks_of(session)
         return [skill for skill in self.skills if OFF_MARK.format(skill.name) not in marks]
 
-    def tools_on(self) -> dict[str, Tool]:
-        return {name: tool for skill in self.skills_on() for name, tool in skill.tools.items()}
+    def tools_on(self, db: Session | None = None) -> dict[str, Tool]:
+        return {name: tool for skill in self.skills_on(db) for name, tool in skill.tools.items()}
 
     def evidence(
         self, user: str, now: datetime, text: str, *, with_names: bool = True
     ) -> tuple[tuple[tuple[str, str], ...], tuple[str, ...]]:
         """Return the names from the user's records that a message holds, and the tools that are off."""
         with self.database.read() as db:
-            on, folded = self._skills_on(db), fold(text)
+            on, folded = self.skills_on(db), fold(text)
             offered = [pair for skill in on if skill.names and with_names for pair in skill.names(db, user, now, text)]
         names = tuple(dict.fromkeys((entity, name) for entity, name in offered if name and fold(name) in folded))
         return names, tuple(name for skill in self.skills if skill not in on for name in skill.tools)

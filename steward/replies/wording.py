@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property, partial
@@ -60,9 +61,9 @@ class Wording:
         twin._environment = cache(twin._new_environment)
         return twin
 
-    def lines_of(self, language: str, skill: str) -> dict[str, str]:
+    def lines_of(self, language: str, skill: str) -> Mapping[str, str]:
         """Return a skill's own lines over core's, without any that it would borrow from other skills."""
-        return self.by_skill[language].get(CORE, {}) | self.by_skill[language].get(skill, {})
+        return ChainMap(self.by_skill[language].get(skill, {}), self.by_skill[language].get(CORE, {}))
 
     def say(self, language: str, key: str, values: Mapping[str, Any], tool: str | None = None) -> str:
         """Render a line.
@@ -83,7 +84,7 @@ class Wording:
         return next((skill for skill, lines in self.by_skill[language].items() if key in lines), CORE)
 
     def _new_environment(self, language: str, skill: str) -> Environment:
-        lines = self.lines_of(language, skill)
+        lines = dict(self.lines_of(language, skill))
 
         def lender(key: str) -> Environment | None:
             holder = self._holder(language, key)

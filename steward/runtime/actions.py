@@ -188,6 +188,7 @@ def _exchange(tracker: Tracker) -> tuple[Exchange, Reading]:
     with assistant.database.read() as db:
         conversation = peek(db, Conversation, tracker.sender_id)
         zone, language = zone_in(db, conversation), preference(db, conversation.owner, LANGUAGE)
+        tools_on = assistant.tools_on(db)
     version = message.get("conversation_version", conversation.version)
     state = state_of(tracker.slots, assistant.tools)
     turn, reply = turn_and_reply(
@@ -199,4 +200,4 @@ def _exchange(tracker: Tracker) -> tuple[Exchange, Reading]:
     else:  # an intent that was triggered from outside skips NLU
         heard = triggered(message["intent"]["name"], (), now, assistant.tools)
     state = replace(state, language=heard.language or state.language, unsure=None)
-    return Exchange(assistant, turn, now.date(), state, reply), heard
+    return Exchange(assistant, turn, now.date(), state, reply, tools_on), heard

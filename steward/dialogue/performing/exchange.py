@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -25,10 +25,11 @@ class Exchange:
     today: date
     state: State
     reply: Reply
+    tools_on: Collection[str] | None = None  # if they have been read already
 
     @cached_property
     def world(self) -> World:
-        assistant, on = self.assistant, self.assistant.tools_on()
+        assistant, on = self.assistant, self.tools_on or self.assistant.tools_on()
         off = [name for name in assistant.tools if name not in on]
         return World(assistant.tools, self.today, self.turn.version, _Records(self), off, bool(assistant.llm))
 

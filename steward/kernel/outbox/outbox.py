@@ -20,7 +20,6 @@ from steward.kernel.background.notices import Notice
 from steward.kernel.changes import Preview, Send
 from steward.kernel.db.database import Database
 from steward.kernel.db.lease import DISPATCH, Lease, is_free, real_now
-from steward.kernel.db.prepared import peek
 from steward.kernel.db.tables import AuditEntry, Dispatch, Parcel, Receipt, Trace
 from steward.kernel.io.plain import plain
 from steward.kernel.outbox.delivery import (
@@ -131,7 +130,7 @@ class Outbox:
         dispatch_id = Turn(conversation_id, request_id, 0).trace_id
         for _ in _patiently():
             with self.database.read() as db:
-                dispatch = peek(db, Dispatch, dispatch_id) and db.get(Dispatch, dispatch_id)  # few turns have one
+                dispatch = db.get(Dispatch, dispatch_id)
             if dispatch is None or dispatch.status or self._take_up(dispatch, DISPATCH.status.is_(None)):
                 return
 

@@ -10,11 +10,12 @@ from typing import Any
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
+from sqlalchemy.orm import Session
 
 from steward.assistant import Assistant
 from steward.kernel.accounts.turns import Turn, conversation_id_of, start_conversation
 from steward.kernel.db.prepared import peek
-from steward.kernel.db.tables import Conversation, Receipt, Trace
+from steward.kernel.db.tables import Conversation, Dispatch, Receipt, Trace
 from steward.kernel.errors import SetupError, StaleTurn
 from steward.runtime.locks import TurnLockStore
 from steward.runtime.speed.processor import TurnProcessor
@@ -130,13 +131,13 @@ class Gateway:
         return None
 
     def _receipt(self, conversation_id: str, request: TurnRequest, ran: Visit | None = None) -> dict[str, Any]:
+        database = self._assistant.database
+        with database.read() as db:
+            if peek(db, Dispatch, Turn(conversation_id, request.request_id, 0).trace_id) is None:
+                return _stored(db, conversation_id, request, ran)
         self._assistant.executor.outbox.settle(conversation_id, request.request_id)  # a crash may have left it pending
-        with self._assistant.database.read() as db:
-            if receipt := peek(db, Receipt, conversation_id, request.request_id):
-                if ran and ran.trace_id and (trace := peek(db, Trace, ran.trace_id)):
-                    ran.ended_with(trace.record)
-                return _replayed(receipt, request)
-            raise _moved_on(db.get(Conversation, conversation_id))
+        with database.read() as db:
+            return _stored(db, conversation_id, request, ran)
 
 
 def checked_store(agent: Agent) -> SnapshotTrackerStore:
@@ -150,6 +151,15 @@ def checked_store(agent: Agent) -> SnapshotTrackerStore:
     if not isinstance(store, SnapshotTrackerStore):
         raise SetupError("endpoints.yml must name steward.runtime.trackers.SnapshotTrackerStore as tracker_store.")
     return store
+
+
+def _stored(db: Session, conversation_id: str, request: TurnRequest, ran: Visit | None) -> dict[str, Any]:
+    """Return the request's response from its receipt, and give the visit that `ran` it its trace."""
+    if (receipt := peek(db, Receipt, conversation_id, request.request_id)) is None:
+        raise _moved_on(db.get(Conversation, conversation_id))
+    if ran and ran.trace_id and (trace := peek(db, Trace, ran.trace_id)):
+        ran.ended_with(trace.record)
+    return _replayed(receipt, request)
 
 
 def _replayed(receipt: Receipt, request: TurnRequest) -> dict[str, Any]:

@@ -6,9 +6,11 @@ import json
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from steward.understanding import intents
@@ -111,9 +113,9 @@ class TagHead:
         return scores if self.weights is None else np.asarray(scores + features_of(text, words) @ self.weights)
 
     def _selected(self, words: Words, tuning: Tuning) -> Vectors:
-        columns = {tag: column for column, tag in enumerate(tuning.tags)}
-        scores = words.tags[:, [columns.get(tag, 0) for tag in self.tags]] - words.tags.max(axis=1, keepdims=True)
-        scores[:, [tag not in columns for tag in self.tags]] = UNKNOWN_TAG
+        columns = _columns(tuple(self.tags), tuple(tuning.tags))
+        scores = words.tags[:, columns] - words.tags.max(axis=1, keepdims=True)
+        scores[:, columns < 0] = UNKNOWN_TAG
         return np.asarray(scores)
 
     def save(self, folder: Path, skill: str) -> None:
@@ -142,3 +144,9 @@ def features_of(text: str, words: Words) -> sparse.csr_matrix:
         row[[zlib.crc32(ascii((side, spelt[at + side])).encode()) % BUCKETS for side in range(3)]] = 1
     vectors = words.vectors / np.linalg.norm(words.vectors, axis=1, keepdims=True) * 3
     return sparse.csr_matrix(np.hstack([vectors, hashed]))
+
+
+@cache
+def _columns(tags: tuple[str, ...], among: tuple[str, ...]) -> NDArray[np.int64]:
+    """Each tag's place among the reader's, or -1."""
+    return np.array([among.index(tag) if tag in among else -1 for tag in tags], np.int64)

@@ -57,7 +57,8 @@ class Reader:
         self.tuning = tuning
         self._session, self.tokenizer = opened(converted(tuning.base, tuning))
         self._cues = dict(zip(tuning.cues, tuning.tensors["cues"].astype(np.float32), strict=True))
-        self._weights, self._bias = (tuning.tensors[f"head.{part}"].astype(np.float32) for part in ("weight", "bias"))
+        self._weights = np.ascontiguousarray(tuning.tensors["head.weight"].T, np.float32)
+        self._bias = tuning.tensors["head.bias"].astype(np.float32)
         self._encode_short = lru_cache(REMEMBERED)(self._encode)
 
     def read(self, text: str, values: Sequence[Mention], names: Sequence[Mention], situation: Sequence[str]) -> Words:
@@ -70,7 +71,7 @@ class Reader:
         words = tokens.words(text)
         means = np.array([vectors[places].mean(axis=0) for places in words], np.float32).reshape(-1, vectors.shape[1])
         # einsum, as a matrix product would wake BLAS's threads for a few microseconds of work.
-        scores = np.einsum("wf,lf->wl", means, self._weights) + self._bias
+        scores = np.einsum("wf,fl->wl", means, self._weights) + self._bias
         count = len(self.tuning.intents)
         return Words(
             [(tokens.spans[places[0]][0], tokens.spans[places[-1]][1]) for places in words],

@@ -3,7 +3,6 @@ from datetime import timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-import sqlalchemy as sa
 
 from steward.kernel.db.read_only import only_reading
 from steward.skills.calendar.ical.expansion import Source, occurrences_of
@@ -56,10 +55,9 @@ def test_a_days_query_searches_the_time_index_and_parses_no_single_event(db):
     store(db, event(NINE))
     series_of.cache_clear()
     asked = []
-    sa.event.listen(db.connection(), "before_cursor_execute", lambda *call: asked.append(call[2:4]))
+    db.connection().connection.set_trace_callback(asked.append)
     assert len(between(db, "me", at("2027-03-01"), at("2027-03-02"), BERLIN)) == 1
-    statement, values = asked[-1]
-    plan = db.connection().exec_driver_sql(f"EXPLAIN QUERY PLAN {statement}", values).all()
+    plan = db.connection().exec_driver_sql(f"EXPLAIN QUERY PLAN {asked[-1]}").all()
     assert "ix_calendar_events_time (owner=? AND bin=?" in str(plan) and series_of.cache_info().misses == 0
 
 

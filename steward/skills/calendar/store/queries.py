@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta, tzinfo
 from typing import Any
 
@@ -23,13 +23,12 @@ __all__ = ["TooManyOccurrences", "between", "foreign_calendars", "occurrence", "
 NEAREST = 12
 TABLE = Event.__table__.c
 COLUMNS = (TABLE.id, TABLE.uid, TABLE.calendar_id, TABLE.single, case((TABLE.single.is_(None), TABLE.ical)))
-CALENDARS = select(Calendar).filter_by(owner=bindparam("user"))
-NEAR = Prepared(
-    select(*COLUMNS)
-    .where(TABLE.owner == bindparam("user"), TABLE.bin.in_(bindparam("bins", expanding=True)))
-    .where(TABLE.reach_end >= bindparam("first"), TABLE.reach_start <= bindparam("last"))
-    .limit(bindparam("most"))
+CALENDARS = Prepared(select(Calendar.id).filter_by(owner=bindparam("user")).order_by(Calendar.name, Calendar.id))
+TOUCHING = select(*COLUMNS).where(
+    TABLE.owner == bindparam("user"), TABLE.reach_end >= bindparam("first"), TABLE.reach_start <= bindparam("last")
 )
+IN_BINS = TOUCHING.where(TABLE.bin.in_(bindparam("bins", expanding=True)))
+BINNED, UNBINNED, NEAR = map(Prepared, (IN_BINS, TOUCHING, IN_BINS.limit(bindparam("most"))))
 
 
 def between(
@@ -38,7 +37,7 @@ def between(
     """Return the occurrences that overlap [start, end), in order. One of no length counts if it starts there."""
     viewer, first, last = viewer_of(db, owner, zone, declined=declined), start.timestamp(), end.timestamp()
     ranks = {key: bool(one.shared_in) + (not one.blocks_time) for key, one in viewer.calendars.items()}
-    sources = list(_sources(db, owner, *_touching(first, last)))
+    sources = list(_as_sources(_touching(db, owner, first, last)))
     sources.sort(key=lambda one: ranks.get(one[1].calendar_id, 0))  # of two copies, the user's own and busy one counts
     return in_order(_once_each((uid, one) for uid, source in sources for one in viewer.between(source, first, last)))
 
@@ -86,13 +85,18 @@ def viewer_of(db: Session, owner: str, zone: tzinfo, *, declined: bool = False) 
     With `declined`, it also sees the meetings that the user has declined.
     """
     own = frozenset(users.preference(db, owner, users.ADDRESSES, ()))
-    calendars = db.scalars(CALENDARS, {"user": owner})
+    calendars = calendars_of(db, owner)
     return Viewer(zone, own, {one.id: _standing(one, own) for one in calendars}, declined)
+
+
+def calendars_of(db: Session, owner: str) -> list[Calendar]:
+    """Return the user's calendars by name. A tool asks several times, and those that it holds are not fetched again."""
+    return [db.get(Calendar, key) for key in CALENDARS.column(db, user=owner)]
 
 
 def foreign_calendars(db: Session, owner: str) -> set[str]:
     """Return the ids of the calendars whose events are someone else's."""
-    return {one.id for one in db.scalars(CALENDARS, {"user": owner}) if one.is_foreign}
+    return {one.id for one in calendars_of(db, owner) if one.is_foreign}
 
 
 def _standing(calendar: Calendar, own: frozenset[str]) -> Standing:
@@ -100,18 +104,19 @@ def _standing(calendar: Calendar, own: frozenset[str]) -> Standing:
     return Standing(own.union(calendar.addresses or ()), blocks_time, calendar.name if calendar.is_foreign else None)
 
 
-def _touching(first: float, last: float) -> list[Any]:
+def _touching(db: Session, owner: str, first: float, last: float) -> Sequence[Any]:
     start, end = int(first) - 1, int(last) + 1
     bins = bins_touching(start, end)
-    return [TABLE.reach_end >= start, TABLE.reach_start <= end, *([] if bins is None else [TABLE.bin.in_(bins)])]
+    return (UNBINNED if bins is None else BINNED).all(db, user=owner, first=start, last=end, bins=bins)
 
 
 def _sources(db: Session, owner: str, *conditions: Any) -> Iterator[tuple[str, Source]]:
-    """Yield the user's events that meet the conditions, each with its UID.
+    """Yield the user's events that meet the conditions. Only a series' text is fetched."""
+    return _as_sources(db.execute(select(*COLUMNS).where(TABLE.owner == owner, *conditions)).all())
 
-    A server's copy of an event comes before a local one. Only a series' text is fetched.
-    """
-    rows = db.execute(select(*COLUMNS).where(TABLE.owner == owner, *conditions)).all()
+
+def _as_sources(rows: Sequence[Any]) -> Iterator[tuple[str, Source]]:
+    """Yield each row's event with its UID. A server's copy of an event comes before a local one."""
     for event_id, uid, calendar_id, single, ical in sorted(rows, key=lambda row: (row.calendar_id is None, row.id)):
         if single:
             yield uid, Source(Entry.unpacked(single), event_id, calendar_id)

@@ -23,9 +23,9 @@ from steward.skills.calendar.lookup.particulars import own_addresses
 from steward.skills.calendar.occurrence import Occurrence, Person
 from steward.skills.calendar.reminders import alarms_around
 from steward.skills.calendar.remote.sending import sent
-from steward.skills.calendar.store.queries import viewer_of
+from steward.skills.calendar.store.queries import calendars_of, viewer_of
 from steward.skills.calendar.store.rows import columns, new_row, owing_alarm
-from steward.skills.calendar.tables import FEED, Calendar, Event
+from steward.skills.calendar.tables import FEED, Event
 from steward.skills.calendar.tools import history
 from steward.skills.calendar.tools.effect import Effect
 from steward.skills.calendar.tools.history import Step
@@ -40,7 +40,7 @@ class Edits:
     def __init__(self, ctx: Context, tell: bool | None = None) -> None:
         self._ctx = ctx
         self._tell = tell
-        self._calendars = {one.id: one for one in ctx.all_own(Calendar)}
+        self._calendars = {one.id: one for one in calendars_of(ctx.db, ctx.user)}
         self._row = cache(partial(ctx.own, Event))
         self._steps: dict[str, Step] = {}
         self._own = cache(partial(own_addresses, ctx))  # by calendar
