@@ -41,6 +41,7 @@ def test_words_that_only_look_like_values_are_left_alone(read, text):
         ("周一两晚", [("time", "周一"), ("length", "两晚")]),
         ("下周三个人", [("time", "下周"), ("quantity", "三个人")]),
         ("下周一起吃饭", [("time", "下周")]),
+        ("上周一共几场", [("time", "上周")]),
         ("今晚上海", [("time", "今晚")]),
         ("查一下周五的订单", [("time", "周五")]),
     ],
