@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-AT_ONCE = 3  # enough to work while one is in an encoder and one waits for the disk
+AT_ONCE = 2  # enough to work while one is in an encoder or waits for the disk; three were a tenth slower
 LOOK_SECONDS, LONGEST_SECONDS = 0.03, 0.5
 BUSY = 0.5  # of one core
 
