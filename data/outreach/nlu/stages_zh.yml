@@ -1,0 +1,140 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: search_leads
+    examples: |
+      - 眼下卡在[技术评估](detail)的是哪些家
+      - 单子停在[待报价](detail)没往下走的，拉一下
+      - 已经走到[合同谈判](detail)的有谁
+      - 谁推进到[终审](detail)了
+      - 哪些客户进入[试点](detail)[阶段](column)了
+      - 仍然处在[需求调研](detail)的线索
+      - 谈到[签约](detail)这一步的都有哪些
+      - 月底冲业绩，到了[商务](detail)[阶段](column)的给我
+      - 还窝在[初筛](detail)的客户
+      - [POC](detail)那关还卡着谁
+      - 止步于[产品演示](detail)的线索
+      - 漏斗里落在[意向确认](detail)这一层的
+      - 目前跑到[投标](detail)的有[几家]{"entity": "counted", "group": "yes"}
+      - [待回款](detail)，还停在这儿的有谁
+      - 哪几个客户熬到[审批中](detail)了
+      - 搁浅在[预算申请](detail)的单子列一下
+      - 转到[售后](detail)[阶段](column)的人
+      - 谁还在[观望](detail)[状态](column)
+      - 依旧是[未跟进](detail)[状态](column)的
+      - 总监要看，死在[二次报价](detail)上的都有谁
+      - 刚迈进[立项](detail)的客户
+      - 还在[样品测试](detail)打转的
+      - [进度](column)到[已签意向书](detail)的
+      - pipeline里卡[negotiation](detail)的
+      - 退回到[培育](detail)的线索有哪些
+      - [青岛](location)那边谁到[议价](detail)了
+      - [澄湖电子](company)的人哪个还停在[初访](detail)
+      - 做到[方案确认](detail)的[采购经理](job)
+      - 聊到[试用](detail)就停了的有[多少]{"entity": "counted", "group": "yes"}
+      - 定格在[已发资料](detail)的那批人
+      - [等级](column)升到[钻石](detail)的客户
+      - [优先级](column)还挂着[低](detail)的
+      - [负责人](column)还写着[老邬](detail)的，他都离职了，找出来
+      - [来源](column)归在[地推](detail)下面的
+      - [大区](column)划到[西南](detail)的有谁
+      - [套餐](column)还停在[免费版](detail)的用户
+      - [意向度](column)到了[强](detail)的给我过一眼
+      - 困在[走流程](detail)里的单有[几个]{"entity": "counted", "group": "yes"}
+      - 还[没到]{"entity": "lacking", "group": "yes"}[成交](detail)[阶段](column)的客户
+      - 排在[待回访](detail)里的都是谁
+      - 谁的[状态](column)变成[已续约](detail)了
+      - 眼看要成的，就是到[待盖章](detail)那步的，列出来
+      - 超过三十天[没]{"entity": "lacking", "group": "yes"}[动静](column)的客户
+      - [沉默]{"entity": "lacking", "group": "yes"}超过两个月的线索
+      - [沉寂]{"entity": "lacking", "group": "yes"}半年以上的都有谁
+      - 九十多天[没]{"entity": "lacking", "group": "yes"}[动态](column)了的是哪些
+      - 不止一个月[没有]{"entity": "lacking", "group": "yes"}[互动](column)的人
+      - 至少六周[无]{"entity": "lacking", "group": "yes"}[活动](column)的线索
+      - 起码三个月[没啥]{"entity": "lacking", "group": "yes"}[动静](column)的单子
+      - [休眠]{"entity": "lacking", "group": "yes"}满一年的客户我先看看有谁
+      - [失联]{"entity": "lacking", "group": "yes"}六十天往上的
+      - [静默]{"entity": "lacking", "group": "yes"}期大于45天的线索
+      - 两周开外[没]{"entity": "lacking", "group": "yes"}[跟进记录](column)的
+      - [不活跃]{"entity": "lacking", "group": "yes"}超出120天的联系人
+      - 哪些客户[销声匿迹]{"entity": "lacking", "group": "yes"}三个多月了
+      - [哑火]{"entity": "lacking", "group": "yes"}一个月以上的单
+      - [没声儿]{"entity": "lacking", "group": "yes"}超过五十天的有谁
+      - [杳无音信]{"entity": "lacking", "group": "yes"}半年多的客户
+      - [冷了]{"entity": "lacking", "group": "yes"}不下八周的线索
+      - [躺尸]{"entity": "lacking", "group": "yes"}超过一百天的有[多少]{"entity": "counted", "group": "yes"}
+      - 逾90天[无]{"entity": "lacking", "group": "yes"}[动态](column)的客户请列出
+      - 连续四十天以上[零]{"entity": "lacking", "group": "yes"}[互动](column)的
+      - [停摆]{"entity": "lacking", "group": "yes"}超过三周的商机
+      - [潜水]{"entity": "lacking", "group": "yes"}两个月朝上的客户有哪些
+      - 要做唤醒活动，[沉睡]{"entity": "lacking", "group": "yes"}超180天的给我
+      - 一个多季度[没见]{"entity": "lacking", "group": "yes"}[动静](column)的是谁
+      - [没]{"entity": "lacking", "group": "yes"}[动静](column)的时间长过二十天的线索
+      - 少说也有半年[没]{"entity": "lacking", "group": "yes"}[活动](column)的老客户
+      - [安静]{"entity": "lacking", "group": "yes"}了七十天还多的联系人
+      - [断档]{"entity": "lacking", "group": "yes"}十周以上的客户
+      - [最近活动](column)距今[多于]{"entity": "lacking", "group": "yes"}60天的
+      - [上次跟进](column)已经[超出]{"entity": "lacking", "group": "yes"}一个月的
+      - [最后联系时间](column)在75天[开外]{"entity": "lacking", "group": "yes"}的
+      - [长沙](location)的客户里[沉默]{"entity": "lacking", "group": "yes"}一个月以上的
+      - [闲置]{"entity": "lacking", "group": "yes"}超过两年的线索有[几条]{"entity": "counted", "group": "yes"}
+      - 卡在[报价](detail)又[沉寂]{"entity": "lacking", "group": "yes"}三周以上的
+      - 30天+[没]{"entity": "lacking", "group": "yes"}[动态](column)的leads
+      - [熄火]{"entity": "lacking", "group": "yes"}四个月有余的单子
+      - 谁[消停]{"entity": "lacking", "group": "yes"}了超过六个礼拜
+      - [一潭死水]{"entity": "lacking", "group": "yes"}超过九十天的客户筛一下
+      - [毫无]{"entity": "lacking", "group": "yes"}[动静](column)达两个月以上的[总监](job)
+      - 我超过一个月[没发过邮件]{"entity": "unmailed", "group": "yes"}的客户
+      - 五十多天我[没去过信]{"entity": "unmailed", "group": "yes"}的有谁
+      - 被我[冷落]{"entity": "unmailed", "group": "yes"}三个月以上的人
+      - 起码半年我[没联系过]{"entity": "unmailed", "group": "yes"}的老客户
+      - 不止六周[没收到我邮件]{"entity": "unmailed", "group": "yes"}的是哪些
+      - 我[没写信]{"entity": "unmailed", "group": "yes"}超过80天的线索
+      - 洗澡时漏了个电话，[13800000261](detail)，是谁的
+      - 怕是诈骗不敢回，先查查[17100000384](detail)是谁
+      - 前台留了张条只写了[010-55500246](detail)，哪位啊
+      - 换手机通讯录全丢了，[13900000527](detail)是哪个客户
+      - 有人半夜发短信催货，[号码](column)[15000000639](detail)，帮我看是谁
+      - 语音留言听不清名字，对下[18600000743](detail)是谁
+      - 话单上这个打了好多回，[021-55500358](detail)谁家的
+      - 名片泡水了就剩[手机号](column)能认，[13700000852](detail)，谁的
+      - 不想接错人，[15900000964](detail)在我通讯录里是谁
+      - 对方上来就喊我老弟，我没好意思问，[13600000175](detail)是哪位
+      - 同事转来个号让我回，[188 0000 0286](detail)，这人谁
+      - 开车没接着 [13500000397](detail) 看下谁打的
+      - 有人加我没写备注，[微信](column)[momo_727](detail)是哪个客户
+      - 回单上没写名字，[电话](column)留的[0755-55500419](detail)，找找主人
+      - 快递单只剩个[号](column)了，[15200000518](detail)对应哪个人
+      - 马上要回过去，[17700000629](detail)是谁的号来着
+      - 传真来了没抬头，[传真](column)[028-55500731](detail)是哪家
+      - 样品被拒收了，[地址](column)[银杏街88号](detail)是哪个客户的
+      - 合同寄出去前核一下，[收货地址](column)[望江路6号](detail)登记在谁名下
+      - 一早上被轰炸，[13300000842](detail)到底是何方神圣
+      - 客服说有人投诉，留的[手机](column)是[18900000953](detail)，查下是谁
+      - 本子上抄了个[13100000164](detail)想不起来了，归谁
+  - intent: show_person
+    examples: |
+      - 收到封没落款的信，[qy.lan@shuimu.example](person)是谁
+      - 抄送里多了个人，[ops7@heting.example](person)是哪位
+      - 怕是钓鱼邮件，[caiwu@yunque.example](person)是咱认识的谁
+      - 报名表只填了邮箱，[tt2020@luwei.example](person)是谁的
+      - 回信前想弄清楚，[w.ke@songfeng.example](person)这地址的主人是谁
+      - 有人来要报价没留名，查下[buy@qinglu.example](person)是什么人
+      - 退信里有个[hao.m@beishan.example](person)，这是谁的邮箱
+      - 会邀里冒出个生面孔，[zhen@muyun.example](person)是哪个
+      - 老板转来让我对接，[lj@chuanhe.example](person)何许人也
+      - [邬晓](person)现在卡在哪个[阶段](column)
+      - [岑总](person)那单走到什么[阶段](column)了
+      - 明儿要回访，[蒲经理](person)的[号码](column)是哪个
+  - intent: save_person
+    examples: |
+      - [邬晓](person)走到[合同谈判](detail)了，更新下
+      - 把[岑总](person)推到[终审](detail)[阶段](column)
+      - [蒲经理](person)先退回[培育](detail)吧
+      - 刚问清楚了，[13800000472](phone)是[老阚](person)的，存上
+  - intent: remark
+    examples: |
+      - 这单卡了这么久我都没脾气了
+      - 客户一到年底就集体没声儿
+      - 刚那个号是送外卖的，不用查了
+      - 总算谈到签约了，不容易
