@@ -1,0 +1,83 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - [remind me]{"entity": "reminder", "group": "yes"} to [call](title) at 3
+      - [remind me]{"entity": "reminder", "group": "yes"} to [leave](title) at 5:15
+      - at 1 [remind me]{"entity": "reminder", "group": "yes"} to [eat](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [go](title) in 20 mins
+      - tomorrow [remind me]{"entity": "reminder", "group": "yes"} to [pay](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [check](title) at 4
+      - in an hour [remind me]{"entity": "reminder", "group": "yes"} to [stop](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [start](title) at 9
+      - [remind me]{"entity": "reminder", "group": "yes"} about [lunch](title) at 12
+      - friday 10am [remind me]{"entity": "reminder", "group": "yes"} to [follow up](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [call back](title) at half 2
+      - 6pm [remind me]{"entity": "reminder", "group": "yes"} to [log off](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [send it](title) tonight
+      - [remind me]{"entity": "reminder", "group": "yes"} to [reply](title) first thing tomorrow
+      - at noon [remind me]{"entity": "reminder", "group": "yes"} to [take a break](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [move](title) at 11
+      - monday [remind me]{"entity": "reminder", "group": "yes"} to [cancel](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [book](title) on the 5th
+      - [remind me]{"entity": "reminder", "group": "yes"} to [confirm](title) thursday morning
+      - 8am [reminder]{"entity": "reminder", "group": "yes"} [pills](title)
+      - [reminder]{"entity": "reminder", "group": "yes"} [bins](title) tues 7pm
+      - [reminder]{"entity": "reminder", "group": "yes"} for [rent](title) on the 1st
+      - [remind me]{"entity": "reminder", "group": "yes"} about [work](title) at 7
+      - [remind me]{"entity": "reminder", "group": "yes"} about [the report](title) at 2
+      - at 4 [remind me]{"entity": "reminder", "group": "yes"} about [email](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} of [the call](title) at 10:45
+      - tmrw 9 [remind me]{"entity": "reminder", "group": "yes"} [timesheet](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} [water](title) 3pm
+      - [ping me]{"entity": "reminder", "group": "yes"} at 5 to [go home](title)
+      - [nudge me]{"entity": "reminder", "group": "yes"} to [stand up](title) in 45 minutes
+      - [remind me]{"entity": "reminder", "group": "yes"} to [get up](title) at 6:30
+      - tonight at 11 [remind me]{"entity": "reminder", "group": "yes"} to [sleep](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [do it](title) saturday
+      - [remind me]{"entity": "reminder", "group": "yes"} to [ask](title) tomorrow at 10
+      - wed afternoon [remind me]{"entity": "reminder", "group": "yes"} to [order](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [print](title) at 8:50
+      - [remind me]{"entity": "reminder", "group": "yes"} to [save](title) in ten minutes
+      - sunday night [remind me]{"entity": "reminder", "group": "yes"} to [pack](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [check in](title) at 7 pls
+      - at 3:30 [remind me]{"entity": "reminder", "group": "yes"} to [check the time](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [look](title) again on monday
+      - set a [reminder]{"entity": "reminder", "group": "yes"} to [study](title), 8 tonight
+      - 2pm, [reminder]{"entity": "reminder", "group": "yes"} to [join](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [write](title) at 6am
+      - this evening [remind me]{"entity": "reminder", "group": "yes"} to [cook](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [try again](title) in 2 hours
+      - [remind me]{"entity": "reminder", "group": "yes"} to [sign](title) by friday
+      - [dont let me forget]{"entity": "reminder", "group": "yes"} to [vote](title) thursday
+      - quarter past 4 [remind me]{"entity": "reminder", "group": "yes"} to [wrap up](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [check my calendar](title) at 8
+      - in 5 [remind me]{"entity": "reminder", "group": "yes"} to [head out](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} about [the thing](title) at 6
+      - [reminder]{"entity": "reminder", "group": "yes"} to [update](title), next tuesday
+      - on the 28th [remind me]{"entity": "reminder", "group": "yes"} about [bills](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [read](title) at nine
+      - [remind me]{"entity": "reminder", "group": "yes"} to [run](title) tomorrow morning
+      - 10 oclock [remind me]{"entity": "reminder", "group": "yes"} to [do the list](title)
+      - need a [reminder]{"entity": "reminder", "group": "yes"} at 5 for [shopping](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [make a note](title) at 2:20
+      - [buzz me]{"entity": "reminder", "group": "yes"} in half an hour to [get ready](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [answer](title) at 1pm
+      - [laundry](title), [remind me]{"entity": "reminder", "group": "yes"} at 7
+      - [REMIND ME]{"entity": "reminder", "group": "yes"} TO [PHONE](title) AT 11
+  - intent: query_calendar
+    examples: |
+      - remind me when [lunch](title) is
+      - remind me what i have at 3
+      - any [reminders]{"entity": "reminder", "group": "yes"} left for tonight
+  - intent: delete_event
+    examples: |
+      - paid it, drop the [rent](title) [reminder]{"entity": "reminder", "group": "yes"}
+  - intent: update_event
+    examples: |
+      - make the [bins](title) [reminder]{"entity": "reminder", "group": "yes"} 8pm instead
+  - intent: remark
+    examples: |
+      - i never remember to eat
+      - she already reminded me, twice

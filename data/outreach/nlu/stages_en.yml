@@ -1,0 +1,133 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: search_leads
+    examples: |
+      - whats still stuck at [proposal](detail)
+      - who've we got sitting in [qualification](detail) these days
+      - leads still at [first contact](detail)
+      - anyone wedged in [procurement](detail)
+      - forecast call soon, which deals are marooned at [negotiation](detail)
+      - who hasnt budged from [discovery](detail)
+      - show the ones treading water in [evaluation](detail)
+      - [demo booked](detail), whos sat there
+      - which prospects are loitering at the [quote](detail) [stage](column)
+      - whats clogging up [legal](detail)
+      - give me everybody in the [nurture](detail) bucket
+      - who's in limbo at [awaiting signature](detail)
+      - deals jammed at [stage](column) [redlines](detail)
+      - who is still down as [prospect](detail)
+      - anything left hanging in [follow up](detail)
+      - whos ticking over in [onboarding](detail)
+      - which accounts are on ice under [status](column) [paused](detail)
+      - [how many]{"entity": "counted", "group": "yes"} are still sitting at [contacted](detail)
+      - need a [count]{"entity": "counted", "group": "yes"} of whats stuck in [pilot](detail)
+      - [directors](job) still hovering around [shortlist](detail)
+      - whos stuck at [pricing](detail) over in [Rotterdam](location)
+      - anyone from [Pellworth Glass](company) still sat in [trial](detail)
+      - my manager's asking whats piled up at [verbal](detail)
+      - leads spinning their wheels in [scoping](detail)
+      - who's waiting it out at [budget approval](detail)
+      - stuck at [proposal](detail) or [negotiation](detail), list both lots
+      - whos got as far as [contract](detail) and is sitting there
+      - which of them are stranded on [stage](column) [intro](detail)
+      - everything sitting with [Marguerite](detail) as [owner](column)
+      - whos still on the [starter](detail) [plan](column)
+      - customers stuck on [tier](column) [bronze](detail)
+      - leads sitting under [priority](column) [low](detail)
+      - who came in through [source](column) [podcast](detail)
+      - whats lying in the [nordics](detail) [territory](column)
+      - people still flagged [warm](detail)
+      - [status](column) still says [new](detail) for who
+      - who landed in [closed lost](detail)
+      - whats in the hopper at [qualified](detail)
+      - pull up whoever's dawdling in [due diligence](detail)
+      - names still at [mql](detail) pls
+      - um which leads are like still in the [proposal sent](detail) [stage](column)
+      - WHO IS STUCK AT [DEMO](detail)
+      - leads [silent]{"entity": "lacking", "group": "yes"} for 30 days
+      - which contacts have been [quiet]{"entity": "lacking", "group": "yes"} for a couple of months
+      - whos been [radio silent]{"entity": "lacking", "group": "yes"} for 6 weeks
+      - accounts that [went dark]{"entity": "lacking", "group": "yes"} 90 days ago or longer
+      - prospects [off the radar]{"entity": "lacking", "group": "yes"} for three months
+      - anyone [gone quiet]{"entity": "lacking", "group": "yes"} for over 40 days in the pipeline
+      - leads with [not a peep]{"entity": "lacking", "group": "yes"} in 8 weeks
+      - which deals have [sat untouched]{"entity": "lacking", "group": "yes"} for 21 days
+      - two months of [silence]{"entity": "lacking", "group": "yes"}, which leads
+      - who's been [asleep]{"entity": "lacking", "group": "yes"} in the crm since july
+      - doing a clear out, contacts [inactive]{"entity": "lacking", "group": "yes"} for a year or more
+      - [how many]{"entity": "counted", "group": "yes"} leads have been [mute]{"entity": "lacking", "group": "yes"} for 60 days
+      - [buyers](job) who've [gone silent]{"entity": "lacking", "group": "yes"} for a quarter
+      - leads in [Cork](location) [quiet]{"entity": "lacking", "group": "yes"} for five weeks
+      - whats had [no movement]{"entity": "lacking", "group": "yes"} for 75 days
+      - accounts [mia]{"entity": "lacking", "group": "yes"} for half a year
+      - prospects that [fell off the map]{"entity": "lacking", "group": "yes"} more than 4 months ago
+      - 60 days [no]{"entity": "lacking", "group": "yes"} [activity](column), gimme names
+      - stuck at [proposal](detail) and [silent]{"entity": "lacking", "group": "yes"} for a month
+      - still in [trial](detail) but [dormant]{"entity": "lacking", "group": "yes"} for 14 days, who
+      - customers with [no sign of life]{"entity": "lacking", "group": "yes"} since february
+      - which leads have been [dead]{"entity": "lacking", "group": "yes"} for ten weeks
+      - show contacts [cold]{"entity": "lacking", "group": "yes"} for 120 days plus
+      - anybody at [Harbeck Tools](company) [gone quiet]{"entity": "lacking", "group": "yes"} for 50 days
+      - just had a missed call from [555 0141](detail), who is that
+      - missed a call while driving, [07700 900271](detail), whose is it
+      - got a voicemail with no name, the [number](column) was [020 7946 0584](detail)
+      - someone texted me from [415-555-0126](detail) like we're old pals, who is it
+      - phone went in the meeting, [0113 496 0318](detail), anyone we know
+      - a text came in about an invoice from [555-0157](detail). who sent it
+      - voicemail was all crackle, who has [+44 7700 900836](detail)
+      - i keep getting calls from [312 555 0178](detail) is it a customer
+      - woke up to a missed call, whose [number](column) is [555 0104](detail)
+      - reception took a message and only wrote [0161 496 0775](detail), who would that be
+      - somebody rang and hung up, check [646 555 0133](detail) against my contacts
+      - new phone lost all my names, whos [07700 900902](detail)
+      - theres a callback request for [555-0195](detail), which lead is that
+      - dont want to ring back blind, who owns [(202) 555-0119](detail)
+      - sms says running late see you soon, from [555 0168](detail), who??
+      - a lady left a message from [0117 496 0241](detail) and i didnt catch her name
+      - my desk phone shows [+1 617 555 0151](detail), match it to someone
+      - got a signal message off [07700 900563](detail), do i have them saved
+      - missed call [5550129](detail) who
+      - they called at [7am]{"entity": "time", "role": "aside"} from [555-0172](detail), whose [mobile](column) is that
+      - its ringing right now, [020 7946 0937](detail), quick who is it
+      - found a napkin in my coat with [555 0186](detail) on it, any name for that
+      - voicemail about a renewal, left [303 555 0144](detail) as the [phone](column), whos it belong to
+      - had a butt dial from [07700 900118](detail), whose pocket was that
+      - the call log has [555-0107](detail) from [yesterday]{"entity": "time", "role": "aside"}, which contact
+      - text from an unsaved [number](column), [+61 2 5550 3318](detail), can you place it
+      - answerphone cut them off, all i got is [0131 496 0662](detail), look it up
+      - someone's chasing me by text on [555 0153](detail), is that one of my leads
+  - intent: show_person
+    examples: |
+      - got a one line mail from [rk@thornby.example](person), who is that
+      - a voicemail said to write to [orders@quillfield.example](person), whose address is it
+      - someone cc'd [m.adair@fenlow.example](person) and i have no clue who that is
+      - an invite turned up from [pj@saltmarsh.example](person), do i know them
+      - the text only gave [lena77@postbox.example](person), who owns that
+      - no signature on the mail, whos [d.okoro@brightwick.example](person)
+      - this was scribbled on a flyer, [hello@tarnside.example](person), who's it belong to
+      - bounce notice mentions [ivo@greyloch.example](person), which contact is he
+      - missed a call from [Ottoline](person), remind me who she is
+      - [Barnaby Quist](person) left a voicemail, pull up his card
+      - got a text signed [Yevgenia](person), what do we have on her
+  - intent: save_person
+    examples: |
+      - that missed call was [Anouk](person), save [555 0149](phone) as her number
+      - [Leopold](person) texted from a new phone, its [07700 900447](phone) now
+      - [Saskia](person) finally signed, set her [stage](column) to [won](detail)
+  - intent: list_replies
+    examples: |
+      - whos [stayed quiet]{"entity": "replied", "group": "no"} since my last mailing
+      - which leads [never wrote back]{"entity": "replied", "group": "no"} to my email
+  - intent: remark
+    examples: |
+      - missed another call, oh well they'll ring again
+      - everything gets stuck in legal at this company
+      - the phones been silent all week, bliss
+      - i never listen to voicemails
+      - still at the office, sigh
+  - intent: out_of_scope
+    examples: |
+      - play my voicemail
+      - ring that missed call back
+      - text them that im in a meeting
