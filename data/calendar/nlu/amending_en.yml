@@ -1,0 +1,394 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: update_event
+    examples: |
+      - add [Rosalind]{"entity": "person", "role": "added"} to the thing with [Piet](person) and [Uma](person) on [friday at 3]{"entity": "time", "role": "old"} at [the clubhouse](place)
+      - put [Kwesi]{"entity": "person", "role": "added"} on my [tuesday 10am]{"entity": "time", "role": "old"} with [Dagmar](person) in [room 4](place)
+      - the meeting with [Father Leo](person) [tomorrow at 6]{"entity": "time", "role": "old"} at [the rectory](place), add [Bernie]{"entity": "person", "role": "added"}
+      - im seeing [Lark](person) and [Otto](person) [saturday at noon]{"entity": "time", "role": "old"} at [Juniper Cafe](place), include [Wendell]{"entity": "person", "role": "added"} too
+      - [Shreya]{"entity": "person", "role": "added"} wants to come to the one with [Malcolm](person) on [the 9th at 2]{"entity": "time", "role": "old"}
+      - can [my husband]{"entity": "person", "role": "added"} be added to the appointment with [Dr Faraday](person) [monday 8:30]{"entity": "time", "role": "old"} at [Elm Surgery](place)
+      - invite [Tova]{"entity": "person", "role": "added"} along to [lunch](title) with [Gil](person) at [the deli](place) [thursday]{"entity": "time", "role": "old"}
+      - for [sundays]{"entity": "time", "role": "old"} [hike](title) at [Raven Ridge](place) with [Bo](person) and [Carys](person) also invite [Idris]{"entity": "person", "role": "added"}
+      - please to add [Mr Haddad]{"entity": "person", "role": "added"} in the meeting of [wednesday 15:00]{"entity": "time", "role": "old"} with [Mrs Roux](person)
+      - my [4pm]{"entity": "time", "role": "old"} at [the bank](place) with [Corliss](person) needs [my son]{"entity": "person", "role": "added"} on it
+      - theres a [playdate](title) with [Finch](person) at [the splash pad](place) [tomorrow 10]{"entity": "time", "role": "old"}. add [Marigold]{"entity": "person", "role": "added"}
+      - stick [Baz]{"entity": "person", "role": "added"} on [snooker](title) w [Trev](person) [tonight at 8]{"entity": "time", "role": "old"}
+      - ad [lucinda]{"entity": "person", "role": "added"} to teh meeting wiht [omar](person) on [firday]{"entity": "time", "role": "old"}
+      - where I meet [Hattie](person) and [Jo](person) on [the 12th at 11]{"entity": "time", "role": "old"}, put [Prue]{"entity": "person", "role": "added"} down as well
+      - [Ngozi]{"entity": "person", "role": "added"} and [Emil]{"entity": "person", "role": "added"} are joining [Saul](person) and me at [the allotment](place) [saturday 9am]{"entity": "time", "role": "old"}, update the event
+      - Would you include our deacon [Amos]{"entity": "person", "role": "added"} in the [7 pm Tuesday]{"entity": "time", "role": "old"} meeting with [Pastor Kim](person)?
+      - get [the nanny]{"entity": "person", "role": "added"} onto the [school tour](title) with [Leonie](person) on [march 4]{"entity": "time", "role": "old"}
+      - that call with [Yusra](person) [today at 2]{"entity": "time", "role": "old"} on [Teams](place) should have [Bram]{"entity": "person", "role": "added"} too
+      - add my niece [Calla]{"entity": "person", "role": "added"} to [pottery](title) with [Edwin](person) [wed 6pm]{"entity": "time", "role": "old"} at [the arts barn](place)
+      - one more for [bridge](title) at [Mavis's](place) [monday at 1]{"entity": "time", "role": "old"}: [Cyril]{"entity": "person", "role": "added"}
+      - loop [Anouk]{"entity": "person", "role": "added"} into whatever i have with [Fabian](person) [thursday morning]{"entity": "time", "role": "old"}
+      - to the event in [the vestry](place) on [the 20th]{"entity": "time", "role": "old"} with [Clem](person) add [Dorcas]{"entity": "person", "role": "added"}
+      - [tomorrow 5:30]{"entity": "time", "role": "old"} with [Coach Ito](person) at [the track](place), add [Zeke]{"entity": "person", "role": "added"} and [Milo]{"entity": "person", "role": "added"}
+      - I already have [Ravi](person) on [friday's]{"entity": "time", "role": "old"} [fishing](title) at [the weir](place), add [Sandeep]{"entity": "person", "role": "added"}
+      - besides [Greer](person), the [3 oclock]{"entity": "time", "role": "old"} in [the annex](place) should include [Tobin]{"entity": "person", "role": "added"}
+      - count [Grandma]{"entity": "person", "role": "added"} in for [brunch](title) with [the twins](person) on [sunday at 11]{"entity": "time", "role": "old"}
+      - could you tack [Ilya]{"entity": "person", "role": "added"} on to my appointment with [the notary](person) [the 6th at 9]{"entity": "time", "role": "old"}
+      - [Perpetua]{"entity": "person", "role": "added"} is coming too, to the [tasting](title) with [Lorne](person) at [Vine Street](place) [sat 4pm]{"entity": "time", "role": "old"}
+      - bring [Hamish]{"entity": "person", "role": "added"} in on the meeting [Aoife](person) and i have [next monday at 10]{"entity": "time", "role": "old"}
+      - add [an interpreter]{"entity": "person", "role": "added"} to my visit with [Dr Sato](person) at [the eye clinic](place) on [june 2]{"entity": "time", "role": "old"}
+      - take [Norris]{"entity": "person", "role": "removed"} off the meeting with [Effie](person) and [Sol](person) on [thursday at 4]{"entity": "time", "role": "old"} in [the boardroom](place)
+      - remove [Delphine]{"entity": "person", "role": "removed"} from my [saturday 10am]{"entity": "time", "role": "old"} with [Kip](person) at [the stables](place)
+      - the one with [Arlo](person) at [the diner](place) [tomorrow at 8]{"entity": "time", "role": "old"}, drop [Vince]{"entity": "person", "role": "removed"}
+      - [Maud]{"entity": "person", "role": "removed"} cant come to [tea](title) with [Enid](person) on [the 15th at 3]{"entity": "time", "role": "old"}, take her off
+      - im meeting [Jae](person) and [Lotte](person) [friday 7pm]{"entity": "time", "role": "old"} at [the bowling alley](place) but not [Curt]{"entity": "person", "role": "removed"} anymore, remove him
+      - uninvite [my ex]{"entity": "person", "role": "removed"} from the [conference](title) with [Ms Tran](person) [tuesday 3:30]{"entity": "time", "role": "old"} at [the school](place)
+      - delete [Osric]{"entity": "person", "role": "removed"} from the appointment at [the clinic](place) with [Nurse Bell](person) on [monday]{"entity": "time", "role": "old"}
+      - scratch [Dell]{"entity": "person", "role": "removed"} from [golf](title) with [Buck](person) and [Sonny](person) [sunday 7am]{"entity": "time", "role": "old"}
+      - pls remove [mr ivanov]{"entity": "person", "role": "removed"} from meeting with [olga](person) of [tomorrow 14:00]{"entity": "time", "role": "old"}
+      - [wednesday at 6]{"entity": "time", "role": "old"} in [the crypt](place) with [Sister Joan](person): [Tess]{"entity": "person", "role": "removed"} is out
+      - [Hollis]{"entity": "person", "role": "removed"} has chickenpox so take him off the [sleepover](title) with [Wyatt](person) [friday]{"entity": "time", "role": "old"}
+      - cross [Aunt Dot]{"entity": "person", "role": "removed"} off the [dinner](title) at [Luca's](place) with [Mum](person) on [the 22nd]{"entity": "time", "role": "old"}
+      - remvoe [jasper]{"entity": "person", "role": "removed"} form the [2pm]{"entity": "time", "role": "old"} with [nadia](person)
+      - from my event with [Thea](person) on [april 9 at noon]{"entity": "time", "role": "old"} at [the pier](place) take out [Rollo]{"entity": "person", "role": "removed"} and [Bea]{"entity": "person", "role": "removed"}
+      - we dont need [the plumber]{"entity": "person", "role": "removed"} at the [walkthrough](title) with [Gideon](person) [thurs 9]{"entity": "time", "role": "old"}, remove him
+      - [Signe]{"entity": "person", "role": "removed"} bailed on [climbing](title) with [Tor](person) [tonight]{"entity": "time", "role": "old"} at [the quarry](place)
+      - my neighbour [Alf]{"entity": "person", "role": "removed"} is no longer part of the [10:30]{"entity": "time", "role": "old"} with [the surveyor](person)
+      - keep the [saturday]{"entity": "time", "role": "old"} meeting with [Ines](person) at [the market](place), just lose [Paco]{"entity": "person", "role": "removed"}
+      - cancel only [Winnie]{"entity": "person", "role": "removed"} from [mahjong](title) with [Mrs Lau](person) [monday 2pm]{"entity": "time", "role": "old"}
+      - strike [Brother Paul]{"entity": "person", "role": "removed"} from the guests of the [vigil](title) at [the chapel](place) on [the 3rd]{"entity": "time", "role": "old"}
+      - in the [tuesday 5pm]{"entity": "time", "role": "old"} with [Ebba](person) at [the pool](place) swap [Nico]{"entity": "person", "role": "removed"} for [Runa]{"entity": "person", "role": "added"}
+      - [Ike]{"entity": "person", "role": "added"} replaces [Moss]{"entity": "person", "role": "removed"} at [doubles](title) with [Fern](person) [sunday at 9]{"entity": "time", "role": "old"}
+      - for the meeting with [Zara](person) in [studio B](place) [tomorrow]{"entity": "time", "role": "old"}, [Colm]{"entity": "person", "role": "removed"} off and [Dee]{"entity": "person", "role": "added"} on
+      - rename [vet](title) to [Biscuit's dental cleaning]{"entity": "title", "role": "new"}
+      - call the [thursday 7pm]{"entity": "time", "role": "old"} thing [handbell practice]{"entity": "title", "role": "new"} instead
+      - change the name of [kids stuff](title) to [cub scout pinewood derby]{"entity": "title", "role": "new"}
+      - my [saturday]{"entity": "time", "role": "old"} [errands](title) should say [tip run and car wash]{"entity": "title", "role": "new"}
+      - retitle [workout](title) as [leg day]{"entity": "title", "role": "new"}
+      - the meeting with [Opal](person) [tomorrow at 1]{"entity": "time", "role": "old"}, name it [quilt pattern swap]{"entity": "title", "role": "new"}
+      - i typed [dentsit](title), fix the title to [dentist]{"entity": "title", "role": "new"}
+      - [movie night](title) is now called [board game night]{"entity": "title", "role": "new"}
+      - can the [church](title) entry on [sunday]{"entity": "time", "role": "old"} read [Palm Sunday procession]{"entity": "title", "role": "new"}
+      - relabel [appt](title) on [the 8th]{"entity": "time", "role": "old"} to [thyroid check]{"entity": "title", "role": "new"}
+      - please change title from [lesson](title) to [Noa's first oboe lesson]{"entity": "title", "role": "new"}
+      - give my [9am]{"entity": "time", "role": "old"} the name [call the pension office]{"entity": "title", "role": "new"}
+      - [quiet time]{"entity": "title", "role": "new"} is a better name for the [reading](title) block, change it
+      - instead of [party](title) write [Yiayia's name day]{"entity": "title", "role": "new"}
+      - renmae [swiming](title) to [water babies]{"entity": "title", "role": "new"}
+      - I want that the event [doctor](title) has the name [control of diabetes]{"entity": "title", "role": "new"}
+      - dont want the kids seeing it, rename [santa shopping](title) to [boring errands]{"entity": "title", "role": "new"}
+      - the event at [the rink](place) on [friday]{"entity": "time", "role": "old"} should be titled [skate sharpening]{"entity": "title", "role": "new"}
+      - switch the wording on [yard work](title) to [move the compost heap]{"entity": "title", "role": "new"}
+      - make the title of [mondays]{"entity": "time", "role": "old"} meeting with [Ansgar](person) [plan the retreat]{"entity": "title", "role": "new"}
+      - rename [pick up](title) to [pick up Theo from band]{"entity": "title", "role": "new"}
+      - [book club](title) needs renaming, [cookbook club]{"entity": "title", "role": "new"}
+      - change what [tonights]{"entity": "time", "role": "old"} [dinner](title) is called, [taco tuesday]{"entity": "title", "role": "new"}
+      - [bible study](title) is at [the Nakamuras'](place) this time, update it
+      - change where [obedience class](title) is to [the fairground barn](place)
+      - pitch is waterlogged so [training](title) moves to [the sports hall](place)
+      - put [the back garden](place) as the place for [Ivy's party](title)
+      - my [scan](title) on [the 11th]{"entity": "time", "role": "old"} is in [the east wing](place) now
+      - new venue for [quiz night](title): [The Drovers](place)
+      - switch [coffee](title) with [Lenore](person) over to [my place](place)
+      - move [yoga](title) from the studio to [the beach](place)
+      - the [piano lesson](title) [tomorrow]{"entity": "time", "role": "old"} will be on [FaceTime](place), change the location
+      - not the library, [homework club](title) is in [the canteen](place), fix it
+      - relocate [saturdays]{"entity": "time", "role": "old"} [bake sale](title) to [the church porch](place)
+      - chnage adress of [checkup](title) to [40 Larch Way](place)
+      - please change the place of my meeting with [Mr Osei](person) for [the town hall](place)
+      - lets have [sunday lunch](title) at [Nana's](place) instead of here
+      - they moved [spin](title) to [studio 2](place), can you correct that
+      - [the north car park](place) is where the [ramble](title) starts now, update the location
+      - set location on my [2:30]{"entity": "time", "role": "old"} to [Brookside Pharmacy](place)
+      - too cold outside, hold the [puppet show](title) in [the den](place) instead
+      - [rehearsal](title) with [Ugo](person) [wednesday]{"entity": "time", "role": "old"}, make the venue [his garage](place)
+      - the [blood drive](title) changed buildings, its [Masonic Lodge](place) now
+      - Cancel [tomorrow's]{"entity": "time", "role": "old"} [haircut](title). Put it on Friday at 4 instead.
+      - [swimming](title) is off [today]{"entity": "time", "role": "old"}. put it on thursday at 5
+      - cancel the [vet](title) on [monday]{"entity": "time", "role": "old"}. make it wednesday 9am
+      - The [picnic](title) is off for [Saturday]{"entity": "time", "role": "old"}. Stick it on the following Sunday.
+      - scrap [tonights]{"entity": "time", "role": "old"} [poker](title). do it next friday same time
+      - I have to cancel my [3pm]{"entity": "time", "role": "old"} with [Dr Lund](person). Can you put it at 11 on the 14th?
+      - [choir](title) isnt happening [wednesday]{"entity": "time", "role": "old"}. its going to be thursday at 7 now
+      - call off the [barbecue](title) on [the 5th]{"entity": "time", "role": "old"}. we'll have it on the 12th
+      - cancel [piano](title) [this week]{"entity": "time", "role": "old"}, teacher is ill. put it next tuesday at 4:30
+      - forget [gym](title) at [6]{"entity": "time", "role": "old"}. put it at 8
+      - no [football](title) [sunday morning]{"entity": "time", "role": "old"}, pitch frozen. shift it to the 19th at 10
+      - please cancel the [lesson of german](title) of [tuesday]{"entity": "time", "role": "old"}. Put it for the friday 18:00
+      - Delete the [boiler service](title) from [the 2nd]{"entity": "time", "role": "old"}. Book it on the 9th at 8 instead.
+      - [lunch](title) with [Odalys](person) fell through for [today]{"entity": "time", "role": "old"}. pop it in monday at 1
+      - cancle [massage](title) [thursday]{"entity": "time", "role": "old"}. put it saterday 2pm
+      - take [dog grooming](title) off [friday]{"entity": "time", "role": "old"} and put it on saturday at 9
+      - we cant do [date night](title) [tonight]{"entity": "time", "role": "old"}. set it for tomorrow at 7:30
+      - The [fete](title) has been rained off. Put it down for July 6 at 2.
+      - drop my [9am]{"entity": "time", "role": "old"} with [Henrik](person). schedule it for 3 instead
+      - cancel [Mum's visit](title) on [the 10th]{"entity": "time", "role": "old"}. add it to the 17th
+      - [sundays]{"entity": "time", "role": "old"} [bike ride](title) is a no go. lets put it on monday evening at 6
+      - I need to cancel the [blood test](title) [tomorrow morning]{"entity": "time", "role": "old"}, I ate by mistake. Put it on Friday at 7:30.
+      - nix the [playdate](title) at [2]{"entity": "time", "role": "old"}. it can go at 4:30
+      - [bell ringing](title) [tonight]{"entity": "time", "role": "old"} is cancelled. they're holding it saturday at 10 so change it
+      - Cancel the meeting with [Imelda](person) and [Roy](person). Set it up again for Thursday at noon.
+      - not doing the [garage cleanout](title) [this weekend]{"entity": "time", "role": "old"}. throw it on the 23rd at 9
+      - the [tutor](title) cancelled for [monday]{"entity": "time", "role": "old"}. she can do it wed at 5, put it there
+      - remove [karate](title) from [tuesday]{"entity": "time", "role": "old"}. it goes on thursday 6pm
+      - [confirmation class](title) is off. Please place it on the 28th at 4.
+      - kill the [8:30]{"entity": "time", "role": "old"} [standup](title). have it at 10
+      - cancel [brunch](title). actually put it sunday at 11:30
+      - skip [mowing](title) [today]{"entity": "time", "role": "old"}, too wet. put it tomorrow at 5
+      - shorten [swim practice](title) to from 4 to 5
+      - extend the [yard sale](title) so its from 8 to 3
+      - make [quiet time](title) from 1 to 2:30
+      - shorten my [shift](title) on [saturday]{"entity": "time", "role": "old"}, from 9 to 1 now
+      - make the [birthday party](title) from 2 to 6 please
+      - can you extend [band practice](title) to run from 6 to 9:30
+      - cut the [open house](title) down, make it from 11 to 12
+      - stretch [gardening](title) [tomorrow]{"entity": "time", "role": "old"} to be from 7 to noon
+      - Shorten the [prayer meeting](title) from 7 to 7:45, those are the new hours.
+      - extend [babysitting](title) from 5pm to midnight, thats the whole new slot
+      - trim [study hall](title) to 3-4
+      - the [workshop](title) with [Ludo](person), make it from 10 to 4
+      - lengthen [sundays]{"entity": "time", "role": "old"} [ride](title) so it goes from 6 to 11
+      - make it from 9 to 10:30 for the [vestry meeting](title)
+      - pls make [english class](title) from 18:00 to 20:00
+      - shorten [nap](title) to between 1 and 2
+      - extend my [volunteering](title) to 9am to 5pm
+      - I only have the hall for a bit, so make [line dancing](title) from 7 to 8
+      - make my [friday]{"entity": "time", "role": "old"} meeting with [Sabine](person) from 2 to 2:45
+      - shortn [tennis](title) to 5 to 6
+      - [craft fair](title) hours changed, make it from 10 to 2
+      - extend the [camping trip](title) so it is from friday to monday
+      - change [tutoring](title) from [4 to 5]{"entity": "time", "role": "old"} to 4 to 6
+      - make [soft play](title) from 10 to 12 rather than [10 to 11]{"entity": "time", "role": "old"}
+      - move [swim practice](title) from [4]{"entity": "time", "role": "old"} to 5
+      - push [feeding the horses](title) from [6]{"entity": "time", "role": "old"} to 7
+      - switch the [flu jab](title) from [9:10]{"entity": "time", "role": "old"} to 11:40
+      - bump [scrabble](title) from [2]{"entity": "time", "role": "old"} to 3, the bus is slow
+      - change [mass](title) from [8]{"entity": "time", "role": "old"} to 10:30 on sunday
+      - reschedule [ballet](title) from [monday]{"entity": "time", "role": "old"} to thursday
+      - bring [supper](title) forward from [7]{"entity": "time", "role": "old"} to 6
+      - shift the [chimney sweep](title) from [the 4th]{"entity": "time", "role": "old"} to the 18th
+      - [dog walk](title) from [7am]{"entity": "time", "role": "old"} to 8am pls, move it
+      - slide my call with [Benedikt](person) from [1]{"entity": "time", "role": "old"} to 1:30
+      - extend the end of [youth group](title) from [8]{"entity": "time", "role": "old"} to [9]{"entity": "time", "role": "end"}
+      - shorten [daycare](title) so it finishes at [3]{"entity": "time", "role": "end"} not [5]{"entity": "time", "role": "old"}
+      - postpone [worming the cat](title) until saturday
+      - put off the [tax return](title) until the 25th
+      - can [ironing](title) wait until tomorrow? move it
+      - push the [fence repair](title) until next wednesday
+      - delay [Friday's]{"entity": "time", "role": "old"} [fish supper](title) until Sunday
+      - hold off on the [car wash](title) until monday
+      - im sick, postpone [todays]{"entity": "time", "role": "old"} [run](title) till thursday
+      - defer my meeting with [the vicar](person) until the 16th
+      - lets leave [pruning](title) until next weekend, reschedule it
+      - bump [movie night](title) til friday
+      - The [knee op](title) has been put back until October 9.
+      - pospone [violin](title) untill tuesday
+      - move the [tuesday]{"entity": "time", "role": "old"} [weigh-in](title) out until thursday at 6
+      - shelve the [attic clearout](title) until the 30th
+      - please postpone until monday the appointment with [Mrs Varga](person)
+      - [softball](title) is postponed until the 11th, update it
+      - save the [museum trip](title) until sunday, its too busy [saturday]{"entity": "time", "role": "old"}
+      - roll [laundry](title) over until tomorrow morning
+      - keep the [playdate](title) going until [5:30]{"entity": "time", "role": "end"}
+      - let the [bonfire](title) run until [11]{"entity": "time", "role": "end"}
+      - extend [Gran's stay](title) until [tuesday]{"entity": "time", "role": "end"}
+      - [kennel boarding](title) needs to last until [the 21st]{"entity": "time", "role": "end"} now
+  - intent: delete_event
+    examples: |
+      - we're not doing the [pumpkin carving](title) after all
+      - the [house viewing](title) fell through
+      - saturdays [barn dance](title) is off
+      - turns out theres no [catechism](title) this week
+      - [lunch](title) with [Philippa](person) fell through, sadly
+      - were not going to the [caravan show](title) anymore
+      - the [sleepover](title) isnt happening, somebody has nits
+      - so the [puppy visit](title) tomorrow is dead, breeder backed out
+      - [netball](title) got called off tonight
+      - I've decided against the [perm](title) on thursday
+      - my plans with [Augustin](person) on friday fell apart
+      - no more [trombone lesson](title) on the 8th, he quit
+      - coach just texted, [practice](title) is cancelled
+      - we gave up on the [yard sale](title)
+      - the [pilgrimage](title) has been scrapped
+      - looks like [karaoke](title) is not on after all
+      - im not having the [wisdom tooth extraction](title) in the end
+      - they pulled the plug on the [street party](title)
+      - [Bruno](person) and i wont be playing [squash](title) tuesday after all
+      - the [quilt show](title) on the 14th isn't going ahead
+      - finally we dont make the [excursion to the lake](title) on sunday
+      - welp [camping](title) is a bust
+      - not bothering with the [car valet](title) tomorrow
+      - the [home visit](title) is no longer needed
+      - we changed our minds about the [kitchen consultation](title), its off
+      - [tee ball](title) got rained out, no makeup game
+      - that [job interview](title) on monday went away, they hired someone
+      - my 4 oclock with [the decorator](person) fell thru
+      - the [baby shower](title) has been called off I'm afraid
+      - nobody signed up so [family bingo](title) is not happening
+      - were skipping [midnight mass](title) this year, take it out
+      - the deal collapsed so no [closing](title) on the 30th
+      - i backed out of the [half marathon](title)
+      - [dinner](title) at [the Pattersons'](place) is off, they have flu
+      - Sadly the [coach outing](title) will not now take place.
+      - we arent doin [pizza nite](title) afterall
+      - the [piano delivery](title) got canned
+      - ended up not needing the [tow](title) at 3
+      - [scouts](title) wont be meeting on wednesday after all
+      - the [ski weekend](title) went down the drain, remove it
+      - vet says the [recheck](title) isnt necessary so thats off
+      - I shan't be going to [lawn bowls](title) on Friday after all.
+      - our [double date](title) died a death, get rid of it
+      - [hot yoga](title) tonight? not happening
+      - the sale fell through so we dont have the [survey](title) thursday
+      - delete the meeting on [drainage](title)
+      - cancel the call about [Dad's care fees](title)
+      - remove the appointment for [ear syringing](title)
+      - get rid of the event called [sort the sock drawer](title)
+      - cancel my meeting regarding the [boundary hedge](title)
+      - scrap the session on [potty training](title) tomorrow
+      - drop the chat about [pocket money](title) on sunday
+      - take off the entry for [flea drops](title)
+      - erase the one called [Plan Day](title)
+      - Please cancel the discussion regarding [organ repairs](title) with [Mr Whitlow](person).
+      - delete that thing about [school shoes](title)
+      - cancel the talk on [composting toilets](title) at [the grange](place)
+      - remove my slot for [donating platelets](title) on the 9th
+      - bin the event named [call the vicar](title)
+      - cancel the friday meeting about [overtime rules](title)
+      - delete the class on [knife skills](title)
+      - the appointment regarding my [pension](title), cancel it
+      - can u remove the event for [Kai's swim test](title)
+      - wipe the entry titled [move the piano](title)
+      - cancel the meeting with [Rosamund](person) on [fundraising](title)
+      - delet the meting abot [carpool](title)
+      - please to cancel the appointment for [renewal of visa](title)
+      - I no longer need the call concerning the [roof warranty](title), delete it
+      - unbook the consultation for [laser eye surgery](title)
+      - lose the event called [check the traps](title) on monday
+      - that 2pm on [lesson planning](title) can go
+      - axe the catch up about the [rota](title) with [Denise](person)
+      - cancel whatever i have regarding the [timeshare](title)
+      - remove the block for [bread baking](title) saturday morning
+      - delete the one about [hamster sitting](title)
+      - take out the meeting re [parish accounts](title)
+      - the event called [help Mo paint](title) should be deleted
+      - cancel tomorrows seminar on [sleep training](title)
+      - clear the appointment for [getting the dog's nails clipped](title)
+      - strike the meeting on the subject of [allotment fees](title)
+      - kindly remove the event regarding [Diwali decorations](title) on the 20th
+      - call off the family meeting about [screen time](title)
+      - ditch the thing called [email day](title)
+      - delete the visit for [meter reading](title) on the 3rd at 8
+      - cancel the workshop about [wills and probate](title) at [the library](place)
+      - theres an event called [book night](title) on thursday, remove it
+      - scrub the call on [summer camp options](title) with [Tilde](person)
+      - remove the lesson on [reverse parking](title)
+      - i dont want the appointment about [teeth whitening](title) anymore
+      - get the meeting for [prom committee](title) off my calendar
+  - intent: query_calendar
+    examples: |
+      - when is [dinner](title) scheduled
+      - what time is [breakfast](title) planned for tomorrow
+      - where is the [game](title) set to be
+      - how long is [lunch](title) scheduled for
+      - who is [supper](title) planned with on friday
+      - when's the [match](title) set for
+      - what time is [class](title) scheduled today
+      - where is [brunch](title) planned on sunday
+      - how long is the [recital](title) set to run
+      - who's scheduled for [poker](title)
+      - when do we have [tea](title) planned
+      - is [practice](title) set for 5 or 5:30
+      - what day is the [barbecue](title) planned for
+      - where's [pilates](title) scheduled this week
+      - how long have i got set for [homework](title)
+      - when is [mass](title) scheduled on the 25th
+      - what hour is the [lesson](title) set at
+      - who all is down for the [potluck](title) we planned
+      - when are my [games](title) scheduled
+      - what [classes](title) are planned next week
+      - any [meals](title) scheduled for the weekend
+      - where did we set the [picnic](title) for
+      - for when is planned the [exam](title)?
+      - at what time is scheduled my [therapy](title)
+      - how much time is planned for [chores](title) saturday
+      - whens [snack](title) schedualed
+      - wat time is [dinenr](title) set for
+      - [tournament](title) is set for when exactly
+      - the [funeral](title), where is that planned
+      - how many hours is the [scrimmage](title) scheduled to last
+      - who have i got [coffee](title) scheduled with
+      - when was [bedtime](title) set for tonight
+      - do you know what time [kickoff](title) is scheduled
+      - tell me where [church](title) is set for this sunday
+      - which room is [chemistry](title) scheduled in
+      - is there a [workout](title) planned today
+      - till when is the [party](title) planned
+      - what time have we got [dessert](title) set for
+      - who is the [interview](title) scheduled with on monday
+      - when is the [next]{"entity": "upcoming", "group": "yes"} [feeding](title) scheduled
+      - where is my [next]{"entity": "upcoming", "group": "yes"} [game](title) planned
+      - how long is [nap](title) set for
+      - what date is the [race](title) set on
+      - remind me what time [lunch](title) is planned
+      - whereabouts is the [service](title) scheduled
+      - i forget, when did i schedule the [vaccination](title)
+      - how long does [swimming](title) go on thursday
+      - who's coming to [breakfast](title) on the 6th
+      - dont i have [choir](title) tonight
+      - isnt there a [game](title) on saturday
+      - nothing on tomorrow?
+      - i dont have anything friday do i
+      - no [practice](title) this week?
+      - wasnt the [dentist](title) today
+      - aren't we having [dinner](title) with [the Moreaus](person) sometime
+      - havent i got something at 3
+      - so nothing planned for sunday then?
+      - is there really no [class](title) on monday
+      - didn't I have [physio](title) on the 12th
+      - am i not seeing [Gwendolyn](person) this week
+      - no meetings after 4, right?
+      - there isn't anything at [the church](place) thursday is there
+      - wasn't [bowling](title) set for 7
+      - dont tell me i have something tonight
+      - I have not any appointment tomorrow?
+      - shouldnt there be a [vet visit](title) in march
+      - nothing with [the lawyer](person) next week?
+      - [soccer](title) when
+      - [dinner](title) where tonight
+      - [recital](title) how long?
+      - [book club](title), who's going
+      - time of [lunch](title)?
+      - and [gymnastics](title), what time
+      - [haircut](title) what day again
+      - anything saturday morning?
+      - tomorrow, what's on
+      - location for the [swim meet](title)?
+      - [mass](title) time sunday?
+      - plans with [Orla](person)?
+      - the [reunion](title) - when and where
+      - [bins](title) which day
+      - when am i [jogging](title) with [Petra](person)
+      - what time are [Lionel](person) and i [fishing](title)
+      - where am i [eating](title) with [Sunniva](person) on friday
+      - when do i play [chess](title) with [Grandpa](person)
+      - what day am I [shopping](title) with [Beryl](person) and [Maxine](person)
+      - when are we [skating](title) with [the cousins](person)
+      - how long am i [babysitting](title) on saturday
+      - who am i [golfing](title) with on sunday
+      - where do [Tariq](person) and i [train](title) tomorrow
+      - when am i supposed to [bake](title) with [Oma](person)
+      - what time do i [swim](title) with [Ludmila](person) thursday
+      - am i [hiking](title) with [Cedric](person) this month
+      - when do we [rehearse](title) with [Maestro Bellini](person)
+      - who am i [driving to the airport](title) with
+      - where are [Dot](person), [Vi](person) and I [dancing](title) on the 18th
+      - when i go to [pray](title) with [Brother Idris](person)?
+      - what time am i [walking the dogs](title) with [Fenella](person)
+      - when am I [studying](title) with [Min-jun](person) at [the library](place)
+      - which evening do i [cook](title) with [Rafa](person)
+      - how long are [Ossie](person) and me [sailing](title) for
+      - when am i talking to [Aunt Vesna](person)
+      - what time am i getting together with [Lyle](person) and [Joyce](person)
+      - where am i catching up with [Bronagh](person)
+      - when do i [volunteer](title) with [Hesper](person) next week
+      - are [Nikos](person) and i [painting](title) on tuesday or wednesday
+      - who do i [carpool](title) with tomorrow
+      - wen am i [bowlng](title) wiht [dre](person)
+      - what time do we [decorate the hall](title) with [the elders](person)

@@ -1,0 +1,390 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - put [tummy time](title) in for 10 tomorrow
+      - [story time](title) at [Fernhill library](place) wed 10:30
+      - I want [screen free time](title) on sunday from 2 to 5
+      - add [bath time for the beagle](title) saturday 11am
+      - can i get some [piano time](title) thursday at 4
+      - [one on one time](title) with [my youngest](person) friday 3:30 pls
+      - block 6 to 7 tonight for [prayer time](title)
+      - [Family Reading Time](title) monday 7.15pm
+      - need [kiln time](title) booked on the 12th at 9
+      - stick [ice time](title) down for 5:40am tuesday at [Northgate rink](place)
+      - [tee time](title) is 7:52 saturday with [Walt](person) and [Herschel](person)
+      - schedule [wind down time](title) for 9:30 tonight
+      - [sports day](title) on the 14th 9am, add it
+      - Please write [Grandparents Day](title) for May 9 at 10 at [Oakridge Elementary](place).
+      - [bin day](title) thursday 6:45am
+      - kids have [picture day](title) on the 3rd at 8:15
+      - put [pajama day](title) on friday, [all day]{"entity": "all_day", "group": "yes"}
+      - [moving day](title) is june 28, starts 7am
+      - Add [allotment work day](title) Sunday 9 till noon
+      - we got [adoption day](title) at [the shelter](place) on saturday at 1
+      - [batch cooking day](title) sunday from 11
+      - mark the 19th [all day]{"entity": "all_day", "group": "yes"} as [mental health day](title)
+      - [bingo night](title) at [the legion hall](place) tues 7
+      - put in [curry night](title) w [the Okafors](person) sat 7:30
+      - [back to school night](title) sept 4 6pm
+      - add [ladies night](title) with [Bernice](person) and [Coral](person) friday at 9
+      - I have [night shift](title) on the 8th starting 10pm
+      - [night fishing](title) at [Miller's Pond](place) saturday 11pm please
+      - schedule [youth lock-in night](title) for the 21st at 8
+      - can u add [puzzle night](title) thursday at half 7
+      - [meal plan](title) sunday 4pm
+      - put [birth plan](title) with [the midwife](person) on tuesday at 11
+      - Add [plan the vegetable beds](title) to Saturday at 10.
+      - [care plan review](title) at [Willow Lodge](place) on the 6th at 2
+      - set up [fire escape plan](title) with [the kids](person) for 5 on sunday
+      - book wednesday 8pm for [plan Dad's 70th](title)
+      - i need [phone plan renewal](title) in for the 30th at noon
+      - [floor plan sketching](title) tmrw at 3 with [Ottilie](person)
+      - add [chore schedule](title) to sunday at 6
+      - create [write the usher schedule](title) monday at 7pm
+      - [feeding schedule talk](title) with [the vet nurse](person) friday 9:20
+      - Put down [print the bus schedule](title) for tomorrow at 8.
+      - make an event called [Holiday Custody Schedule](title) on the 2nd at 5
+      - at 4 on thursday I have to [sort out the snack schedule](title)
+      - [blood pressure check](title) monday 8:40
+      - add [smoke alarm check](title) first of march at 10
+      - [check the beehives](title) saturday at 7am
+      - put [check tyre pressure](title) for friday 5pm
+      - pls add [mole check](title) at [Lakeside Dermatology](place) 11th 3:10
+      - [deposit the rent check](title) tomorrow 9, add that
+      - [sound check](title) with [the worship band](person) sunday 8:15
+      - schedule [head lice check](title) tonight at 7
+      - I need [check on Mrs Dunphy's cat](title) in there for 6 today
+      - [background check for scouts](title) wed at 1
+      - [school pick up](title) 2:50 tomorrow
+      - add [pick strawberries](title) at [Hollow Creek Farm](place) sat 9am
+      - [pick a paint colour](title) with [Ines](person) on sunday at 2
+      - put [prescription pick-up](title) thursday 5:30
+      - [pick up Juno from gymnastics](title) at 6.20 today
+      - can you add [litter pick](title) on the 17th at 10 at [the canal](place)
+      - [pick hymns for Easter](title) tuesday at 11 with [the organist](person)
+      - friday 7pm is [pick fantasy lineup](title)
+      - [call the gas company](title) at 9 tomorrow
+      - add [Sunday call](title) with [Abuela](person) for the 9th at 5
+      - [curtain call rehearsal](title) thurs 4:30 in [the drama studio](place)
+      - put [call about the warranty](title) on monday 10am
+      - im [on call](title) saturday 8 to 8, add it
+      - schedule [call insurance about hail damage](title) for 1:15
+      - [roll call drill](title) at [the fire station](place) wed 19:00
+      - [change the furnace filter](title) on the 1st at 9am
+      - add [change bed sheets](title) saturday 10
+      - put [dressing change](title) with [the district nurse](person) tomorrow at 11:30
+      - [tank water change](title) sunday at 3
+      - new event [change the clocks](title) saturday 10pm
+      - I need [name change hearing](title) on april 8 at 9:30 at [the county court](place)
+      - [climate change talk](title) at [the grange](place) thursday 7
+      - add [change guitar strings](title) for 8 tonight
+      - put [cancel the free trial](title) on the 27th at 9am
+      - add an event [cancel milk delivery](title) friday at 8
+      - schedule [cancel Mum's landline](title) for monday 10:30
+      - new entry tomorrow noon: [cancel the magazine](title)
+      - create [Cancel Culture Debate](title) on the 15th at 6 in [Lecture Hall 2](place)
+      - block friday 4pm to [cancel old credit cards](title)
+      - add [move the chicken coop](title) saturday at 8
+      - put [help Dov move](title) on the 30th from 9 to 3
+      - schedule [move the car for street sweeping](title) tuesday 7:45am
+      - [move-out inspection](title) on the 31st at 11 with [the landlady](person)
+      - new event, [Move and Groove](title), monday 9:30 at [the senior centre](place)
+      - I want [move firewood to the shed](title) added for sunday 2pm
+      - [homework help](title) at [the library](place) tues 4
+      - add [help at the soup kitchen](title) thursday at 5
+      - [help Grandad with his tablet](title) sunday at 3
+      - put [tax help clinic](title) on feb 12 at 10
+      - schedule [self help group](title) wednesday 7pm at [Quaker House](place)
+      - im down to [help with the nativity costumes](title) on the 4th at 6
+      - put [email the coach](title) on my calendar for 8 tonight
+      - add [email cleanup](title) friday at 4:30
+      - schedule [answer parish email](title) for monday 9 to 10
+      - make an event [set up Nan's email](title) saturday at 2
+      - calendar entry for tomorrow 7am, [email school about allergy](title)
+      - [book club](title) at [Marjorie's](place) on the 18th at 7:30
+      - add [book fair](title) thursday 3pm
+      - put [book the campsite](title) in for monday at 7am
+      - schedule [comic book swap](title) with [Ezra](person) sat at noon
+      - [read a book](title) tonight at 9, put it in
+      - [baby book scrapbooking](title) sunday 1pm
+      - book [book repair workshop](title) for the 22nd at 10
+      - add [delete old photos](title) on sunday at 8pm
+      - put [remove wallpaper](title) saturday 9 to 1
+      - [stitches removal](title) at [the walk-in centre](place) on the 10th at 8:50
+      - add [find the camping stove](title) for friday at 6
+      - [show and tell](title) is tuesday at 9, add it
+      - schedule [free swim](title) at [the lido](place) for 2 tomorrow
+      - put [update my will](title) with [the solicitor](person) on the 13th at 3
+      - [confirm the caterer](title) wed 10am add pls
+      - add [stop by the cobbler](title) at 5:15
+      - [clear the loft](title) saturday from 10
+      - save saturday at 9 to [descale the coffee machine](title)
+      - I need an hour on monday at 6 to [hem the curtains](title)
+      - set something for 4 tomorrow to [repot the ferns](title)
+      - make me a slot thursday 7pm to [practise my reading for Mass](title)
+      - keep sunday 3-5 to [sew name tags on uniforms](title)
+      - give me 30 mins at noon to [argue with the cable company](title)
+      - an appointment on the 9th at 2 to [get the cat microchipped](title) please
+      - put something on friday 8am to [drag the bins out](title)
+      - create event tuesday at 5 to [oil the bike chain](title)
+      - reserve tonight 8 oclock to [fill in the scholarship forms](title)
+      - meet [Priscilla](person) wednesday at 1 to [choose altar flowers](title)
+      - get me with [Anselm](person) saturday at 10 to [split the logs](title)
+      - Set a time on the 20th at 11 to [have my hearing aids adjusted](title).
+      - need 2 hrs sunday at 1 to [defrost the chest freezer](title)
+      - hold thursday at 3 to [go over Mom's medications](title) with [the pharmacist](person)
+      - to [bleed the radiators](title), put saturday 11am
+      - to [rehearse the toast](title) i need friday at 6 blocked
+      - add a meeting monday 7pm to [count the raffle money](title) with [Gwen](person)
+      - book tomorrow 6:30 to [stretch before the race](title)
+      - plan an evening on the 16th at 7 to [wrap presents](title)
+      - Make an entry for Tuesday at 10 to [have the piano tuned](title).
+      - pencil in 5pm to [teach Remy to parallel park](title)
+      - block 9 to 11 saturday for [the boys to clean their room](title)
+      - put thursday at 8 for [the sweep to do the chimney](title)
+      - add an event at 4 for [Lottie to practise cello](title)
+      - schedule friday 10am for [the roofer to look at the leak](title)
+      - set aside sunday 5pm for [the kids to write thank you cards](title)
+      - need a slot on the 7th at 1 for [the farrier to shoe Clover](title)
+      - make an appointment tuesday 9 for [Dad to get his toenails done](title)
+      - create something at 6 tomorrow for [everyone to pack their bags](title)
+      - hold wed 2pm for [the surveyor to measure the garden](title)
+      - add time monday at 7 for me to [balance the checkbook](title)
+      - put in saturday 3pm for us to [assemble the bunk beds](title)
+      - book the 11th at 8:30 for [the tech to install fiber](title)
+      - leave 7pm tonight for [Ari to rehearse his Torah portion](title)
+      - [pickleball](title) [Eastside Rec](place) thursday 6pm
+      - [St Anne's](place) [rosary group](title) monday 9am
+      - add [Riverside Park](place) [dog agility](title) sat 10
+      - [lane swim](title) [Holloway Baths](place) 6:30 tomorrow
+      - put [Aldi](place) [big shop](title) friday at 5
+      - [village hall](place) [jumble sale](title) on the 12th 2pm
+      - [blood draw](title) [Quarry Road Lab](place) tues 7:10am
+      - schedule [garage](place) [declutter](title) sunday 10
+      - [Pinewood Vets](place) [booster jab](title) 15th at 4:40
+      - at [the boathouse](place) [rowing induction](title) saturday 8am
+      - in [the fellowship hall](place) [pancake breakfast](title) sunday at 8, add it
+      - [Room 9](place) [IEP meeting](title) wednesday 3:15
+      - [bouldering](title), [Crux Gym](place), tonight 8
+      - add [backyard](place) [campfire](title) friday 8:30pm
+      - [Zoom](place) [genealogy class](title) on the 5th at 2
+      - [langar seva](title) at [the gurdwara](place) sunday 11
+      - [iftar](title) [Samira's flat](place) thursday 7:45pm
+      - [court 3](place) [badminton doubles](title) mon 8pm with [Wei](person)
+      - put [cardiac rehab](title) [Mercer Hospital](place) for 10 on tuesday
+      - [Harbour Cafe](place) [knit and natter](title) wed 10.30
+      - [dump run](title) [county transfer station](place) sat 8
+      - add [evensong](title) [the cathedral](place) sunday 5:30
+      - [skate park](place) [scooter lesson](title) tomorrow at 4
+      - [mahjong](title) over at [Auntie Fen's](place) friday 2pm
+      - down at [the marina](place) we have [hull scrubbing](title) saturday at 9
+      - [seed swap](title) outside [the co-op](place) on the 3rd at 11
+      - [tea](title) with my godmother [Philomena](person) thursday at 4
+      - add [chess](title) with our lodger [Tomasz](person) tonight 8
+      - [walk](title) with my old roommate [Bex](person) sunday 9am
+      - set up a meeting with the youth pastor [Caleb](person) tues at 2
+      - [swing lesson](title) with golf pro [Dirk Maas](person) on the 8th at 3
+      - book [lunch](title) with my sister in law [Noor](person) friday 12:30
+      - meeting with [the headteacher](person) monday 8:20
+      - put [estimate](title) with [the tree surgeon](person) wed at 11
+      - [coffee](title) with [the new neighbours](person) saturday 10
+      - schedule a call with my sponsor [Ray](person) at 9 tonight
+      - add [handover](title) with our au pair [Linnea](person) tomorrow 7:30am
+      - appointment with [my cardiologist](person) on the 24th at 1:40
+      - [fitting](title) with the seamstress, [Mrs Papadakis](person), thursday 5pm
+      - I see my dietitian [Oksana](person) tuesday at 10, add it
+      - put [cribbage](title) with my buddies [Hal](person) and [Merv](person) friday at 1
+      - [baptism prep](title) with [Reverend Achebe](person) and [the godparents](person) on the 6th at 7
+      - meet the breeder [Janice Holt](person) sunday at 2 at [her kennels](place)
+      - add [reading practice](title) with my grandson [Eli](person) at 4
+      - [jog](title) with [Tamsin](person) from next door tomorrow 6:15am
+      - set up [budget chat](title) with [Kofi](person), our treasurer, on monday at 6
+      - book a session with personal trainer [Zoltan](person) sat 7
+      - [pint](title) with [Declan](person) from five a side thursday 9pm
+      - meeting with twins [Asha](person) and [Anil](person) friday at 4 to [plan the science project](title)
+      - add [assessment](title) with occupational therapist [Ms Brandt](person) the 18th 9:30
+      - schedule [induction](title) with new hires [Suki](person) and [Abe](person) monday at 9
+      - [supper](title) with [my stepdaughter](person) and [her fiance](person) sat 6:30
+      - visit with [Rabbi Lowenthal](person) wednesday 3pm please
+      - put [sparring](title) with my cousin [Teo](person) at [the dojo](place) tuesday 7
+      - can you help me [fold the laundry](title) at 7 pm
+      - Can you help me [bake a birthday cake](title) at 2 tomorrow?
+      - can u help me [walk the greyhounds](title) at 6am
+      - could you help me [study for my citizenship test](title) at 8 tonight
+      - can you help me [wash the windows](title) saturday at 10
+      - help me [prune the roses](title) at 9 on sunday
+      - Can you help me [do my knee exercises](title) at 11?
+      - can you help me [pack lunches](title) at 6:45 tomorrow morning
+      - would you help me [clean the hamster cage](title) at 5
+      - can you help me [meditate](title) at 7am friday
+      - pls help me [practice spanish](title) with [Ximena](person) at 4pm
+      - Can you help me [paint the fence](title) on the 14th at 8?
+      - can you help me [go swimming](title) at [the Y](place) at noon
+      - can you help me [sort the recycling](title) at half six
+      - can you help me [make dumplings](title) with [Nainai](person) at 3 on saturday
+      - help me [shovel the driveway](title) at 6 tomorrow
+      - can you help me [iron shirts](title) at 9 pm
+      - Can you help me [train for the triathlon](title) at 5:30 am Monday
+      - urgent!! [emergency vet](title) today at 3
+      - quick, add [locksmith](title) at 2:30
+      - asap please put [boiler repair](title) tomorrow 8am
+      - add [passport photos](title) at 4 today, its really urgent
+      - before i forget, [flea treatment](title) sunday 9am
+      - right away please: [sandbag the cellar](title) at 5
+      - hurry, [catch the post](title) at 4:45, add it
+      - put [pay the water bill](title) at noon tomorrow, cant miss it again
+      - real quick can you add [orthotics fitting](title) on the 9th at 10
+      - do this now, [fetch inhaler from school](title) 3pm
+      - my back is killing me so [osteopath](title) friday 9:15
+      - the lawn is a jungle, add [mowing](title) saturday at 8
+      - add [dog bath](title) tonight at 7 because he rolled in something
+      - fridge is empty. [grocery run](title) at 6
+      - schedule [eye test](title) for the 16th at 11 since i cant read the menus anymore
+      - doctor says I must move more so put [brisk walk](title) tomorrow 7am
+      - [deep clean](title) friday at 2, my mother is coming and she notices everything
+      - wife will kill me if i forget, [anniversary dinner](title) the 23rd 7:30 at [Trattoria Sole](place)
+      - add [confession](title) saturday 4pm, long overdue lol
+      - we have mice again, put [pest control](title) monday at 10
+      - put [nap](title) at 1, baby kept me up [all night]{"entity": "time", "role": "aside"}
+      - rego runs out on [the 30th]{"entity": "time", "role": "aside"} so add [roadworthy test](title) tuesday 8:30
+      - the recital is [sunday]{"entity": "time", "role": "aside"}, put [extra practice](title) friday at 5
+      - I missed it [last week]{"entity": "time", "role": "aside"}, please add [aqua fit](title) thursday at 10
+      - [gutter clearing](title) saturday 9am, storm is due [monday]{"entity": "time", "role": "aside"}
+      - if you dont mind, and sorry to rush, [dialysis](title) wednesday 7am
+      - oh shoot nearly forgot [tooth fairy duty](title) 10pm tonight
+      - add [buy cleats](title) tomorrow at 4 as his feet grew again
+      - On Saturday we have a [christening](title), it starts at 11.
+      - tuesday im taking the van for its [MOT](title), drop off is 8:15
+      - For the 14th add [harvest supper](title). It begins at 6:30.
+      - next friday theres a [ceilidh](title) at [the scout hut](place), doors at 7
+      - tomorrow I need [physio](title) on the calendar, make it 2:20
+      - On March 3 put [spelling bee](title), and the time is 9 am.
+      - sunday is [potluck after service](title), lets say 12:30
+      - thursday i want to [clean the oven](title), around 10 would be good
+      - The 20th, [colonoscopy prep](title), I have to start at 5 pm.
+      - monday add [lacrosse tryouts](title) with [Coach Bell](person), they said be there 3:45
+      - wednesday we are [viewing a bungalow](title), the agent said 4
+      - this saturday [Pia's swim gala](title) at [the aquatic centre](place), first race 8:30
+      - on the 2nd I've got a [bone density scan](title) and they want me at 7:50
+      - Friday please add [shabbat dinner](title) with [the Levins](person), we sit down at 7
+      - june 11 is the [dog show](title), put it in, judging from 10
+      - tomorrow [sourdough class](title), oh and its at 6pm
+      - for next tuesday create [lambing shift](title) and set the time to 4 am
+      - today i must [return the carpet cleaner](title), say 5:30
+      - On the 27th there is [choir audition](title). Time: 18:15. Place: [music school](place).
+      - saturday [birdwatching](title) with [Ambrose](person), hes picking me up at 5:30am
+      - april 6 put [ultrasound](title), the letter says 10:05
+      - this thursday is [parents evening](title) and our slot is 5:40
+      - sunday were doing a [car boot sale](title), gates open 6
+      - Add for Monday a [hearing test](title), I think 11 o'clock is right.
+      - ad [dentsit](title) tomorow at 3
+      - shedule [socer practise](title) wendsday 5pm
+      - pls put [chior rehersal](title) on thrusday at 7
+      - creat event [walk teh dog](title) 6am tmrw
+      - [docter apointment](title) firday 10:30 add
+      - can yuo add [grocey shoping](title) saterday at 11
+      - put [bible studdy](title) wiht [marlene](person) tuseday 7pm
+      - scedule [hair cut](title) on teh 9th at 2
+      - add [yoag](title) at [comunity center](place) mondya 9
+      - bok [vacume the stairs](title) for 4 oclock
+      - [pian lesson](title) w [mrs oduya](person) nxt wed 4;30
+      - i ned [oil chnage](title) on the 12th 8am
+      - mak a event [famly dinner](title) sundy 6
+      - addd [kittens vacination](title) febuary 3 at 9
+      - put on calender [bastketball](title) tonite 8
+      - [pharmcy](title) 5pm tomoro plz
+      - set up [gardning club](title) at [libary](place) on 15th 2 pm
+      - schdule [trumpet practise](title) for satruday 10
+      - Please to put [lesson of driving](title) on Monday at 16:00.
+      - I have the [control of pregnancy](title) the day 12 at 9 hours, please add
+      - kindly add [pooja](title) at [the temple](place) on friday morning 6 am
+      - I want make [football with the colleagues](title) in saturday at 17
+      - put for me [appointment in immigration office](title) tuesday 8.30
+      - tomorrow at 10 I go to [buy the school uniform](title), write it
+      - is possible to add [class of salsa](title) thursday 20h?
+      - please note me [vaccination of the baby](title) on 5 may at 11
+      - my son have [judo exam](title) at sunday 9 o clock, add in calendar
+      - I am needing [tiffin delivery](title) added for 1 pm tomorrow
+      - make please one event [cleaning the staircase](title) for saturday 10:00
+      - add me [meeting of parents](title) in [the kindergarten](place) wednesday at 18
+      - in next monday 7pm I will [cook for the church](title), pls record
+      - do the needful and add [gas cylinder booking](title) at 9 am tomorrow
+      - I would like to inscribe [name day of grandmother](title) the 24th at 15:00
+      - Dear Steward, would you be so kind as to enter [whist drive](title) for Thursday at 2.
+      - PLEASE PUT [CHIROPODIST](title) FRIDAY 11 AM THANK YOU
+      - My daughter says you can do this. [Cataract follow up](title), the 19th, 10 o'clock.
+      - Jot down [meals on wheels round](title) for Wednesday at half eleven.
+      - yo add [pickup hoops](title) at [the cage](place) 9 tonight
+      - [leg day](title) w [Marco](person) 6am lets gooo
+      - chuck [footy training](title) in for tues 6
+      - gotta [deworm the goats](title) sat at 7
+      - um so add uh [quilting bee](title) on the tenth at one thirty
+      - okay put [take Mom to get her hair set](title) thursday at ten fifteen
+      - [vespers](title) 6pm saturday
+      - [darts](title) weds 8
+      - [hospice volunteering](title) the 8th 1 to 4
+      - [composting](title) sunday 3
+      - slot in [tai chi](title) for 7 tomorrow
+      - [Ramadan food drive](title) on the 2nd from 10 to 1
+      - log [insulin review](title) for the 17th at 9:45
+      - we've been given 2:15 on the 21st for [Hugo's grommets operation](title)
+      - [put the bins out for Mr Patel](title) tuesday at 8pm
+      - add [take the old paint to the tip](title) sat 10:30
+      - [drop the casserole at the Hendersons](title) today 5
+      - [get the winter tires put on](title) nov 2 at 8
+      - [sign Maya up for summer camp](title) monday 9am sharp
+      - put [watch the eclipse from the roof](title) on the 12th at 1:20
+      - [brine the turkey](title) wednesday 8pm
+      - add [bottle the elderflower wine](title) for sunday at 4
+      - [rotate the mattress](title) on the 1st at 10 lol
+      - [Warhammer painting](title) at [Gus's garage](place) friday 7 to 11
+      - [model railway open day](title) the 26th at 10
+      - [ham radio net](title) thursday 20:30
+      - i signed up for [stained glass](title), first one is jan 9 at 6
+      - [pointe shoe fitting](title) for saturday 11:15 at [Relevé](place)
+      - [puppy socialisation](title) every saturday at 9
+      - [litter box duty](title) every evening at 8
+      - add [altar guild](title) every other tuesday at 10
+      - [remind me]{"entity": "reminder", "group": "yes"} at 7 to [change the cat's water](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} tomorrow at 9 to [cancel the window cleaner](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} at 4 to [book swimming lessons](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} friday noon to [check the lottery ticket](title)
+      - [stocktake](title) in [the back store](place) monday 6am
+      - put [forklift recert](title) on the 11th at 1
+      - [payroll day](title) is the 28th, 9am, add it
+      - add [shift change briefing](title) tomorrow 2:45 in [the break room](place)
+      - [rota planning](title) with my deputy [Sian](person) thursday at 3
+      - [union ballot](title) at [the depot](place) on the 5th 7am
+      - [help desk cover](title) friday 12 to 2
+      - schedule [time sheet catch up](title) for 4:40 today
+      - [day care tour](title) at [Little Acorns](place) tuesday at 9:30
+      - [Day of the Dead altar making](title) nov 1 at 4
+      - [time trial](title) at [the velodrome](place) sunday 8:10
+      - [last day of school party](title) june 20 at 1
+      - add [first night of Hanukkah](title) on the 14th at 5:30
+      - [game day snacks prep](title) sunday 11
+      - [plan B picnic](title) in [the conservatory](place) saturday noon
+      - [check in for the ferry](title) on the 9th at 6:15am
+      - [speech therapy](title) for 45 minutes on monday at 3:20
+      - add [fly tying](title) tuesday at 7, runs until [9]{"entity": "time", "role": "end"}
+      - [wash day](title) monday 8am please
+      - new one: [career day talk](title) at [Birch Middle School](place), the 13th, 10:15
+      - [night feed](title) 2am tomorrow, put it down
+      - book [court time](title) with [Yara](person) sunday at 4
+      - add [lesson plan marathon](title) saturday 1 to 5
+      - [wellness check](title) at [Paws Clinic](place) with [Dr Imrie](person) the 22nd 3:30
+      - put [pick apples for the food bank](title) on the 4th at 9
+      - [call Auntie in Lagos](title) sunday 2pm
+      - make [spare change count](title) an event for friday at 6
+      - [big move prep](title) with [my brother](person) thursday at 7 pm
+      - [book the babysitter](title) tomorrow 8:30 am, put that as an event
+      - saturday at 2 is [help Nell choose a prom dress](title)
+      - could do with [shed time](title) on sunday about 3
+  - intent: remark
+    examples: |
+      - bath time in this house is pure chaos
+      - i never manage to stick to a meal plan
+      - our book club mostly just drinks wine
+      - the dog hates vet day
