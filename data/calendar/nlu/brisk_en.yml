@@ -1,0 +1,196 @@
+# Model-written examples: terse and spoken, with the verb implied.
+version: "3.1"
+nlu:
+  - intent: delete_event
+    examples: |
+      - ice on the roads, no [school run](title) tomorrow
+      - gym flooded lol no [circuits](title) mon
+      - host has the flu so sunday [potluck](title) is a bust
+      - case settled, no [hearing](title) on the 22nd
+      - rink's melted, [skating](title) is off weds
+      - pool's drained so no [swim](title) on tuesday
+      - coach has covid, no [training](title) thursday
+      - half term, no [cubs](title) this wednesday
+      - knee's gone again. no [five a side](title) tomorrow
+      - teacher's on tour so no [cello](title) sat
+      - hall double booked, [zumba](title) is off monday
+      - client ghosted, friday's [pitch](title) is off
+      - sitter bailed so no [date night](title) tonight
+      - waterlogged pitch = no [rugby](title) sunday
+      - not enough takers, [quiz](title) is off
+      - bank holiday innit, no [standup](title) monday
+      - rail strike. thursdays [site visit](title) is a no go
+      - they hired internally so tomorrows [interview](title) is dead
+      - tooth stopped hurting, no [dentist](title) on the 9th after all
+      - kids are down with chickenpox, [playdate](title)'s off
+      - no quorum so no [committee](title) weds
+      - boiler fixed itself lol no [plumber](title) tomorrow
+      - skint til payday, no [karaoke](title) friday
+      - lost my voice, no [choir](title) for me tonight
+      - buyer pulled out. [survey](title) on the 12th isnt happening
+      - half the team's out sick, no [retro](title) this week
+      - snowed in, [brunch](title) is toast
+      - sorted it over slack so no call with [Tamsin](person) at 4
+      - [drinks](title) with [Fergus](person) are off, he's on antibiotics
+      - kiln's broken, no [pottery](title) thurs evening
+      - funding fell thru, monday [kickoff](title) is canned
+      - storm warning so saturday's [kayaking](title) is a washout
+      - flying out [wednesday]{"entity": "time", "role": "aside"} so no [spin](title) on thursday
+      - car failed its mot, no [road trip](title) this weekend
+      - they split up, [engagement party](title) is off obviously
+      - nobody read the thing, no [book club](title) on the 20th
+      - studio shut for repairs, tues [barre](title) is scratched
+      - deal's signed already, no more [negotiation](title) friday
+      - vet says he's fine so no [recheck](title) tmrw
+      - in laws cancelled, no [roast](title) sunday, result
+      - sprained wrist, that's tomorrow's [squash](title) gone
+      - speaker dropped out and the [webinar](title)'s been pulled
+      - heatwave. no [long run](title) sat
+      - only [three]{"entity": "number", "role": "aside"} signed up so no [workshop](title) on the 6th
+      - landlord's away, [inspection](title) friday fell through
+  - intent: update_event
+    examples: |
+      - inset day [monday]{"entity": "time", "role": "old"} so [drums](title) tuesday, time's the same
+      - im at a conference [thurs]{"entity": "time", "role": "old"}, [coaching](title) friday, our usual
+      - [sunday]{"entity": "time", "role": "old"} is mothers day, [cycling](title) saturday, same time as normal
+      - pitch is booked [tues]{"entity": "time", "role": "old"}, [hockey](title) weds, carry the time over
+      - squeak at me [10 mins]{"entity": "length", "role": "notice"} before the [panel](title)
+      - [an hour]{"entity": "length", "role": "notice"}s warning ahead of the [tasting](title) cheers
+      - sound the alarm [15 min]{"entity": "length", "role": "notice"} before [rounds](title)
+      - cant do [tuesday]{"entity": "time", "role": "old"}, [physio](title) thursday instead, usual time
+      - im in leeds [monday]{"entity": "time", "role": "old"} so [piano](title) goes to wednesday, same time as usual
+      - [friday]{"entity": "time", "role": "old"}'s a write off, [one to one](title) on monday same slot
+      - school play on [thursday]{"entity": "time", "role": "old"}, so [squash](title) friday, same time as always
+      - hall's taken [wed]{"entity": "time", "role": "old"}. [choir](title) thurs, normal time
+      - [saturday]{"entity": "time", "role": "old"} is the wedding so [long run](title) sunday, same hour
+      - coach away [tomorrow]{"entity": "time", "role": "old"}, [tennis](title) on friday, time stays
+      - stuck in court all [monday]{"entity": "time", "role": "old"}, [supervision](title) tuesday at the regular time
+      - got jury duty on [the 8th]{"entity": "time", "role": "old"}, [haircut](title) to the 10th, keep the time
+      - [sunday]{"entity": "time", "role": "old"} looks wet, [picnic](title) saturday then, same o'clock
+      - office shut [friday]{"entity": "time", "role": "old"} so [demo](title) thursday, same bat time
+      - car's in the garage [weds]{"entity": "time", "role": "old"}, [driving lesson](title) sat, as per usual timewise
+      - [tonight]{"entity": "time", "role": "old"}'s hopeless, [poker](title) tomorrow, same as ever
+      - no sitter [thursday]{"entity": "time", "role": "old"} so [salsa](title) slides to friday, usual hour
+      - flying back late [monday]{"entity": "time", "role": "old"}, bump [standup](title) to tues, time as is
+      - half of us are off [friday]{"entity": "time", "role": "old"}, [retro](title) wednesday, standard slot
+      - trains are out [tuesday]{"entity": "time", "role": "old"}. [site walk](title) thursday, dont touch the time
+      - [wednesday]{"entity": "time", "role": "old"} got eaten by the audit so [mentoring](title) friday, the usual
+      - tutor's sick [today]{"entity": "time", "role": "old"}, [maths](title) saturday, whatever time it normally is
+      - mum's visiting [saturday]{"entity": "time", "role": "old"} so make [climbing](title) sunday, same start
+      - double booked [thurs]{"entity": "time", "role": "old"}, [therapy](title) monday, time unchanged
+      - [the 14th]{"entity": "time", "role": "old"} is a holiday, [payroll review](title) on the 13th, same time of day
+      - pool closed [mon]{"entity": "time", "role": "old"}, [lanes](title) tues, same old time
+      - im on nights [wednesday]{"entity": "time", "role": "old"} so [guitar](title) is friday this week, regular slot
+      - [Priyam](person) cant make [tuesday]{"entity": "time", "role": "old"}, our [catchup](title) goes thursday, same time as before
+      - offsite swallows [thursday]{"entity": "time", "role": "old"}, punt [triage](title) to friday, like for like
+      - movers come [friday]{"entity": "time", "role": "old"} so [massage](title) monday, leave the hour alone
+      - exams on [the 3rd]{"entity": "time", "role": "old"}, [karate](title) the 5th, at the time we always do
+      - [tomorrow]{"entity": "time", "role": "old"} is rammed. [budget chat](title) day after, same time's fine
+      - power's off at the studio [sunday]{"entity": "time", "role": "old"}, [rehearsal](title) monday, no change to the time
+      - working late [tues]{"entity": "time", "role": "old"} so [bridge](title) weds, customary hour
+      - funeral on [monday]{"entity": "time", "role": "old"}, shunt the [board prep](title) to wednesday, same time n place
+      - groomer's closed [saturday]{"entity": "time", "role": "old"}, [dog wash](title) friday, its normal time
+      - ive got the kids [wednesday]{"entity": "time", "role": "old"}, [darts](title) thursday, same kickoff
+      - cleaner cant come [thursday]{"entity": "time", "role": "old"} so [deep clean](title) saturday, ditto on the time
+      - away [this friday]{"entity": "time", "role": "old"}, [french](title) next monday, same time as every week
+      - strike day [tuesday]{"entity": "time", "role": "old"} so [seminar](title) hops to wed, identical slot
+      - [monday]{"entity": "time", "role": "old"}s no good anymore, [weigh in](title) tuesday, straight swap same time
+      - hungover, not happening [today]{"entity": "time", "role": "old"}. [gym](title) tomorrow usual time
+      - boss is travelling [thursday]{"entity": "time", "role": "old"}, [appraisal](title) friday at 3 instead
+      - scan on [wednesday]{"entity": "time", "role": "old"} so [pilates](title) is thursday, an hour i can actually do, 6pm
+      - no [yoga](title) [tuesday]{"entity": "time", "role": "old"}, its on thursday this week, same time
+      - [sat]{"entity": "time", "role": "old"} [football](title) is off, sunday now, usual time
+      - heads up [10 mins]{"entity": "length", "role": "notice"} before [standup](title) pls
+      - buzz me [half an hour]{"entity": "length", "role": "notice"} ahead of the [dentist](title)
+      - nudge [15 min]{"entity": "length", "role": "notice"} before the [board call](title)
+      - ping [5]{"entity": "length", "role": "notice"} before [retro](title)
+      - gimme a shout [an hour]{"entity": "length", "role": "notice"} before the [flight](title)
+      - poke me [20 minutes]{"entity": "length", "role": "notice"} ahead of [pickup](title)
+      - need a heads up [a day]{"entity": "length", "role": "notice"} ahead of the [audit](title)
+      - holler [ten minutes]{"entity": "length", "role": "notice"} before the [demo](title) starts
+      - a buzz [45 mins]{"entity": "length", "role": "notice"} before [physio](title) would help
+      - i always forget [bin day](title), nudge me [12 hours]{"entity": "length", "role": "notice"} before
+      - tap me on the shoulder [five min]{"entity": "length", "role": "notice"} before the [all hands](title)
+      - [2 hrs]{"entity": "length", "role": "notice"} before the [ferry](title), ping me
+      - [quarter of an hour]{"entity": "length", "role": "notice"} ahead of [choir](title) give us a nudge
+      - yell at me [30 min]{"entity": "length", "role": "notice"} before [tomorrow]{"entity": "time", "role": "old"}s [viva](title)
+      - beep me [10m]{"entity": "length", "role": "notice"} before my [4pm]{"entity": "time", "role": "old"}
+      - prod me [a week]{"entity": "length", "role": "notice"} before the [mot](title)
+      - traffic's grim so buzz me [90 minutes]{"entity": "length", "role": "notice"} before the [recital](title)
+      - give me a [ten minute]{"entity": "length", "role": "notice"} warning on the [interview](title)
+      - [5 min]{"entity": "length", "role": "notice"} heads up for the [investor call](title)
+      - chime [3 minutes]{"entity": "length", "role": "notice"} ahead of the [webinar](title)
+      - wake me [40 min]{"entity": "length", "role": "notice"} before the [tokyo sync](title)
+      - flag it to me [two days]{"entity": "length", "role": "notice"} before the [visa appointment](title)
+      - ping me [15 mins]{"entity": "length", "role": "notice"} ahead of my call with [Odalys](person)
+      - little nudge [an hour]{"entity": "length", "role": "notice"} before [friday]{"entity": "time", "role": "old"}'s [dinner](title) ta
+      - rattle my phone [20 min]{"entity": "length", "role": "notice"} before [parents evening](title)
+      - dont let me miss the [auction](title), buzz [10 min]{"entity": "length", "role": "notice"} prior
+      - ahead of the [deposition](title) i want a [one hour]{"entity": "length", "role": "notice"} heads up
+      - before [spin](title), ping me, [25 minutes]{"entity": "length", "role": "notice"} is enough
+      - hit me up [30 mins]{"entity": "length", "role": "notice"} before the [viewing](title)
+      - tip me off [five minutes]{"entity": "length", "role": "notice"} before [scrum](title)
+      - ding me [10 minutes]{"entity": "length", "role": "notice"} out from the [town hall](title)
+      - the [vet](title) on [thursday]{"entity": "time", "role": "old"}, nudge [an hour]{"entity": "length", "role": "notice"} ahead
+      - stick a [15 minute]{"entity": "length", "role": "notice"} buzzer on the [pitch](title)
+      - give me a bell [half an hour]{"entity": "length", "role": "notice"} before [lunch](title) with [Ewart](person)
+      - jog my memory [a day]{"entity": "length", "role": "notice"} before the [christening](title)
+      - shout [2 mins]{"entity": "length", "role": "notice"} before my [next]{"entity": "upcoming", "group": "yes"} call
+      - need to print stuff so heads up [45 min]{"entity": "length", "role": "notice"} before [committee](title)
+      - can i get a ping [3 hours]{"entity": "length", "role": "notice"} ahead of the [gala](title)
+      - late again last time. nudge me [20 mins]{"entity": "length", "role": "notice"} ahead of [therapy](title)
+      - quick buzz [five mins]{"entity": "length", "role": "notice"} before the [1:1](title) so i can grab coffee
+  - intent: query_calendar
+    examples: |
+      - who's gone quiet on the [demo](title) invite
+      - [retro](title), any noes
+      - who's dragging their feet on the [mixer](title) rsvp
+      - anyone cried off [netball](title)
+      - who's blanked my [huddle](title) invite
+      - who's ghosting the [offsite](title) invite
+      - any takers for [drinks](title)
+      - who's in for [poker](title)
+      - who bailed on the [retro](title)
+      - [bbq](title) headcount, who said yes
+      - who's still sitting on the [demo](title) invite
+      - anyone not got back to me on [brunch](title)
+      - who do i need to chase for the [agm](title)
+      - radio silence from who on the [kickoff](title)
+      - [quiz](title), who's in who's out
+      - who hasnt bitten on the [workshop](title) invite
+      - stragglers for the [qbr](title) rsvp?
+      - who's on the fence about [karaoke](title)
+      - everyone rsvpd for [standup](title)?
+      - who's flaked on friday's [lunch](title)
+      - heard back from everybody on the [sync](title)?
+      - who's left me hanging for [dinner](title)
+      - has [Corwin](person) said either way about the [gala](title)
+      - any word from [Maribel](person) on the [review](title) invite
+      - who passed on the [social](title)
+      - how many yeses for [bowling](title)
+      - who's yet to say for the [picnic](title)
+      - noes for the [townhall](title), who are they
+      - who still owes me a yes or no on [golf](title)
+      - [1:1](title) tomorrow, did [Anselm](person) accept
+      - who's a definite for [curry](title)
+      - holdouts on the [summit](title) invite?
+      - who's gone quiet about coming to the [hike](title)
+      - rsvp tally for the [launch](title)
+      - who ducked out of [planning](title)
+  - intent: create_event
+    examples: |
+      - [buzz me]{"entity": "reminder", "group": "yes"} at 4 to [move the car](title)
+      - [nudge me]{"entity": "reminder", "group": "yes"} tomorrow at 9 about the [rent](title)
+      - [ping me]{"entity": "reminder", "group": "yes"} at noon, [take the chicken out](title)
+      - [give me a shout]{"entity": "reminder", "group": "yes"} at half five to [ring the garage](title)
+      - [squash](title) thursday at 7, new booking, heads up [20 min]{"entity": "length", "role": "notice"} before
+      - add [eye test](title) friday 10am and buzz me [an hour]{"entity": "length", "role": "notice"} ahead
+      - rain's cleared so [tennis](title) saturday at 10, stick it in
+  - intent: remark
+    examples: |
+      - no rest for the wicked this week
+      - nobody ever answers invites round here
+      - thanks to that nudge i actually made it on time
+      - glad choir is still on, i needed it
+      - my timing is off today
+      - tuesdays are always a write off lol

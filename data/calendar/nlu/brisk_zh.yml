@@ -1,0 +1,262 @@
+# Model-written examples: terse and spoken, with the verb implied.
+version: "3.1"
+nlu:
+  - intent: delete_event
+    examples: |
+      - 路面结冰，明天不去[练车](title)了
+      - 案子和解了，22号不用[出庭](title)了
+      - 馆里漏水，周一不去[打壁球](title)了
+      - 闺蜜爽约，周日不去[逛街](title)了
+      - 过敏犯了，周六不去[赏花](title)了
+      - 甲方没空，周二[汇报](title)取消
+      - 腰闪了，周三不去[打球](title)了
+      - 泳池换水，明天不去[游泳](title)了
+      - 娃发烧，周六不去[动物园](title)了
+      - 教练回老家了，周四没[私教课](title)了
+      - 台风要来，礼拜天不[出海](title)了
+      - 客户放鸽子，明儿[提案](title)黄了
+      - 嗓子哑了，今晚不去[合唱](title)了
+      - 人凑不齐，周五[剧本杀](title)散了
+      - 牙不疼了，后天不去[看牙](title)了
+      - 得加班，周二不去[瑜伽](title)了
+      - 老师请假，这周六[钢琴课](title)停一次
+      - 合同都签完了，周一[谈判](title)免了
+      - 下大雪封山，周末[滑雪](title)泡汤了
+      - 钱包见底，周五不去[唱歌](title)了
+      - 群里说清楚了，下午的[对齐会](title)省了
+      - 人家招到人了，明天[面试](title)没了
+      - 膝盖不行，周日不[跑步](title)了
+      - 场地被占，周四[羽毛球](title)打不成了
+      - 吃着头孢呢，今晚跟[老邢](person)的[酒局](title)不去了
+      - 票没抢着，18号不去[看演出](title)了
+      - 房东不卖了，周六不去[看房](title)了
+      - 项目砍了，周三[启动会](title)也就没了
+      - 我[周二]{"entity": "time", "role": "aside"}就飞了，周四不去[普拉提](title)了
+      - 俩人分了，20号[订婚宴](title)吹了
+      - 感冒没好利索，明早不去[晨练](title)了
+      - 水管自己好了，明天[上门维修](title)用不着了
+      - 放假嘛，周一没[晨会](title)
+      - 才报了[三]{"entity": "number", "role": "aside"}个人，周五[沙龙](title)不搞了
+      - 懒得动，今晚不去[健身](title)了
+      - 婆婆不来了，周日不去[接站](title)了
+      - 河水涨了，礼拜六不去[钓鱼](title)了
+      - 期末了，下周二不去[社团](title)了
+      - 主讲人阳了，周四[讲座](title)告吹
+      - 车送修了，周末不去[自驾](title)了
+      - 手头活儿太多，明天不去[展会](title)了
+      - 脚崴了 周五 不去[跳舞](title)了
+      - 雾霾爆表，明天[骑行](title)拉倒
+      - [小褚](person)出差了，周三跟他的[午饭](title)作罢
+      - 店关门了，后天不去[理发](title)了
+      - 三缺一，今晚[麻将](title)歇了
+      - 刚打完疫苗，周四不去[撸铁](title)了
+      - 园里停课，周五没有[亲子活动](title)了
+  - intent: update_event
+    examples: |
+      - [周一]{"entity": "time", "role": "old"}学校放假，[架子鼓](title)周二，时间没变
+      - [周四]{"entity": "time", "role": "old"}我在外头开会，[辅导](title)周五，咱们那个老点
+      - [周日]{"entity": "time", "role": "old"}母亲节，[骑车](title)周六，出发点儿照旧
+      - [周二]{"entity": "time", "role": "old"}球场有比赛，[训练](title)周三，时间沿用
+      - [查房](title)前[一刻钟]{"entity": "length", "role": "notice"}喊喊我
+      - [试菜](title)前[一个小时]{"entity": "length", "role": "notice"}提我一嘴
+      - [圆桌](title)前[十分钟]{"entity": "length", "role": "notice"}拍我一下
+      - [交班](title)前[二十分钟]{"entity": "length", "role": "notice"}叫我，别忘了
+      - [周二]{"entity": "time", "role": "old"}要出差，[理疗](title)改周四，还是老时间
+      - [周一]{"entity": "time", "role": "old"}我不在，[钢琴课](title)周三上，点儿不变
+      - [周五]{"entity": "time", "role": "old"}排满了，[一对一](title)放下周一，时间照旧
+      - [周四]{"entity": "time", "role": "old"}家长会，[羽毛球](title)换周五，老点儿
+      - [周三]{"entity": "time", "role": "old"}场地没了，[排练](title)周四，还那个点
+      - [周六]{"entity": "time", "role": "old"}喝喜酒，[长跑](title)挪周日，跟平时一样的时间
+      - 教练[明天]{"entity": "time", "role": "old"}有事，[网球](title)后天，钟点照常
+      - [礼拜一]{"entity": "time", "role": "old"}开庭，[组会](title)礼拜二开，原来几点还几点
+      - [8号]{"entity": "time", "role": "old"}得回老家，[理发](title)10号吧，时间不动
+      - [周日]{"entity": "time", "role": "old"}有雨，[野餐](title)提到周六，同一个点
+      - [周五]{"entity": "time", "role": "old"}公司停电，[演示](title)周四，时段不变
+      - [周三]{"entity": "time", "role": "old"}限号，[练车](title)改周六，老规矩那个点
+      - [今晚]{"entity": "time", "role": "old"}走不开，[牌局](title)明晚，照老时候
+      - [周四]{"entity": "time", "role": "old"}没人看娃，[舞蹈课](title)顺到周五，平常那个点
+      - [周一]{"entity": "time", "role": "old"}半夜才落地，[站会](title)周二，时间照搬
+      - [周五]{"entity": "time", "role": "old"}一半人休假，[复盘](title)周三，几点不用改
+      - [周二]{"entity": "time", "role": "old"}地铁停运，[巡店](title)周四去，按往常的点
+      - [周三]{"entity": "time", "role": "old"}全被审计占了，[带教](title)周五，时间同前
+      - 老师[今天]{"entity": "time", "role": "old"}病了，[奥数](title)周六补，还是那会儿
+      - [周六]{"entity": "time", "role": "old"}我妈过来，[攀岩](title)周日，原时间
+      - [周四]{"entity": "time", "role": "old"}撞了，[咨询](title)下周一，时辰不变
+      - [14号]{"entity": "time", "role": "old"}放假，[对账](title)13号，老时段
+      - [周一]{"entity": "time", "role": "old"}闭馆，[游泳](title)周二，照平时的来
+      - [周三]{"entity": "time", "role": "old"}我值夜班，[吉他课](title)这回周五，点还是那个点
+      - [老阚](person)[周二]{"entity": "time", "role": "old"}来不了，跟他的[碰头会](title)周四，时间一样
+      - [周四]{"entity": "time", "role": "old"}团建，[需求会](title)推周五，只换天不换点
+      - [周五]{"entity": "time", "role": "old"}搬家，[推拿](title)下周一，时间别动
+      - [3号]{"entity": "time", "role": "old"}考试，[跆拳道](title)5号，跟以往一个点
+      - [明天]{"entity": "time", "role": "old"}忙疯了，[预算会](title)后天，时间就那样
+      - [周日]{"entity": "time", "role": "old"}棚里检修，[录音](title)周一，按原点儿
+      - [周二]{"entity": "time", "role": "old"}得加班，[桥牌](title)周三，雷打不动那个点
+      - [周一]{"entity": "time", "role": "old"}要去医院，[周会](title)周三开，时间照常
+      - [礼拜六]{"entity": "time", "role": "old"}店里不开门，[洗牙](title)礼拜五，还按之前的时间
+      - [周三]{"entity": "time", "role": "old"}轮到我带娃，[台球](title)周四，老时间老地方
+      - 阿姨[周四]{"entity": "time", "role": "old"}来不了，[保洁](title)周六，一样的钟点
+      - [这周五]{"entity": "time", "role": "old"}在外地，[法语课](title)下周一，每回几点就几点
+      - [今天]{"entity": "time", "role": "old"}实在没劲，[健身](title)明天，时间依旧
+      - 领导[周四]{"entity": "time", "role": "old"}不在，[述职](title)周五下午三点
+      - [周二]{"entity": "time", "role": "old"}不去[瑜伽](title)了，周四去，老时间
+      - [周六]{"entity": "time", "role": "old"}[踢球](title)不行了，换周日，点不变
+      - [周三]{"entity": "time", "role": "old"}体检，[早课](title)周四，惯常那个时间
+      - [后天]{"entity": "time", "role": "old"}赶高铁，[针灸](title)明天做，时间平移过去
+      - [站会](title)前[五分钟]{"entity": "length", "role": "notice"}喊我
+      - [看牙](title)前[半小时]{"entity": "length", "role": "notice"}叫我一声
+      - [董事会](title)前[一刻钟]{"entity": "length", "role": "notice"}吱一声
+      - [登机](title)前[俩小时]{"entity": "length", "role": "notice"}喊我一嗓子
+      - [复盘](title)前[十分钟]{"entity": "length", "role": "notice"}戳我一下
+      - [接娃](title)前[二十分钟]{"entity": "length", "role": "notice"}催我
+      - [审计](title)前[一天]{"entity": "length", "role": "notice"}给我提个醒
+      - [演示](title)开始前[10分钟]{"entity": "length", "role": "notice"}滴我一下
+      - [理疗](title)前[四十分钟]{"entity": "length", "role": "notice"}招呼我一声
+      - 老忘，[例会](title)前[五分钟]{"entity": "length", "role": "notice"}震我一下
+      - [全员会](title)之前[三分钟]{"entity": "length", "role": "notice"}弹我
+      - 提前[一个钟头]{"entity": "length", "role": "notice"}喊我，[轮渡](title)那个
+      - [明天]{"entity": "time", "role": "old"}[答辩](title)前[半个钟]{"entity": "length", "role": "notice"}叫我
+      - [四点]{"entity": "time", "role": "old"}那场前[十分钟]{"entity": "length", "role": "notice"}喊一下
+      - [年检](title)前[一周]{"entity": "length", "role": "notice"}跟我说一声
+      - 路上堵，[汇演](title)前[一个半小时]{"entity": "length", "role": "notice"}就叫我
+      - [面试](title)前[十分钟]{"entity": "length", "role": "notice"}敲我一下
+      - [路演](title)前[5分钟]{"entity": "length", "role": "notice"}响一下
+      - [直播](title)前[一刻钟]{"entity": "length", "role": "notice"}call我
+      - [跨国会](title)前[四十分钟]{"entity": "length", "role": "notice"}把我叫醒
+      - [面签](title)前[两天]{"entity": "length", "role": "notice"}知会我一声
+      - 跟[邬总](person)的会前[十五分钟]{"entity": "length", "role": "notice"}喊我
+      - [周五]{"entity": "time", "role": "old"}[聚餐](title)前[一小时]{"entity": "length", "role": "notice"}叫下我
+      - [家长会](title)前[半小时]{"entity": "length", "role": "notice"}记得喊我啊
+      - 别让我错过[拍卖](title)，前[十分钟]{"entity": "length", "role": "notice"}叫我
+      - [开庭](title)前给我打个招呼，[一小时]{"entity": "length", "role": "notice"}就行
+      - [单车课](title)前喊我，提前[二十五分钟]{"entity": "length", "role": "notice"}
+      - [看房](title)前[30分钟]{"entity": "length", "role": "notice"}ping我
+      - [周四]{"entity": "time", "role": "old"}那个[产检](title)，早[一小时]{"entity": "length", "role": "notice"}叫我
+      - [评审](title)上个闹钟，提前[十分钟]{"entity": "length", "role": "notice"}
+      - 和[小靳](person)的[午饭](title)前[二十分钟]{"entity": "length", "role": "notice"}叫我声
+      - [满月酒](title)前[一天]{"entity": "length", "role": "notice"}念叨我一句
+      - [下一个]{"entity": "upcoming", "group": "yes"}会前[两分钟]{"entity": "length", "role": "notice"}喊我
+      - 得打印材料，[党委会](title)前[45分钟]{"entity": "length", "role": "notice"}叫我
+      - [晚宴](title)前[三小时]{"entity": "length", "role": "notice"}吼我一声
+      - 上回就迟到了，[复诊](title)前[半小时]{"entity": "length", "role": "notice"}催催我
+      - [周会](title)快开始时叫我，[五分钟]{"entity": "length", "role": "notice"}前
+      - [网课](title)前[十分钟]{"entity": "length", "role": "notice"}闹我一下
+  - intent: query_calendar
+    examples: |
+      - [晨会](title)的邀请谁还没回话
+      - [聚餐](title)谁还吊着没答应
+      - [春游](title)谁打退堂鼓了
+      - [品酒](title)有几个给了准话
+      - [双选会](title)谁还没点接受
+      - [团建](title)谁还没吱声
+      - [聚餐](title)都谁应了
+      - [周会](title)谁没回
+      - [评审](title)的邀请谁还晾着
+      - [烧烤](title)几个人点头了
+      - [年会](title)还差谁没回话
+      - [复盘](title)谁鸽了
+      - [饭局](title)谁还没给准信
+      - [路演](title)有谁推了
+      - [唱歌](title)谁来谁不来
+      - [例会](title)人都回齐了没
+      - [培训](title)哪几个没动静
+      - [牌局](title)谁还悬着
+      - [郊游](title)谁已读不回
+      - 周五[夜宵](title)谁说不来
+      - [启动会](title)还得催谁回复
+      - [老佟](person)回[晚宴](title)的邀请了没
+      - [岑经理](person)对[宣讲](title)表态没，来不来
+      - [球局](title)谁还没接茬
+      - [面谈](title)对方接了没
+      - [沙龙](title)的会邀谁在装死
+      - [爬山](title)说准了的有谁
+      - [站会](title)谁点了拒绝
+      - [火锅](title)那局谁还没信儿
+      - 明天[彩排](title)谁没搭理邀请
+      - [团拜](title)回执收了几个
+      - [内审](title)谁还模棱两可
+      - [茶话会](title)有人回绝吗
+      - [酒会](title)谁没下文
+      - [答辩](title)评委都应了吗
+  - intent: create_event
+    examples: |
+      - 周三请[鄢主管](person)[吃烤鸭](title)，中午，十二点半，[便宜坊](place)
+      - 陪[老岳](person)[拍片子](title)，明天，下午两点，[骨科医院](place)
+      - 周六接[小满](person)[回家](title)，上午，十一点，[学校东门](place)
+      - 下周四见[温嘉怡](person)，下午，四点半，[环球中心](place)
+      - 约[戎教授](person)[喝茶](title)，9号，上午，十点，[听雨轩](place)
+      - 后天请[老单](person)[吃羊蝎子](title)，晚上，六点半，[牛街](place)
+      - 周五陪[小奚](person)[打疫苗](title)，早上，八点半，[社区医院](place)
+      - 明天见[卜厂长](person)，下午，一点半，[二车间](place)
+      - 周五请[郝总](person)[吃饭](title)，晚上六点半，在[松鹤楼](place)
+      - 下周二陪[老滕](person)[看病](title)，上午，九点吧，[市一院](place)
+      - 明天接[卞教授](person)，下午三点到，[南站](place)
+      - 后天见[小邝](person)，早上，十点，[公司楼下咖啡馆](place)
+      - 周六约[裘主任](person)[喝茶](title)，下午，两点半，[湖心茶社](place)
+      - 礼拜四得请[覃晓峰](person)[吃个饭](title)，中午十二点，就[湘味居](place)
+      - 陪[闵阿姨](person)[复查](title)，周三，一早八点，[肿瘤医院](place)
+      - 18号接[老廖](person)[出院](title)，上午十点左右，[协和东院](place)
+      - 要见[仲律师](person)，下周一，定下午四点，地方在[国贸三期](place)
+      - 约了[小甄](person)[喝咖啡](title)，明天，三点一刻，[漫咖啡](place)
+      - 周日中午请[老鲍](person)[涮羊肉](title)，十一点半，[南门涮肉](place)
+      - 下周三陪[谈局长](person)[调研](title)，上午，九点出发，[高新区](place)
+      - 周四晚上接[欧阳静](person)，八点二十，[虹桥T2](place)
+      - 这周五见[禹行长](person)，上午的，十点半，在[分行贵宾室](place)
+      - 约[老祁](person)[钓鱼](title)，周六，早上五点半，[东湖水库](place)
+      - 欠人情了，请[小桑](person)[撸串](title)，明晚，九点，[老街烧烤](place)
+      - 25号陪[冉思琪](person)[试婚纱](title)，下午，两点，[万象城三楼](place)
+      - 明儿送[栾工](person)[去机场](title)，早上，六点四十，从[公司门口](place)走
+      - 下礼拜二拜访[宗董](person)，下午，三点整，[远帆大厦](place)
+      - 周三约[乐老师](person)[聊论文](title)，晚上，七点，[文科楼302](place)
+      - 请[蔺处](person)[喝酒](title)，就这周六，晚上七点，[醉江南](place)
+      - 后天陪[小芮](person)[面签](title)，上午，八点半到，[签证中心](place)
+      - 周一接[翟院长](person)[来参观](title)，九点，上午啊，[园区北门](place)
+      - 见[司马岚](person)，12号，中午一点，[凯悦大堂](place)
+      - 约[老牟](person)[下棋](title)，礼拜天，午后两点，[街心公园](place)
+      - 明天中午，请新来的[小荆](person)[吃面](title)，十二点一刻，[楼下面馆](place)
+      - 记一下，周五陪[娄总](person)[打高尔夫](title)，早上，七点，[观澜球场](place)
+      - 下周四找[戚会计](person)[对账](title)，上午吧，十点，[财务室](place)
+      - 周二见[窦医生](person)，挂的下午，两点四十，[门诊五楼](place)
+      - 约[常雨桐](person)[看展](title)，周日，上午十点半，[当代美术馆](place)
+      - 6号请[老咸](person)和[小栗](person)[吃火锅](title)，晚上，六点，[蜀香阁](place)
+      - 大后天陪[殷姐](person)[看房](title)，下午，四点来钟，[翠湖小区](place)
+      - 今晚接[小卓](person)[下班](title)，九点半，[软件园西门](place)
+      - 周四会会[瞿老板](person)，晚上，八点，在[他的茶庄](place)
+      - 约[竺博士](person)[吃早茶](title)，这个周末，周日九点，[陶然轩](place)
+      - 下周五给[老邸](person)[接风](title)，晚上，六点半开席，[聚福楼](place)
+      - 周三带[小宓](person)[见客户](title)，下午，一点半，[金融城B座](place)
+      - 请[霍教练](person)[吃夜宵](title)，明天，晚上十点，[江边大排档](place)
+      - 陪[老焦](person)[做胃镜](title)，下周一，早上七点五十，[二附院](place)
+      - 20号去接[慕容秋](person)，傍晚，五点四十，[客运西站](place)
+      - 明天得见一下[柴科长](person)，上午，十一点，[政务中心二楼](place)
+      - 约[小郦](person)[打羽毛球](title)，周四，下班后七点，[全民健身中心](place)
+      - 周六请[葛师傅](person)[喝两盅](title)，晚上，七点来钟，[巷口小馆](place)
+      - 下周二陪[尚经理](person)[验厂](title)，时间是早上，八点半，地点[昆山厂区](place)
+      - 周五，下午，三点，见[米主编](person)，[出版社六楼](place)
+      - 约[老池](person)[泡澡](title)，后天，晚上八点，[清华池](place)
+      - 礼拜三请[纪文博](person)[喝下午茶](title)，三点半吧，[半岛酒廊](place)
+      - 明早陪[小凌](person)[办过户](title)，九点，[不动产登记中心](place)
+      - 周日接[辛奶奶](person)[来吃饭](title)，中午，十一点半，[家里](place)
+      - 下个月3号见[赖校长](person)，上午，九点半，在[实验中学](place)
+      - 答应了请[小詹](person)[看电影](title)，周六，晚场，七点四十，[万达影城](place)
+      - 约[惠总监](person)[谈续约](title)，下周三，放下午，两点，[三号会议室](place)
+      - 周二陪[房建国](person)[提车](title)，早上，十点，[城北4S店](place)
+      - 今天还要见[老闻](person)，傍晚，六点，[地铁口的星巴克](place)
+      - 15号请[苗护士长](person)[吃顿便饭](title)，中午，十二点，[医院对面的粤菜馆](place)
+      - 周五去看望[臧老](person)，下午，三点半，[干休所](place)
+      - 约[小蒲](person)[喝茶](title)，明天下午，四点好了，[竹里馆](place)
+      - 陪[邰书记](person)[走访](title)，周四，上午九点，[幸福社区](place)
+      - 后天给[艾队](person)[饯行](title)，晚上，七点，[老码头](place)
+      - 下周一接[谭馨月](person)[去试镜](title)，中午一点，[影视基地](place)
+      - 四点[喊我]{"entity": "reminder", "group": "yes"}[挪车](title)
+      - 明早九点[叫我]{"entity": "reminder", "group": "yes"}[交房租](title)
+      - 中午[吱我一声]{"entity": "reminder", "group": "yes"}，[把肉拿出来解冻](title)
+      - 新加个[验光](title)，周五十点，提前[一小时]{"entity": "length", "role": "notice"}喊我
+  - intent: remark
+    examples: |
+      - 这周真是一天都不得闲
+      - 这帮人从来不回邀请
+      - 幸亏你喊我，不然又迟到
+      - 上回请老郝吃饭花了不少
+      - 还是老时间舒服，习惯了
+      - 陪人看病真够累的
