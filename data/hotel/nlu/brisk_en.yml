@@ -1,0 +1,198 @@
+# Model-written. Terse, spoken requests, often with the verb implied.
+version: "3.1"
+nlu:
+  - intent: change_order
+    examples: |
+      - im going to be in [london]{"entity": "city", "role": "old"} [one more night]{"entity": "length", "role": "longer"} than planned
+      - gonna need [one more night]{"entity": "length", "role": "longer"} in [shanghai]{"entity": "city", "role": "old"}
+      - [one more night]{"entity": "length", "role": "longer"} in [beijing]{"entity": "city", "role": "old"}
+      - staying on in [hangzhou]{"entity": "city", "role": "old"} [an extra night]{"entity": "length", "role": "longer"}
+      - looks like im in [shenzhen]{"entity": "city", "role": "old"} [a day longer]{"entity": "length", "role": "longer"}
+      - talks are dragging, [another night]{"entity": "length", "role": "longer"} in [london]{"entity": "city", "role": "old"} for me
+      - [new york]{"entity": "city", "role": "old"} plus [one night]{"entity": "length", "role": "longer"}
+      - i'll be needing the [beijing]{"entity": "city", "role": "old"} room [two more nights]{"entity": "length", "role": "longer"}
+      - stuck in [shanghai]{"entity": "city", "role": "old"} [another day]{"entity": "length", "role": "longer"}, need the room
+      - plan is [one extra night]{"entity": "length", "role": "longer"} in [hangzhou]{"entity": "city", "role": "old"} now
+      - we're hanging on in [london]{"entity": "city", "role": "old"} for [2 extra nights]{"entity": "length", "role": "longer"}
+      - audit overran so [an additional night]{"entity": "length", "role": "longer"} at the [shenzhen]{"entity": "city", "role": "old"} hotel
+      - could do with [one more night]{"entity": "length", "role": "longer"} in [new york]{"entity": "city", "role": "old"}
+      - not done in [beijing]{"entity": "city", "role": "old"}, [three more nights]{"entity": "length", "role": "longer"} pls
+      - kids want [another night]{"entity": "length", "role": "longer"} in [shanghai]{"entity": "city", "role": "old"} and ive caved
+      - [one less night]{"entity": "length", "role": "shorter"} in [london]{"entity": "city", "role": "old"}
+      - [one fewer night]{"entity": "length", "role": "shorter"} in [hangzhou]{"entity": "city", "role": "old"} for us
+      - only need [shenzhen]{"entity": "city", "role": "old"} for [one night less]{"entity": "length", "role": "shorter"} than i booked
+      - wrapping up early, [a night less]{"entity": "length", "role": "shorter"} in [beijing]{"entity": "city", "role": "old"}
+      - [shanghai]{"entity": "city", "role": "old"} minus [one night]{"entity": "length", "role": "shorter"}
+      - wont need [the last night]{"entity": "length", "role": "shorter"} in [new york]{"entity": "city", "role": "old"}
+      - doing [two nights fewer]{"entity": "length", "role": "shorter"} in [london]{"entity": "city", "role": "old"} now
+      - im out of [hangzhou]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "shorter"}
+      - budget says [one night fewer]{"entity": "length", "role": "shorter"} in [shenzhen]{"entity": "city", "role": "old"}
+      - can do without [the final night]{"entity": "length", "role": "shorter"} of DEMO-A
+      - ducking out of [beijing]{"entity": "city", "role": "old"} [two days sooner]{"entity": "length", "role": "shorter"}
+      - leaving [shanghai]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "aside"}, so checkout [thursday]{"entity": "time", "role": "end"}
+      - out [a day sooner]{"entity": "length", "role": "aside"}, [the 14th]{"entity": "time", "role": "end"}, on the [beijing]{"entity": "city", "role": "old"} room
+      - heading home [two days early]{"entity": "length", "role": "aside"} on [wednesday]{"entity": "time", "role": "end"}, fix the hotel
+      - [london]{"entity": "city", "role": "old"} checkout is [the 9th]{"entity": "time", "role": "end"} now, [one day earlier]{"entity": "length", "role": "aside"}
+      - flying out [a day later]{"entity": "length", "role": "aside"} so i leave the hotel [sunday]{"entity": "time", "role": "end"}
+      - staying [one more night]{"entity": "length", "role": "aside"} in [hangzhou]{"entity": "city", "role": "old"}, out on [the 21st]{"entity": "time", "role": "end"}
+      - [two extra nights]{"entity": "length", "role": "aside"} in [new york]{"entity": "city", "role": "old"} which takes me to [monday]{"entity": "time", "role": "end"}
+      - DEMO-B ends [a night sooner]{"entity": "length", "role": "aside"}, ie [march 6]{"entity": "time", "role": "end"}
+      - cutting [shenzhen]{"entity": "city", "role": "old"} short by [a day]{"entity": "length", "role": "aside"}, gone [friday]{"entity": "time", "role": "end"}
+      - [saturday]{"entity": "time", "role": "end"} checkout rather than [friday]{"entity": "time", "role": "old"}, [one night more]{"entity": "length", "role": "aside"}
+      - we vacate [3 days late]{"entity": "length", "role": "aside"}, on [the 30th]{"entity": "time", "role": "end"}, sort the booking
+      - bailing on [beijing]{"entity": "city", "role": "old"} [a night early]{"entity": "length", "role": "aside"}, keys back [tues]{"entity": "time", "role": "end"}
+      - getting into [london]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "aside"}, check in [the 5th]{"entity": "time", "role": "start"}
+      - landing [a day late]{"entity": "length", "role": "aside"} so checkin is [wednesday]{"entity": "time", "role": "start"} for [shanghai]{"entity": "city", "role": "old"}
+      - arrival slips [two days]{"entity": "length", "role": "aside"} to [the 18th]{"entity": "time", "role": "start"} on DEMO-A
+      - need the [hangzhou]{"entity": "city", "role": "old"} room [one night sooner]{"entity": "length", "role": "aside"}, from [monday]{"entity": "time", "role": "start"}
+      - in on [thursday]{"entity": "time", "role": "start"} now, [a day ahead]{"entity": "length", "role": "aside"} of what i booked
+      - visa held up, ill reach the [new york]{"entity": "city", "role": "old"} hotel [3 days later]{"entity": "length", "role": "aside"}, [june 12]{"entity": "time", "role": "start"}
+      - turning up [a day sooner]{"entity": "length", "role": "aside"} in [shenzhen]{"entity": "city", "role": "old"}, first night [the 2nd]{"entity": "time", "role": "start"}
+      - [beijing]{"entity": "city", "role": "old"} hotel, out [sunday]{"entity": "time", "role": "end"} now
+      - [shanghai]{"entity": "city", "role": "old"} room needs to be a king
+      - DEMO-A thru [the 17th]{"entity": "time", "role": "end"}
+      - two beds after all for [london]{"entity": "city", "role": "old"}, so twin
+      - whole [hangzhou]{"entity": "city", "role": "old"} stay [a week on]{"entity": "length", "role": "later"}
+      - site visit added, means [another night]{"entity": "length", "role": "longer"} in [shenzhen]{"entity": "city", "role": "old"}
+      - have to hang around [new york]{"entity": "city", "role": "old"} [2 days more]{"entity": "length", "role": "longer"}
+      - [london]{"entity": "city", "role": "old"} is going to be [a night shorter]{"entity": "length", "role": "shorter"}
+      - we'll manage with [one night less]{"entity": "length", "role": "shorter"} in [shanghai]{"entity": "city", "role": "old"}
+      - weather's grounded us, need [beijing]{"entity": "city", "role": "old"} for [a further night]{"entity": "length", "role": "longer"}
+      - thinking done, its [one less night]{"entity": "length", "role": "shorter"} in [hangzhou]{"entity": "city", "role": "old"}
+      - course finishes [a day early]{"entity": "length", "role": "aside"} so im checking out [the 27th]{"entity": "time", "role": "end"}
+      - need to be gone from the [london]{"entity": "city", "role": "old"} hotel by [wed]{"entity": "time", "role": "end"}, thats [two nights short]{"entity": "length", "role": "aside"}
+      - make checkout [april 8]{"entity": "time", "role": "end"}, [a day later]{"entity": "length", "role": "aside"} than it says
+      - [shanghai]{"entity": "city", "role": "old"} check in [sunday]{"entity": "time", "role": "start"}, were coming [two days ahead]{"entity": "length", "role": "aside"}
+      - train's [a day later]{"entity": "length", "role": "aside"}, wont check in til [the 13th]{"entity": "time", "role": "start"}
+      - [an extra day]{"entity": "length", "role": "aside"} in [beijing]{"entity": "city", "role": "old"}, leaving [the 24th]{"entity": "time", "role": "end"}
+  - intent: quote_change
+    examples: |
+      - how much extra for [one more night]{"entity": "length", "role": "longer"} in [shanghai]{"entity": "city", "role": "old"}
+      - whats the damage if i stay in [london]{"entity": "city", "role": "old"} til [monday]{"entity": "time", "role": "end"} instead
+      - [beijing]{"entity": "city", "role": "old"} stay, [a night less]{"entity": "length", "role": "shorter"}, how much back
+      - how much more if [hangzhou]{"entity": "city", "role": "old"} becomes a suite
+      - price diff to move my [shenzhen]{"entity": "city", "role": "old"} room to the 20th
+      - what would i save dropping [a night]{"entity": "length", "role": "shorter"} in [new york]{"entity": "city", "role": "old"}
+      - my room on [the 14th]{"entity": "time", "role": "old"}, how much extra as a suite
+      - [friday]{"entity": "time", "role": "old"}'s booking to saturday, dearer or cheaper
+      - extra cost for checking out of [shanghai]{"entity": "city", "role": "old"} [sunday]{"entity": "time", "role": "end"}?
+      - how much less is [london]{"entity": "city", "role": "old"} if i downgrade to a king
+      - ballpark on [2 more nights]{"entity": "length", "role": "longer"} in [beijing]{"entity": "city", "role": "old"}
+      - whats the top up for a twin on the [march 3]{"entity": "time", "role": "old"} stay
+      - if [hangzhou]{"entity": "city", "role": "old"} slid [a week]{"entity": "length", "role": "later"} what would i owe
+      - would leaving [shenzhen]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "shorter"} save me anything
+      - [another night]{"entity": "length", "role": "longer"} in [new york]{"entity": "city", "role": "old"} sets me back what
+      - finance wants a number, [shanghai]{"entity": "city", "role": "old"} booking extended to [the 19th]{"entity": "time", "role": "end"}
+      - the stay starting [the 8th]{"entity": "time", "role": "old"}, whats it cost to run it to [the 12th]{"entity": "time", "role": "end"}
+      - upcharge from [king]{"entity": "room_type", "role": "old"} to suite in [beijing]{"entity": "city", "role": "old"}?
+      - out of [london]{"entity": "city", "role": "old"} early, on [thursday]{"entity": "time", "role": "end"}, whats the refund
+      - how much on top if i get to my [hangzhou]{"entity": "city", "role": "old"} room [tuesday]{"entity": "time", "role": "start"} instead
+      - dont touch it yet, cost of [an extra night]{"entity": "length", "role": "longer"} on [next week]{"entity": "time", "role": "old"}'s stay
+      - DEMO-B as a suite, how much dearer
+      - does the bill drop much if [shanghai]{"entity": "city", "role": "old"} ends [the 15th]{"entity": "time", "role": "end"}
+      - whats the delta on shifting [the 22nd]{"entity": "time", "role": "old"} booking to the 25th
+      - how much would i claw back ending [beijing]{"entity": "city", "role": "old"} on [saturday]{"entity": "time", "role": "end"}
+      - is it much more to keep the [shenzhen]{"entity": "city", "role": "old"} room [another night]{"entity": "length", "role": "longer"}
+      - [tomorrow]{"entity": "time", "role": "old"}'s stay as a twin, whats the difference in price
+      - just pricing it, [london]{"entity": "city", "role": "old"} with [three nights more]{"entity": "length", "role": "longer"}
+      - cheaper by how much if my [new york]{"entity": "city", "role": "old"} stay moves to the 6th
+      - what do i get stung for adding [a night]{"entity": "length", "role": "longer"} to the [june 2]{"entity": "time", "role": "old"} booking
+  - intent: book_room
+    examples: |
+      - two twins in shanghai, for the sales guys, in [the 4th]{"entity": "time", "role": "start"} out [the 6th]{"entity": "time", "role": "end"}
+      - need 3 kings in beijing, one each for me, Orla and Dev. we get in [monday]{"entity": "time", "role": "start"} and go [thursday]{"entity": "time", "role": "end"}
+      - book two suites in london, theyre for the directors, dates are may 3 to may 5
+      - four twins hangzhou, its the interns, arriving [the 12th]{"entity": "time", "role": "start"} for two nights
+      - get me 2 kings in shenzhen (me and my boss), tuesday to friday
+      - three rooms in new york, all twins, for the film crew. they land [june 9]{"entity": "time", "role": "start"}, leave [june 14]{"entity": "time", "role": "end"}
+      - my parents and my in-laws need two kings in hangzhou, and they'll be there the 7th to the 10th
+      - reserve five twins in beijing, the choir again, and its for three nights from [the 20th]{"entity": "time", "role": "start"}
+      - 2 suites shanghai, bride's family, checkin [sat]{"entity": "time", "role": "start"} checkout [mon]{"entity": "time", "role": "end"}
+      - put the auditors in two kings in london, one apiece, they're with us april 6 to 9
+      - couple of colleagues coming over so two twins in shenzhen, in [wednesday]{"entity": "time", "role": "start"}, just the one night
+      - six kings in new york please, board members, and the stay is oct 2 to oct 4
+      - sort 3 twins in london, mine plus the kids', we arrive [the 15th]{"entity": "time", "role": "start"} and were off [the 18th]{"entity": "time", "role": "end"}
+      - book 2 kings in beijing, one's for Tamsin and the other is mine, both from [thursday]{"entity": "time", "role": "start"} until [sunday]{"entity": "time", "role": "end"}
+      - two rooms, king, hangzhou. speakers for the meetup. night of the 23rd
+      - want four kings in shanghai for the install team, they start [the 1st]{"entity": "time", "role": "start"}, done by [the 8th]{"entity": "time", "role": "end"}
+      - three suites in beijing, visiting investors, oh and its the 11th to the 13th
+      - grab two twins in new york, for us and the grandparents, friday through monday
+      - need a bed in shenzhen tomorrow, king, book it
+      - london twin 9th to 11th, reserve
+      - missed the last train, king in hangzhou tonight pls
+      - a night in beijing on the 5th, put me in a twin
+      - first trip to shanghai, need a king for two nights from [tues]{"entity": "time", "role": "start"}
+      - seven twins in hangzhou, its a school trip, they come [the 9th]{"entity": "time", "role": "start"} and go [the 12th]{"entity": "time", "role": "end"}
+      - 2 kings london, me plus a contractor, we'd be there tuesday to thursday, book em
+      - a pair of suites in shanghai, for the keynote speakers, nights are the 17th to the 19th
+      - three kings in shenzhen, thats for the new hires, starting [monday]{"entity": "time", "role": "start"} for four nights
+  - intent: cancel_order
+    examples: |
+      - trip's off, lose the [beijing]{"entity": "city", "role": "old"} room
+      - client bailed so no [shanghai]{"entity": "city", "role": "old"} hotel
+      - got covid. [london]{"entity": "city", "role": "old"} booking has to go
+      - visa refused, pull the [new york]{"entity": "city", "role": "old"} reservation
+      - expo went virtual, wont be needing [shenzhen]{"entity": "city", "role": "old"} room
+      - crashing at a mates, bin the [hangzhou]{"entity": "city", "role": "old"} stay
+      - travel freeze, axe [all]{"entity": "scope", "group": "all"} my hotels
+      - doing it as a day trip now so the room on [the 12th]{"entity": "time", "role": "old"} can go
+      - wedding's postponed indefinitely, release the [suite]{"entity": "room_type", "role": "old"}
+      - double booked myself, kill DEMO-B
+      - flight scrubbed, [tomorrow]{"entity": "time", "role": "old"}'s room is no use, cancel
+      - boss is going instead of me, take me off the [beijing]{"entity": "city", "role": "old"} hotel
+      - deal fell thru. [shanghai]{"entity": "city", "role": "old"} room, scrap
+      - kid's sick, not making [london]{"entity": "city", "role": "old"}, give the room back
+      - host is putting us up, so nix [friday]{"entity": "time", "role": "old"}'s hotel
+      - sent to [leeds]{"entity": "city", "role": "aside"} instead, strike the [new york]{"entity": "city", "role": "old"} stay
+      - no budget left cxl DEMO-A
+      - meeting moved to zoom hence no need for the [hangzhou]{"entity": "city", "role": "old"} [twin]{"entity": "room_type", "role": "old"}
+      - broke my ankle, [both]{"entity": "scope", "group": "all"} hotel stays are off
+      - found cheaper, unbook [shenzhen]{"entity": "city", "role": "old"}
+      - strike's on, no way to get there, drop [london]{"entity": "city", "role": "old"} hotel
+      - quit the job lol so the [shenzhen]{"entity": "city", "role": "old"} booking is moot, cancel
+      - passport expired, [new york]{"entity": "city", "role": "old"} room off pls
+      - company flat's free, dump the room for [the 26th]{"entity": "time", "role": "old"}
+  - intent: search_rooms
+    examples: |
+      - anything going in london friday
+      - shanghai kings, the 3rd, rates?
+      - beds in hangzhou tonight?
+      - going rate for a twin in beijing
+      - new york 10th to 13th whats open
+      - suites left in london for the weekend?
+      - how much is a night in shenzhen these days
+      - might be in beijing tuesday, whats free
+      - damage for a suite in shanghai, 2 nights
+      - vacancies hangzhou til [sunday]{"entity": "time", "role": "end"}
+  - intent: list_orders
+    examples: |
+      - my hotels?
+      - stays coming up
+      - what rooms have i got lined up
+      - hotel bookings, the lot
+      - lost track, where am i booked to sleep
+      - rundown of my reservations
+  - intent: get_order
+    examples: |
+      - DEMO-A deets
+      - [shanghai]{"entity": "city", "role": "old"} room, which nights again
+      - [beijing]{"entity": "city", "role": "old"} booking still good?
+      - checkout day on my [london]{"entity": "city", "role": "old"} stay?
+      - what'd i pay for the [hangzhou]{"entity": "city", "role": "old"} room
+      - fee if i bail on DEMO-B?
+      - king or twin on [the 14th]{"entity": "time", "role": "old"}, i forget what i booked
+  - intent: ask_policy
+    examples: |
+      - brekkie included?
+      - dog ok?
+      - latest checkout?
+      - parking at the hotel?
+      - bags after checkout, can they hold them
+      - wifi free in the rooms?
+      - landing past midnight, desk still open?
+  - intent: remark
+    examples: |
+      - that last hotel bed wrecked my back
+      - one more night of hotel food and ill scream
+      - glad the room's sorted
+      - my colleague always leaves a day early, no idea why

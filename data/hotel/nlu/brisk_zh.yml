@@ -1,0 +1,198 @@
+# Model-written. Terse, spoken requests, often with the verb implied.
+version: "3.1"
+nlu:
+  - intent: change_order
+    examples: |
+      - [上海]{"entity": "city", "role": "old"}得多待[一晚]{"entity": "length", "role": "longer"}
+      - [北京]{"entity": "city", "role": "old"}还要再住[一宿]{"entity": "length", "role": "longer"}
+      - [杭州]{"entity": "city", "role": "old"}多[一晚]{"entity": "length", "role": "longer"}
+      - 我打算在[深圳]{"entity": "city", "role": "old"}多留[一天]{"entity": "length", "role": "longer"}
+      - 看样子[伦敦]{"entity": "city", "role": "old"}得再耗[一天]{"entity": "length", "role": "longer"}，房还得要
+      - 没谈完，[纽约]{"entity": "city", "role": "old"}再来[一晚]{"entity": "length", "role": "longer"}
+      - [北京]{"entity": "city", "role": "old"}那间还得用[两晚]{"entity": "length", "role": "longer"}
+      - 困在[上海]{"entity": "city", "role": "old"}了，还差[一晚]{"entity": "length", "role": "longer"}房
+      - 现在计划[杭州]{"entity": "city", "role": "old"}多玩[一天]{"entity": "length", "role": "longer"}，酒店跟上
+      - [伦敦]{"entity": "city", "role": "old"}我们要多赖[两天]{"entity": "length", "role": "longer"}
+      - 审计拖了，[深圳]{"entity": "city", "role": "old"}酒店得多[一个晚上]{"entity": "length", "role": "longer"}
+      - [纽约]{"entity": "city", "role": "old"}那边不够住，还缺[一晚]{"entity": "length", "role": "longer"}
+      - [北京]{"entity": "city", "role": "old"}的活没干完，再待[三晚]{"entity": "length", "role": "longer"}
+      - 娃不肯走，[上海]{"entity": "city", "role": "old"}多睡[一晚]{"entity": "length", "role": "longer"}
+      - [杭州]{"entity": "city", "role": "old"}准备晚[一天]{"entity": "length", "role": "longer"}走
+      - [伦敦]{"entity": "city", "role": "old"}少[一晚]{"entity": "length", "role": "shorter"}
+      - [杭州]{"entity": "city", "role": "old"}我们少待[一天]{"entity": "length", "role": "shorter"}
+      - [深圳]{"entity": "city", "role": "old"}用不了那么久，少[一宿]{"entity": "length", "role": "shorter"}
+      - 提前收工，[北京]{"entity": "city", "role": "old"}少住[一晚]{"entity": "length", "role": "shorter"}就够
+      - [上海]{"entity": "city", "role": "old"}减[一晚]{"entity": "length", "role": "shorter"}
+      - [纽约]{"entity": "city", "role": "old"}最后[一晚]{"entity": "length", "role": "shorter"}用不上了
+      - [伦敦]{"entity": "city", "role": "old"}这趟要少呆[两晚]{"entity": "length", "role": "shorter"}
+      - [杭州]{"entity": "city", "role": "old"}我早[一天]{"entity": "length", "role": "shorter"}撤
+      - 预算砍了，[深圳]{"entity": "city", "role": "old"}得省[一晚]{"entity": "length", "role": "shorter"}
+      - DEMO-A末尾[一晚]{"entity": "length", "role": "shorter"}不住了
+      - [北京]{"entity": "city", "role": "old"}打算早[两天]{"entity": "length", "role": "shorter"}回
+      - [上海]{"entity": "city", "role": "old"}早走[一天]{"entity": "length", "role": "aside"}，[周四]{"entity": "time", "role": "end"}退房
+      - [北京]{"entity": "city", "role": "old"}的房提前[一天]{"entity": "length", "role": "aside"}，[14号]{"entity": "time", "role": "end"}就走
+      - 早[两天]{"entity": "length", "role": "aside"}回家，[周三]{"entity": "time", "role": "end"}离店，酒店弄一下
+      - [伦敦]{"entity": "city", "role": "old"}变[9号]{"entity": "time", "role": "end"}退了，比原来早[一天]{"entity": "length", "role": "aside"}
+      - 航班晚[一天]{"entity": "length", "role": "aside"}，我[周日]{"entity": "time", "role": "end"}才退房
+      - [杭州]{"entity": "city", "role": "old"}多住[一晚]{"entity": "length", "role": "aside"}，[21号]{"entity": "time", "role": "end"}走
+      - [纽约]{"entity": "city", "role": "old"}再待[两晚]{"entity": "length", "role": "aside"}，也就是住到[周一]{"entity": "time", "role": "end"}
+      - DEMO-B少[一晚]{"entity": "length", "role": "aside"}，即[3月6号]{"entity": "time", "role": "end"}退
+      - [深圳]{"entity": "city", "role": "old"}缩[一天]{"entity": "length", "role": "aside"}，[周五]{"entity": "time", "role": "end"}走人
+      - [周六]{"entity": "time", "role": "end"}退，不是[周五]{"entity": "time", "role": "old"}了，多[一晚]{"entity": "length", "role": "aside"}
+      - 我们晚[三天]{"entity": "length", "role": "aside"}走，[30号]{"entity": "time", "role": "end"}交房
+      - [北京]{"entity": "city", "role": "old"}提早[一天]{"entity": "length", "role": "aside"}撤，[礼拜二]{"entity": "time", "role": "end"}还房卡
+      - 早[一天]{"entity": "length", "role": "aside"}到[伦敦]{"entity": "city", "role": "old"}，[5号]{"entity": "time", "role": "start"}入住
+      - 晚[一天]{"entity": "length", "role": "aside"}落地，[上海]{"entity": "city", "role": "old"}那间[周三]{"entity": "time", "role": "start"}才住
+      - DEMO-A晚到[两天]{"entity": "length", "role": "aside"}，[18号]{"entity": "time", "role": "start"}进店
+      - [杭州]{"entity": "city", "role": "old"}的房得早[一晚]{"entity": "length", "role": "aside"}，[周一]{"entity": "time", "role": "start"}起住
+      - 我[周四]{"entity": "time", "role": "start"}就到酒店，比订的早[一天]{"entity": "length", "role": "aside"}
+      - 签证卡了，[纽约]{"entity": "city", "role": "old"}酒店晚[三天]{"entity": "length", "role": "aside"}，[6月12号]{"entity": "time", "role": "start"}到
+      - [深圳]{"entity": "city", "role": "old"}提前[一天]{"entity": "length", "role": "aside"}过去，头一晚是[2号]{"entity": "time", "role": "start"}
+      - [北京]{"entity": "city", "role": "old"}酒店，变[周日]{"entity": "time", "role": "end"}走了
+      - [上海]{"entity": "city", "role": "old"}那间得是大床才行
+      - DEMO-A到[17号]{"entity": "time", "role": "end"}止
+      - [伦敦]{"entity": "city", "role": "old"}那单还是得两张床，双床
+      - [杭州]{"entity": "city", "role": "old"}住宿整个晚[一周]{"entity": "length", "role": "later"}
+      - 加了个现场考察，[深圳]{"entity": "city", "role": "old"}又得多[一晚]{"entity": "length", "role": "longer"}
+      - [纽约]{"entity": "city", "role": "old"}还得多蹲[两天]{"entity": "length", "role": "longer"}
+      - [伦敦]{"entity": "city", "role": "old"}这回要短[一晚]{"entity": "length", "role": "shorter"}
+      - [上海]{"entity": "city", "role": "old"}少[一个晚上]{"entity": "length", "role": "shorter"}也够了
+      - 天气不好飞不了，[北京]{"entity": "city", "role": "old"}还需要[一晚]{"entity": "length", "role": "longer"}
+      - 想好了，[杭州]{"entity": "city", "role": "old"}少留[一天]{"entity": "length", "role": "shorter"}
+      - 培训早[一天]{"entity": "length", "role": "aside"}结束，我[27号]{"entity": "time", "role": "end"}退房
+      - [伦敦]{"entity": "city", "role": "old"}酒店[周三]{"entity": "time", "role": "end"}就得走，少了[两晚]{"entity": "length", "role": "aside"}
+      - 退房放[4月8号]{"entity": "time", "role": "end"}，比单子上晚[一天]{"entity": "length", "role": "aside"}
+      - [上海]{"entity": "city", "role": "old"}[周日]{"entity": "time", "role": "start"}入住，我们早来[两天]{"entity": "length", "role": "aside"}
+      - 火车晚[一天]{"entity": "length", "role": "aside"}，[13号]{"entity": "time", "role": "start"}才能住进去
+      - [北京]{"entity": "city", "role": "old"}多呆[一天]{"entity": "length", "role": "aside"}，[24号]{"entity": "time", "role": "end"}离开
+  - intent: quote_change
+    examples: |
+      - [上海]{"entity": "city", "role": "old"}多住[一晚]{"entity": "length", "role": "longer"}要加多少
+      - [伦敦]{"entity": "city", "role": "old"}那间住到[周一]{"entity": "time", "role": "end"}得多掏几个钱
+      - [北京]{"entity": "city", "role": "old"}少[一晚]{"entity": "length", "role": "shorter"}，退我多少
+      - [杭州]{"entity": "city", "role": "old"}那单变套房贵多少
+      - [深圳]{"entity": "city", "role": "old"}的房挪20号，差价？
+      - [纽约]{"entity": "city", "role": "old"}砍掉[一晚]{"entity": "length", "role": "shorter"}能省多少
+      - [14号]{"entity": "time", "role": "old"}那间升套房补多少
+      - [周五]{"entity": "time", "role": "old"}的房放到周六，是贵了还是便宜了
+      - [上海]{"entity": "city", "role": "old"}拖到[周日]{"entity": "time", "role": "end"}退，多几块
+      - [伦敦]{"entity": "city", "role": "old"}降成大床能便宜多少
+      - [北京]{"entity": "city", "role": "old"}续[两晚]{"entity": "length", "role": "longer"}大概啥数
+      - [3月3号]{"entity": "time", "role": "old"}那单换标间要贴多少
+      - [杭州]{"entity": "city", "role": "old"}要是顺延[一周]{"entity": "length", "role": "later"}，我还得给多少
+      - [深圳]{"entity": "city", "role": "old"}早走[一天]{"entity": "length", "role": "shorter"}省得下钱不
+      - [纽约]{"entity": "city", "role": "old"}再来[一晚]{"entity": "length", "role": "longer"}得多花多少
+      - 财务要个数，[上海]{"entity": "city", "role": "old"}那单延到[19号]{"entity": "time", "role": "end"}多少钱
+      - [8号]{"entity": "time", "role": "old"}那趟住宿，拉到[12号]{"entity": "time", "role": "end"}要添多少
+      - [北京]{"entity": "city", "role": "old"}[大床]{"entity": "room_type", "role": "old"}变套房，加几百？
+      - [伦敦]{"entity": "city", "role": "old"}提早走，[周四]{"entity": "time", "role": "end"}退房，能返多少
+      - [杭州]{"entity": "city", "role": "old"}那间改[周二]{"entity": "time", "role": "start"}入住的话多出多少
+      - 先别动，[下周]{"entity": "time", "role": "old"}那单加[一晚]{"entity": "length", "role": "longer"}啥价
+      - DEMO-B换套房差多少
+      - [上海]{"entity": "city", "role": "old"}只住到[15号]{"entity": "time", "role": "end"}，房费少多少
+      - [22号]{"entity": "time", "role": "old"}的房挪25号，里外里差几个钱
+      - [北京]{"entity": "city", "role": "old"}那单[周六]{"entity": "time", "role": "end"}就结束能拿回多少
+      - [深圳]{"entity": "city", "role": "old"}的房多留[一晚]{"entity": "length", "role": "longer"}贵不了多少吧
+      - [明天]{"entity": "time", "role": "old"}那间换标间，价钱差多少
+      - 就问个价，[伦敦]{"entity": "city", "role": "old"}多[三晚]{"entity": "length", "role": "longer"}
+      - [纽约]{"entity": "city", "role": "old"}的住宿挪到6号能少花多少
+      - [6月2号]{"entity": "time", "role": "old"}那单添[一晚]{"entity": "length", "role": "longer"}得出多少血
+  - intent: book_room
+    examples: |
+      - 上海两间标间，给销售那几个住的，[4号]{"entity": "time", "role": "start"}进[6号]{"entity": "time", "role": "end"}出
+      - 北京要三间大床，我、老柯、小邵一人一间，[周一]{"entity": "time", "role": "start"}到[周四]{"entity": "time", "role": "end"}走
+      - 订两间伦敦套房，是给董事的，日子是5月3号到5号
+      - 杭州四间双床，实习生住，[12号]{"entity": "time", "role": "start"}到，两晚
+      - 深圳来两间大床（我跟领导），周二到周五
+      - 纽约三间，都要标间，摄制组用。他们[6月9号]{"entity": "time", "role": "start"}落地，[6月14号]{"entity": "time", "role": "end"}走
+      - 我爸妈和公婆要两间杭州的大床，他们7号到10号在那边
+      - 北京留五间标间，还是合唱团那帮人，[20号]{"entity": "time", "role": "start"}起住三晚
+      - 上海套房两间，女方家里人，[周六]{"entity": "time", "role": "start"}入住[周一]{"entity": "time", "role": "end"}退
+      - 给审计的开两间伦敦大床，各住各的，时间4月6号到9号
+      - 有同事过来，深圳标间两间，[周三]{"entity": "time", "role": "start"}到，就一晚
+      - 纽约大床六间，评委住，然后日期是10月2号到4号
+      - 伦敦弄三间双床，我们和孩子们的，[15号]{"entity": "time", "role": "start"}过去，[18号]{"entity": "time", "role": "end"}回
+      - 北京订两间大床，一间给小岑一间我自己，都是[周四]{"entity": "time", "role": "start"}住到[周日]{"entity": "time", "role": "end"}
+      - 两间，大床，杭州。沙龙嘉宾的。23号那晚
+      - 上海要四间大床给安装队，他们[1号]{"entity": "time", "role": "start"}进场，[8号]{"entity": "time", "role": "end"}撤
+      - 北京套房三间，接待投资人，哦对是11号到13号
+      - 纽约整两间标间，我们一间老人一间，周五到周一
+      - 明天深圳没地儿住，大床来一间
+      - 伦敦标间9到11号，订
+      - 末班车没赶上，杭州今晚开间大床
+      - 5号北京落脚一晚，给我安排个双床
+      - 头回去上海，要间大床，[周二]{"entity": "time", "role": "start"}起两晚
+      - 杭州七间标间，学生研学，他们[9号]{"entity": "time", "role": "start"}来[12号]{"entity": "time", "role": "end"}走
+      - 伦敦大床两间，我加一个外包，周二到周四在那，订上
+      - 上海一共两间套房，主讲嘉宾用，住17号到19号
+      - 深圳三间大床，是给新员工的，[周一]{"entity": "time", "role": "start"}开始住四晚
+  - intent: cancel_order
+    examples: |
+      - 行程黄了，[北京]{"entity": "city", "role": "old"}的房撤了
+      - 客户放鸽子，[上海]{"entity": "city", "role": "old"}酒店不要了
+      - 阳了，[伦敦]{"entity": "city", "role": "old"}那间退掉
+      - 拒签了，[纽约]{"entity": "city", "role": "old"}的房销了吧
+      - 展会改线上，[深圳]{"entity": "city", "role": "old"}的房用不着了
+      - 住哥们家，[杭州]{"entity": "city", "role": "old"}酒店免了
+      - 公司冻结差旅，酒店[全]{"entity": "scope", "group": "all"}退
+      - 改当天来回了，[12号]{"entity": "time", "role": "old"}那间不住了
+      - 婚礼遥遥无期，[套房]{"entity": "room_type", "role": "old"}放了吧
+      - 手滑订重，DEMO-B干掉
+      - 航班没了，[明天]{"entity": "time", "role": "old"}的房留着也没用，退
+      - 换老板去了，我[北京]{"entity": "city", "role": "old"}那间作废
+      - 单子飞了。[上海]{"entity": "city", "role": "old"}的房，撤
+      - 娃发烧去不成，[伦敦]{"entity": "city", "role": "old"}的房还回去
+      - 对方包住，[周五]{"entity": "time", "role": "old"}的酒店就不用了
+      - 改派[西安]{"entity": "city", "role": "aside"}了，[纽约]{"entity": "city", "role": "old"}住宿划掉
+      - 没预算了DEMO-A退
+      - 会改视频了所以[杭州]{"entity": "city", "role": "old"}那个[标间]{"entity": "room_type", "role": "old"}不需要了
+      - 脚崴了，酒店[两个都]{"entity": "scope", "group": "all"}不去住了
+      - 找着更便宜的，[深圳]{"entity": "city", "role": "old"}退订
+      - 罢工了过不去，[伦敦]{"entity": "city", "role": "old"}酒店撤掉
+      - 人都离职了，[深圳]{"entity": "city", "role": "old"}那单还留着干啥，退
+      - 护照过期，[纽约]{"entity": "city", "role": "old"}的房只好不要了
+      - 公司宿舍空了，[26号]{"entity": "time", "role": "old"}的房退了拉倒
+  - intent: search_rooms
+    examples: |
+      - 伦敦周五还有空房没
+      - 上海大床，3号，啥价
+      - 杭州今晚有地儿住吗
+      - 北京标间现在什么行情
+      - 纽约10到13号剩啥房
+      - 周末伦敦套房还有没
+      - 深圳住一晚如今得多少
+      - 周二可能在北京，有房不
+      - 上海套房两晚几个钱
+      - 杭州空房，到[周日]{"entity": "time", "role": "end"}
+  - intent: list_orders
+    examples: |
+      - 我的酒店呢
+      - 接下来都住哪
+      - 手头有几个房
+      - 酒店单子都拉出来
+      - 记混了，我都订了哪儿的房
+      - 订房记录过一遍
+  - intent: get_order
+    examples: |
+      - DEMO-A啥情况
+      - [上海]{"entity": "city", "role": "old"}那间哪几晚来着
+      - [北京]{"entity": "city", "role": "old"}的房还在吧
+      - [伦敦]{"entity": "city", "role": "old"}那单几号退来着
+      - [杭州]{"entity": "city", "role": "old"}的房花了多少
+      - DEMO-B不去的话扣多少
+      - [14号]{"entity": "time", "role": "old"}订的啥房型，忘了
+  - intent: ask_policy
+    examples: |
+      - 含早不
+      - 狗能带不
+      - 最晚几点退
+      - 酒店好停车不
+      - 退了房行李能搁那不
+      - 房里网要钱不
+      - 后半夜到，前台有人没
+  - intent: remark
+    examples: |
+      - 上回那酒店的床睡得我腰疼
+      - 再吃一顿酒店的饭我要吐了
+      - 房的事总算踏实了
+      - 我同事老爱早走一天，也不知道图啥
