@@ -1,0 +1,267 @@
+# Model-written examples: terse and spoken, often with the reason first.
+version: "3.1"
+nlu:
+  - intent: send_email
+    examples: |
+      - [the crane's booked for the 7th](point), clue [Matthis](person) in by email
+      - [half day on wednesday](point), mail [Orla](person) so she doesnt turn up
+      - [we reopen january 4](point), one line to [Kester](person) by email
+      - [lunch tomorrow is on us](point), tell [Zofia](person), mail not text
+      - [the boat docks saturday](point). email [Anil](person) the update
+      - [tonight's call moved to 8](point) let [dee](person) know by email
+      - [i signed it last night](point) mail [Bertil](person) and say so
+      - [the batch failed QC](point), [Romy](person) needs telling, email her
+      - [they pay at month end](point), relay that to [Hal](person) by mail
+      - [ill be 20 mins late thursday](point), email [Suki](person) to warn her
+      - [the permit came through](point), tell [Ewart](person) by mail at 5 today
+      - [stocktake is on the 28th](point), email that to [Lina](person) next monday
+      - [Orla](person) needs the menu for the printers, mail her [dinner.pdf](attachment)
+      - insurer wants the claim form, email [Kester](person) [form-c2.pdf](attachment)
+      - [Zofia](person) was working off the old schedule, send her [plan_wk9.xlsx](attachment)
+      - theres a new org chart, mail [Anil](person) [team.png](attachment)
+      - [Bertil](person) wont sign without the appendix so email him [annex-b.docx](attachment)
+      - the recording's up, mail [Romy](person) [call.mp3](attachment)
+      - [Hal](person) binned the delivery note, email him [dn771.pdf](attachment)
+      - my cv's updated, send [Suki](person) [resume_new.pdf](attachment)
+      - [if the trail goes cold]{"entity": "unless", "group": "replied"}, [chase]{"entity": "template", "group": "follow_up"} [Ewart](person) on the 19th
+      - [Lina](person) [still hasnt bitten]{"entity": "unless", "group": "replied"} by thursday, [nudge]{"entity": "template", "group": "follow_up"}
+      - [not a sausage]{"entity": "unless", "group": "replied"} from [Matthis](person) by tues, [poke]{"entity": "template", "group": "follow_up"} him
+      - [if its quiet on her end]{"entity": "unless", "group": "replied"} monday, [chase]{"entity": "template", "group": "follow_up"} [Orla](person)
+      - cant wait forever, [no peep]{"entity": "unless", "group": "replied"} by the 2nd and we [prod]{"entity": "template", "group": "follow_up"} [Anil](person)
+      - if [Marit](person) [stays quiet]{"entity": "unless", "group": "replied"} till thursday, [chase]{"entity": "template", "group": "follow_up"} her
+      - [radio silence]{"entity": "unless", "group": "replied"} from [Osei](person) by friday, give him a [nudge]{"entity": "template", "group": "follow_up"}
+      - [crickets]{"entity": "unless", "group": "replied"} from [Lindqvist](person) come monday? [poke]{"entity": "template", "group": "follow_up"} him
+      - quote's about to lapse, [nudge]{"entity": "template", "group": "follow_up"} [Petra](person) wednesday [if shes still quiet]{"entity": "unless", "group": "replied"}
+      - give [Dov](person) until the 14th, [not a peep]{"entity": "unless", "group": "replied"} then [chase]{"entity": "template", "group": "follow_up"}
+      - [poke]{"entity": "template", "group": "follow_up"} [anouk](person) tues [if nothing's landed]{"entity": "unless", "group": "replied"}
+      - [Ruairi](person) is slow, [prod]{"entity": "template", "group": "follow_up"} him friday [if he's gone dark]{"entity": "unless", "group": "replied"}
+      - [no word]{"entity": "unless", "group": "replied"} from [Mrs Achebe](person) by end of week, [chase]{"entity": "template", "group": "follow_up"} it
+      - [should it stay quiet]{"entity": "unless", "group": "replied"} through wednesday [bump]{"entity": "template", "group": "follow_up"} [Florian](person)
+      - let [Ysabel](person) sit on it till monday, [still nothing]{"entity": "unless", "group": "replied"}, [nudge]{"entity": "template", "group": "follow_up"}
+      - [if i get the silent treatment]{"entity": "unless", "group": "replied"} from [Cormac](person) until thurs, [follow up]{"entity": "template", "group": "follow_up"}
+      - [chase]{"entity": "template", "group": "follow_up"} [tilde@varn.example](person) on the 9th [if its still radio silence]{"entity": "unless", "group": "replied"}
+      - need that PO, so [poke]{"entity": "template", "group": "follow_up"} [Hank](person) tomorrow [unless he surfaces]{"entity": "unless", "group": "replied"}
+      - [no sign of life]{"entity": "unless", "group": "replied"} from [Ebba](person) in three days, [ping]{"entity": "template", "group": "follow_up"} her
+      - [if theres no bite]{"entity": "unless", "group": "replied"} by tuesday [nudge]{"entity": "template", "group": "follow_up"} [Wendell](person)
+      - [Sunniva](person) [leaves me hanging]{"entity": "unless", "group": "replied"} past friday, [chase]{"entity": "template", "group": "follow_up"} her up
+      - [tumbleweed]{"entity": "unless", "group": "replied"} by next wed then [prod]{"entity": "template", "group": "follow_up"} [Mateo](person)
+      - [assuming silence]{"entity": "unless", "group": "replied"}, [chase]{"entity": "template", "group": "follow_up"} [Dr Rahimi](person) monday 10am
+      - [nudge]{"entity": "template", "group": "follow_up"} for [Pia](person) on thursday, [only if she's kept schtum]{"entity": "unless", "group": "replied"}
+      - [if we've heard zip]{"entity": "unless", "group": "replied"} from [Lazlo](person) by the 20th, [follow up]{"entity": "template", "group": "follow_up"}
+      - [Keiko](person) has till friday. [dead air]{"entity": "unless", "group": "replied"} after that, [poke]{"entity": "template", "group": "follow_up"} her
+      - [nothing doing]{"entity": "unless", "group": "replied"} from [Bram](person) by monday lunch, [chase]{"entity": "template", "group": "follow_up"}
+      - [if she goes cold]{"entity": "unless", "group": "replied"} [nudge]{"entity": "template", "group": "follow_up"} [Odette](person) in a week
+      - deadline's looming, [all quiet]{"entity": "unless", "group": "replied"} on wednesday means [chase]{"entity": "template", "group": "follow_up"} [Tobiah](person)
+      - [barring a reply]{"entity": "unless", "group": "replied"}, [bump]{"entity": "template", "group": "follow_up"} [Nerys](person) friday morning
+      - if [Ansel](person) [hasnt piped up]{"entity": "unless", "group": "replied"} by tomorrow afternoon give him a [poke]{"entity": "template", "group": "follow_up"}
+      - [still ghosted]{"entity": "unless", "group": "replied"} on the 6th, [nudge]{"entity": "template", "group": "follow_up"} [Carys](person) about [the deposit](topic)
+      - [quiet]{"entity": "unless", "group": "replied"} till saturday? [chase]{"entity": "template", "group": "follow_up"} [Ilario](person) on [the signed copy](topic)
+      - [if nada]{"entity": "unless", "group": "replied"} from [Zuri](person) by thurs mail her that [the slot goes to someone else](point)
+      - keep after [Fenwick](person), [chaser]{"entity": "template", "group": "follow_up"} monday [if he's sat on it]{"entity": "unless", "group": "replied"}
+      - [no joy]{"entity": "unless", "group": "replied"} with [Halvard](person) by tuesday, [circle back]{"entity": "template", "group": "follow_up"}
+      - [chase]{"entity": "template", "group": "follow_up"} [Imelda](person) in 48 hours [failing an answer]{"entity": "unless", "group": "replied"}
+      - [if the line stays dead]{"entity": "unless", "group": "replied"} until friday [ping]{"entity": "template", "group": "follow_up"} [Rocco](person) again
+      - [Thandi](person) [still MIA]{"entity": "unless", "group": "replied"} wednesday, drop her a [reminder]{"entity": "template", "group": "follow_up"}
+      - [if he keeps mum]{"entity": "unless", "group": "replied"} through the weekend, [nudge]{"entity": "template", "group": "follow_up"} [Gaspar](person) monday
+      - [not a dicky bird]{"entity": "unless", "group": "replied"} from [Nigel](person) by the 11th, [chase]{"entity": "template", "group": "follow_up"} him
+      - [poke]{"entity": "template", "group": "follow_up"} [Liesl](person) end of next week [if i'm still waiting on her]{"entity": "unless", "group": "replied"}
+      - [silence]{"entity": "unless", "group": "replied"} from [Arvo](person) until thursday = [follow up]{"entity": "template", "group": "follow_up"}
+      - [Marit](person)'s had long enough, [chase]{"entity": "template", "group": "follow_up"} her [now]{"entity": "at_once", "group": "yes"}
+      - [poke]{"entity": "template", "group": "follow_up"} [Dov](person) by email, hes gone quiet
+      - been crickets from [Ebba](person), [nudge]{"entity": "template", "group": "follow_up"} her
+      - radio silence since [monday]{"entity": "time", "role": "aside"}, [chase]{"entity": "template", "group": "follow_up"} [Rocco](person) [right now]{"entity": "at_once", "group": "yes"}
+      - [nudge]{"entity": "template", "group": "follow_up"} [Wendell](person) friday regardless
+      - [the pallets land thursday](point), tell [Oona](person) by email
+      - [friday's demo is off](point). mail [Casper](person) and let him know
+      - [we're shut monday](point), drop [Ilse](person) a line to say so
+      - [samples went out yesterday](point), let [Baptiste](person) know by mail
+      - [price goes up on the 1st](point), email [Wanda](person) a heads up
+      - [im out tomorrow](point) tell [rufus](person) by mail
+      - [the audit slipped to next wednesday](point), pass that on to [Meera](person) by email
+      - [contract's signed](point), shoot [Eskil](person) a mail saying so
+      - [truck's due at 6am tuesday](point), warn [Dolly](person) by email
+      - [invoice got paid this morning](point), mail [Tariq](person) the good news
+      - [we ship on the 18th](point) - email [Signe](person) so she knows
+      - [the fitter can't come till saturday](point), tell [Mr Abara](person) in an email
+      - [customs cleared it](point), let [Joaquim](person) know over email
+      - [board meets thursday at 3](point), give [Lotte](person) a heads-up by mail
+      - [stock's back next week](point), email [Hamish](person) and tell him
+      - [my flight gets in sunday night](point), mail that to [Noemi](person)
+      - [the proofs will be ready by noon tomorrow](point), tell [Cosmo](person), email's fine
+      - [we won the tender](point)! tell [Ragna](person) by mail
+      - [warehouse is closed over easter](point), fill [Idris](person) in by email
+      - [payment goes out friday](point), reassure [Bettany](person) by mail
+      - [the trial ends on the 30th](point), flag it to [Yannick](person) by email
+      - [keys will be at reception from 8](point), email [Saoirse](person) to that effect
+      - [order's running two days late](point), break it to [Gunnar](person) by mail
+      - [new rates kick in monday](point). [Philippa](person) should hear, email her
+      - [server's down tonight from 10](point), get word to [ops@kelda.example](person)
+      - [i can do wednesday after all](point), email [Torin](person) that
+      - [the crates arrived dented](point), put that in a mail to [Vesna](person)
+      - [legal signs off tomorrow](point), keep [Aurelio](person) posted by email
+      - [kickoff is now the 12th](point), mail [Bea](person) and [Lorcan](person) to let them know
+      - [our stand is B14](point) tell [minna](person) via email
+      - [courier's collecting at four today](point), ping [Ezra](person) a mail about it
+      - [we need the artwork by tuesday](point), say so to [Clio](person) by email
+      - [the lease runs out in march](point), tell [Duncan](person) by mail, cc [Effie]{"entity": "person", "role": "copied"}
+      - [no deliveries friday](point), quick mail to [Szymon](person) so he knows
+      - [budget got approved today](point), loop [Annika](person) in by email
+      - [im on leave from the 5th](point), make sure [Otis](person) knows, by email
+      - [the part is discontinued](point), email [Renske](person) the bad news
+      - [tomorrow's visit is still on](point), confirm that to [Jalen](person) by mail
+      - [boss is away till thursday](point), mail [Maud](person) and tell her
+      - [refund will show in 3 days](point), let [kit@brae.example](person) know
+      - [the room's booked for monday](point), tell [Farid](person) by email [straight away]{"entity": "at_once", "group": "yes"}
+      - [it'll be friday before we have numbers](point), email [Greer](person) as much
+      - [the mould is fixed](point), tell [Oona](person) by mail tomorrow morning
+      - [we're moving offices](point), email [Casper](person) the news but not till monday
+      - [the discount ends friday](point), tell [Ilse](person) by mail, send it wednesday at 9
+      - [goods ship on the 10th](point). hold the mail to [Tariq](person) until 8 tomorrow
+      - its midnight over there, mail [Signe](person) at 8am that [the batch passed](point)
+      - [Hamish](person) is off [today]{"entity": "time", "role": "aside"}, email him thursday that [the parts are in](point)
+      - monday first thing tell [Noemi](person) by mail [the fair opens on the 22nd](point)
+      - dont want to look keen, email [Cosmo](person) in two hours that [we accept](point)
+      - queue a mail to [Ragna](person) for tuesday, [rent is due friday](point)
+      - [Piet](person) wants the price list, mail him [prices_q3.xlsx](attachment)
+      - [Alma](person) lost the contract, email her [contract-signed.pdf](attachment)
+      - [Jonty](person) keeps asking for the deck so send him [pitch_v7.pptx](attachment)
+      - the invoice never reached [Sabra](person), mail her [INV-2207.pdf](attachment)
+      - [Leif](person) needs the drawings for his quote, email him [bracket.dwg](attachment)
+      - auditors want the statement, shoot [Corin](person) [march.csv](attachment) by mail
+      - the old brochure was wrong, mail [Tamar](person) [brochure2.pdf](attachment)
+      - [Ulla](person) cant open the spreadsheet, send her [totals.pdf](attachment)
+      - promised [Devi](person) the minutes, mail her [notes 12 may.docx](attachment)
+      - spec sheet changed again, fire [spec_revC.pdf](attachment) over to [Mungo](person)
+      - [Ione](person) is after our certificate, email [iso9001.pdf](attachment) to her
+      - customs need a packing list, mail [Radek](person) [pl_0088.xls](attachment)
+      - [Bruno](person) hasnt seen the photos, ping him [site.zip](attachment) by email
+      - the NDA's countersigned, get [nda_final.pdf](attachment) to [Hedda](person) by mail
+      - [Quill](person) asked about the warranty terms, just mail him [terms.pdf](attachment)
+      - printer wants the logo, email [art@inkwell.example](person) [logo.eps](attachment)
+      - [Sefa](person) is chasing the receipt. mail her [scan0041.jpg](attachment)
+      - finished the report at last, [summary.docx](attachment) to [Magnus](person) by email
+      - [Nuala](person) needs a floor plan and a map, mail her [level2.png](attachment) and [route.pdf](attachment)
+      - the quote had a typo, email [Aldo](person) [Q-118b.pdf](attachment) and say [this one replaces it](point)
+      - [Verity](person) wants something on paper, send her [offer.pdf](attachment), cc [Ned]{"entity": "person", "role": "copied"}
+      - his copy of the manual is ancient, mail [Ossian](person) [guide_2026.pdf](attachment)
+      - timesheets are due, bung [hours.xlsx](attachment) in a mail to [Lark](person)
+      - [Emeka](person) asked for the catalogue [yesterday]{"entity": "time", "role": "aside"}, mail him [autumn.pdf](attachment)
+      - bank wants proof of address, email [Ms Tolland](person) [bill.pdf](attachment)
+      - [Rhea](person) missed the presentation, flick her [slides.key](attachment) by email
+      - test results are in, mail [Joss](person) [lab-7.pdf](attachment) tomorrow at 9
+      - [Wim](person) is doing the budget and needs the forecast, email him [fc.xlsx](attachment)
+      - purchase order's approved so [po5512.pdf](attachment) goes to [Dara](person) by mail
+      - [Isaura](person) says the agenda didnt come through, mail her [day1.docx](attachment)
+  - intent: draft_email
+    examples: |
+      - [the line's down till tuesday](point), draft something telling [Oskar](person)
+      - [we close early friday](point), rough out a mail to [Junia](person), dont send
+      - [Perrin](person) wants the case study, draft him a mail with [retail.pdf](attachment)
+      - [fees rise in june](point), prep a draft for [Adaora](person)
+  - intent: save_person
+    examples: |
+      - [keep]{"entity": "new_person", "group": "yes"} [Nell Harker](person) handy, [nell@wicket.example](address), [Wicket Games](company)
+      - [555 0111](phone) [Arbor Legal](company) [Simeon Cole](person) [note that down]{"entity": "new_person", "group": "yes"}, new guy
+      - shared a cab with [Pru Lacey](person) of [Tern Cargo](company), [add]{"entity": "new_person", "group": "yes"} her, [555 0168](phone)
+      - lets [keep]{"entity": "new_person", "group": "yes"} [Omid Farr](person), runs [Saffron Mills](company), [omid@saffron.example](address)
+      - [Bellwether](company)'s [Tam Reilly](person) gave me his card, [jot]{"entity": "new_person", "group": "yes"} it, [07700 900405](phone)
+      - [tuck away]{"entity": "new_person", "group": "yes"} [zed@kiln.example](address), [Zed Marlin](person), [Kiln Works](company)
+      - [note down]{"entity": "new_person", "group": "yes"} [May Long](person) [555 0196](phone) shes from [Heron Bank](company)
+      - dont let me forget [Ike Dunmore](person), [save]{"entity": "new_person", "group": "yes"} him, [Plover Tech](company), [ike@plover.example](address)
+      - just met [Tove Ranheim](person) from [Kelda Marine](company), [keep]{"entity": "new_person", "group": "yes"} her, [555 0142](phone), [tove@kelda.example](address)
+      - [note down]{"entity": "new_person", "group": "yes"} [Ravi Sethna](person), [rs@orrin.example](address), [Orrin Glass](company), [555-0177](phone)
+      - good chat at the stand, [hang on to]{"entity": "new_person", "group": "yes"} [Mila Drozd](person), [Ferrow](company), [mila@ferrow.example](address)
+      - [07700 900311](phone), [Col Bramley](person), [Bramley Haulage](company), [jot him down]{"entity": "new_person", "group": "yes"}
+      - [jot down]{"entity": "new_person", "group": "yes"} [ines@tarrow.example](address) thats [Ines Valcor](person) at [Tarrow](company)
+      - swapped cards with [Abel Okonjo](person) of [Sunmere Foods](company), [stick him in]{"entity": "new_person", "group": "yes"}, [555 0106](phone)
+      - [keep]{"entity": "new_person", "group": "yes"} [Freya Lund](person) on file, [buyer](job) at [Nettle & Co](company), [020 7946 0114](phone)
+      - [Pellam Steel](company) guy, [Dario Fenn](person), [dario@pellam.example](address), [pop him in]{"entity": "new_person", "group": "yes"} the book
+      - sat next to [Yara Haddix](person) on the train, [save]{"entity": "new_person", "group": "yes"} her: [Lumo Labs](company), [yara@lumo.example](address)
+      - [take down]{"entity": "new_person", "group": "yes"} [Owen Pryce](person) [555 0163](phone) [Caddis Tools](company) [owen@caddis.example](address)
+      - could be useful, [keep]{"entity": "new_person", "group": "yes"} [Sanne de Wit](person), [sanne@polder.example](address)
+      - [make a note of]{"entity": "new_person", "group": "yes"} [Hugo Marsh](person) from [Verrill](company), cell [415 555 0120](phone)
+      - [bung]{"entity": "new_person", "group": "yes"} [Nia Cadwal](person) in contacts, [Ashgrove Dairy](company), [07700 900642](phone)
+      - before i lose the card: [Lev Antonik](person), [lev@brisa.example](address), [Brisa Air](company), [log]{"entity": "new_person", "group": "yes"} him
+      - [new face]{"entity": "new_person", "group": "yes"} from the expo, [Kemi Adair](person), [Northwold](company), [555 0191](phone)
+      - [write down]{"entity": "new_person", "group": "yes"} [Paolo Strand](person), hes with [Ember Print](company), mail [ps@ember.example](address), phone [555 0128](phone)
+      - [Wren Tully](person) [wren@oakum.example](address) [oakum](company) [keep]{"entity": "new_person", "group": "yes"} her details
+      - ran into [Will Marks](person) from [Halden Freight](company), [get him in]{"entity": "new_person", "group": "yes"} the address book, [555 0155](phone)
+      - [chuck]{"entity": "new_person", "group": "yes"} [grace day](person) in my contacts [grace@fallow.example](address) [fallow studio](company)
+      - [Corvid Systems](company), [Mark Early](person), [555 0109](phone). [note]{"entity": "new_person", "group": "yes"} him
+      - met their [CFO](job) [today]{"entity": "time", "role": "aside"}, [Asha Brandt](person), [Quarrel Mining](company), [put her down]{"entity": "new_person", "group": "yes"} as a contact
+      - [hold on to]{"entity": "new_person", "group": "yes"} this one: [+44 7700 900870](phone), [Fitz Omara](person), [Gannet Boats](company)
+      - [keep a record of]{"entity": "new_person", "group": "yes"} [June Bell](person), [jb@sorrel.example](address), works at [Sorrel](company) in [Leeds](location)
+      - warm lead from lunch, [Teo Varga](person) at [Mistral Pumps](company), [file him away]{"entity": "new_person", "group": "yes"}, [teo@mistral.example](address)
+      - [scribble down]{"entity": "new_person", "group": "yes"} [Bo Lindgren](person), [555 0134](phone)
+      - [remember]{"entity": "new_person", "group": "yes"} [Carla Nunes](person) from [Alder Tiles](company), her number's [555 0186](phone), just met her
+      - [m.roth@vane.example](address) / [Mo Roth](person) / [Vane Energy](company) / [555 0117](phone) / [save]{"entity": "new_person", "group": "yes"}
+      - walk-in called [Edie Frost](person), [Frost Florals](company), [pencil her into]{"entity": "new_person", "group": "yes"} contacts, [edie@frost.example](address)
+      - [stash]{"entity": "new_person", "group": "yes"} [Kwabena Ofori](person)'s details, [Tamarack](company), [kw@tamarack.example](address)
+      - got introduced to [Lise Moreau](person), [keep]{"entity": "new_person", "group": "yes"} her, [head of ops](job), [Cobalt Rail](company)
+      - [punch in]{"entity": "new_person", "group": "yes"} [Sid Kapoor](person), [Juniper Pay](company), [646 555 0149](phone), [sid@juniper.example](address)
+      - worth knowing: [Arne Solberg](person) over at [Fjell Timber](company), [note him down]{"entity": "new_person", "group": "yes"}, [555 0172](phone)
+      - [keep]{"entity": "new_person", "group": "yes"} [Rosa Quint](person) - [555 0158](phone) - [Marlow Inks](company)
+      - card says [Ben Ashby](person), [Thistle Media](company), [ben@thistle.example](address). [one for the address book]{"entity": "new_person", "group": "yes"}
+      - [slot]{"entity": "new_person", "group": "yes"} [Uma Reddy](person) into contacts, shes at [Pinion](company), [uma@pinion.example](address), met [last night]{"entity": "time", "role": "aside"}
+      - [note down]{"entity": "new_person", "group": "yes"} the [Larkspur](company) rep, [Gil Navarro](person), [555 0103](phone)
+      - just off a call with [Hope Sands](person), [put her on file]{"entity": "new_person", "group": "yes"}, [hope@dune.example](address), [Dune Optics](company)
+      - [get this down]{"entity": "new_person", "group": "yes"}, [Ivo Kral](person), [Brno](location), [Kral Castings](company), [ivo@kral.example](address)
+      - [Tove](person) has a new cell, note it down, [555 0199](phone)
+      - [Dario](person) jumped ship to [Ostler Metals](company), make a note
+      - keep [ines@newleaf.example](address) as the address for [Ines](person) from now on
+  - intent: search_leads
+    examples: |
+      - who picks up the phone for us over at [Wicket](company)
+      - any old pals over at [Arbor](company)
+      - [Tern](company) side, who've i got
+      - need an intro at [Saffron](company), who's on file
+      - whos our guy at [bellwether](company) again
+      - have we got ears over at [Heron](company)
+      - who've we got over at [Kelda](company)
+      - anyone over at [Orrin](company)?
+      - pitching [Ferrow](company) soon, who do we know there
+      - do we have an in at [Tarrow](company)
+      - who's our person over at [Sunmere](company)
+      - any friendly faces at [Pellam](company)
+      - [Lumo](company), who do i know
+      - need a way into [Caddis](company), got anybody
+      - whos on the [Verrill](company) side
+      - got a name at [Ashgrove](company)?
+      - who do we talk to over at [brisa](company)
+      - [Northwold](company) folks, who do we have
+      - driving past [Ember](company) [tomorrow]{"entity": "time", "role": "aside"}, know anyone there?
+      - any of our contacts sit at [Halden](company)
+      - know a soul at [Corvid](company)?
+      - who can i call over at [Quarrel](company)
+      - our people at [Gannet](company)
+      - tender's out at [Mistral](company), whos our contact
+      - anybody on the inside at [Vane](company)
+      - over at [Tamarack](company) who have we met
+      - the [Cobalt](company) lot, names please
+      - we got a foot in the door at [Juniper](company)? who
+      - who do i have down at [fjell](company)
+      - [how many]{"entity": "counted", "group": "yes"} do we know over at [Marlow](company)
+      - any [buyers](job) over at [Thistle](company)
+      - who's there at [Pinion](company) that we know
+      - boss is asking who we know at [Larkspur](company)
+      - somebody over at [Dune](company) or [Ostler](company)?
+      - remind me who we deal with at [Nettle](company)
+      - who's in my book from [Sorrel](company)
+  - intent: show_person
+    examples: |
+      - whats the [number](column) for [Tove](person) over at [Kelda](company)
+      - [Gil](person) over at [Larkspur](company), what do we have on him
+      - need to ring [Mo](person) at [Vane](company), [cell](column)?
+  - intent: list_replies
+    examples: |
+      - who's [gone quiet]{"entity": "replied", "group": "no"} on me
+      - whos [still giving me radio silence]{"entity": "replied", "group": "no"}
+      - which ones are [crickets so far]{"entity": "replied", "group": "no"}
+  - intent: remark
+    examples: |
+      - its been crickets all week
+      - met so many people at that fair
+      - i already told Oona by mail
+      - Piet has the price list now
+      - they're a quiet bunch over at Kelda
+      - i chased him in person, all good

@@ -1,0 +1,272 @@
+# Model-written examples: terse and spoken, often with the reason first.
+version: "3.1"
+nlu:
+  - intent: send_email
+    examples: |
+      - [吊车约在七号](point)，邮件跟[焦工](person)说一声
+      - [周三只上半天](point)，发邮件告诉[小乔](person)免得她白跑
+      - [我们初八开工](point)，给[鄢总](person)邮件带句话
+      - [明天中午我请客](point)，跟[老费](person)说一声，用邮件
+      - [船周六靠港](point)，邮件跟[闫经理](person)讲声
+      - [今晚电话会改八点了](point)邮件跟[小覃](person)说下
+      - [我昨晚已经签了](point)，发邮件跟[郁总](person)说一声
+      - [这批质检没过](point)，邮件跟[辛姐](person)交个底
+      - [甲方月底才付钱](point)，邮件转达给[老鄂](person)
+      - [周四我晚到二十分钟](point)，先邮件跟[苗总](person)打个招呼
+      - [下午三点停水](point)，邮件跟[物业小陈](person)说一声
+      - [新品下月五号上市](point)，发邮件跟[池总](person)透个信
+      - [许可证下来了](point)，今天五点发邮件告诉[焦工](person)
+      - [二十八号盘库](point)，下周一再邮件跟[小乔](person)说
+      - [鄢总](person)要看菜单，邮件发他[晚宴.pdf](attachment)
+      - 保险公司要理赔表，给[老费](person)发[c2.pdf](attachment)
+      - [闫经理](person)还在用旧排期，发他[第九周.xlsx](attachment)
+      - 组织架构图更新了，邮件给[小覃](person)[team.png](attachment)
+      - [郁总](person)没附录不肯签，把[附录B.docx](attachment)发他邮箱
+      - 录音整理好了，发给[辛姐](person)[通话.mp3](attachment)
+      - [老鄂](person)把送货单弄丢了，邮件补他[dn771.pdf](attachment)
+      - 简历改过了，给[苗总](person)发[resume2.pdf](attachment)
+      - [池总](person)十九号[还没个准信]{"entity": "unless", "group": "replied"}就[追]{"entity": "template", "group": "follow_up"}
+      - [焦工](person)[再不露面]{"entity": "unless", "group": "replied"}，周四[催]{"entity": "template", "group": "follow_up"}他
+      - [小乔](person)那儿周二[还没下文]{"entity": "unless", "group": "replied"}的话[追]{"entity": "template", "group": "follow_up"}着问问
+      - 不能干等，二号[没动静]{"entity": "unless", "group": "replied"}就[催]{"entity": "template", "group": "follow_up"}[鄢总](person)
+      - [老邱](person)到周四[还没动静]{"entity": "unless", "group": "replied"}就[追]{"entity": "template", "group": "follow_up"}一下
+      - 周五前[岑总](person)[没下文]{"entity": "unless", "group": "replied"}的话[催]{"entity": "template", "group": "follow_up"}他
+      - 报价快过期了，[小闵](person)周三[还不吱声]{"entity": "unless", "group": "replied"}就[催]{"entity": "template", "group": "follow_up"}
+      - [柯经理](person)那边下周一[还没个响]{"entity": "unless", "group": "replied"}，[追]{"entity": "template", "group": "follow_up"}一封
+      - 等到十五号，[没下文]{"entity": "unless", "group": "replied"}就[催催]{"entity": "template", "group": "follow_up"}[卞工](person)
+      - [裘姐](person)[要是一直闷着]{"entity": "unless", "group": "replied"}，后天[戳]{"entity": "template", "group": "follow_up"}她一下
+      - 给[老甘](person)三天，[没声]{"entity": "unless", "group": "replied"}就[追]{"entity": "template", "group": "follow_up"}
+      - 合同等着用，明天下午[尤律师](person)[还没音信]{"entity": "unless", "group": "replied"}就[催]{"entity": "template", "group": "follow_up"}
+      - 周二[还是石沉大海]{"entity": "unless", "group": "replied"}就[追问]{"entity": "template", "group": "follow_up"}[阮主任](person)
+      - [催]{"entity": "template", "group": "follow_up"}[小滕](person)，周五，[没动静的话]{"entity": "unless", "group": "replied"}
+      - [鲍总](person)[再晾着我]{"entity": "unless", "group": "replied"}，下周三发邮件[催]{"entity": "template", "group": "follow_up"}
+      - 月底[还没说法]{"entity": "unless", "group": "replied"}就[追]{"entity": "template", "group": "follow_up"}一下[简会计](person)
+      - [没回信儿]{"entity": "unless", "group": "replied"}的话礼拜四[敲]{"entity": "template", "group": "follow_up"}一下[大伟](person)
+      - [凌总](person)爱拖，到周一[没反应]{"entity": "unless", "group": "replied"}你就[催]{"entity": "template", "group": "follow_up"}
+      - 两天内[gu@qinglan.example](person)[没声响]{"entity": "unless", "group": "replied"}就[跟]{"entity": "template", "group": "follow_up"}一封
+      - [骆经理](person)拖到周五[还不表态]{"entity": "unless", "group": "replied"}就[催办]{"entity": "template", "group": "follow_up"}
+      - 下周二[还杳无音信]{"entity": "unless", "group": "replied"}，[追]{"entity": "template", "group": "follow_up"}[佟老板](person)
+      - 先等[阿梅](person)到八号，[不见回音]{"entity": "unless", "group": "replied"}再[催]{"entity": "template", "group": "follow_up"}
+      - [季工](person)周三[还没冒泡]{"entity": "unless", "group": "replied"}就[提醒]{"entity": "template", "group": "follow_up"}他
+      - 过了周末[还没消息]{"entity": "unless", "group": "replied"}，周一[追追]{"entity": "template", "group": "follow_up"}[聂总](person)
+      - [要是没后文]{"entity": "unless", "group": "replied"}，大后天[催]{"entity": "template", "group": "follow_up"}下[小蒲](person)
+      - [倪老师](person)[不搭腔]{"entity": "unless", "group": "replied"}的话周四上午十点[追]{"entity": "template", "group": "follow_up"}一封
+      - 款还没到，[桑总](person)周五[再没动静]{"entity": "unless", "group": "replied"}就[催]{"entity": "template", "group": "follow_up"}一下[尾款](topic)
+      - 一礼拜[没下文]{"entity": "unless", "group": "replied"}就找[屠经理](person)[追]{"entity": "template", "group": "follow_up"}[样品确认](topic)
+      - [艾总](person)到二十号[还哑着]{"entity": "unless", "group": "replied"}就发邮件说[名额不留了](point)
+      - 周四为限，[老康](person)[没回话]{"entity": "unless", "group": "replied"}就[催]{"entity": "template", "group": "follow_up"}
+      - [万一没人理]{"entity": "unless", "group": "replied"}，三天后[跟一下]{"entity": "template", "group": "follow_up"}[邬小姐](person)
+      - 盯着点[小郝](person)，周三[没动静]{"entity": "unless", "group": "replied"}[催]{"entity": "template", "group": "follow_up"}他
+      - [伍总](person)那头[一直没信]{"entity": "unless", "group": "replied"}的话，周五下班前[追]{"entity": "template", "group": "follow_up"}
+      - [还是没回音]{"entity": "unless", "group": "replied"}就下周[再问问]{"entity": "template", "group": "follow_up"}[谈主任](person)
+      - 明天中午[还静悄悄的]{"entity": "unless", "group": "replied"}就[催]{"entity": "template", "group": "follow_up"}[毕姐](person)
+      - [詹文博](person)周一[没下文]{"entity": "unless", "group": "replied"}[追]{"entity": "template", "group": "follow_up"}一下
+      - [没动静]{"entity": "unless", "group": "replied"}周五[催]{"entity": "template", "group": "follow_up"}[蒙经理](person)
+      - 到礼拜三[戚总](person)[仍没答复]{"entity": "unless", "group": "replied"}，替我[催一催]{"entity": "template", "group": "follow_up"}
+      - [小冉](person)[已读不回]{"entity": "unless", "group": "replied"}到后天就[追]{"entity": "template", "group": "follow_up"}
+      - 五号之前[等不到回复]{"entity": "unless", "group": "replied"}就[催]{"entity": "template", "group": "follow_up"}[祝工](person)
+      - [米总](person)[要还憋着不回]{"entity": "unless", "group": "replied"}，周二[顶]{"entity": "template", "group": "follow_up"}一下邮件
+      - [老邱](person)一直没动静，[现在]{"entity": "at_once", "group": "yes"}就[催]{"entity": "template", "group": "follow_up"}他
+      - [岑总](person)没下文了，发邮件[追]{"entity": "template", "group": "follow_up"}一下
+      - [上周]{"entity": "time", "role": "aside"}发的到现在没信儿，[马上]{"entity": "at_once", "group": "yes"}[催]{"entity": "template", "group": "follow_up"}[卞工](person)
+      - 不管回没回，周五都[催]{"entity": "template", "group": "follow_up"}一下[小闵](person)
+      - [货周四到](point)，发邮件跟[老邱](person)说一声
+      - [周五的演示取消了](point)，邮件跟[岑总](person)说一声
+      - [我们下周一盘点不发货](point)，给[柯经理](person)去个邮件说下
+      - [样品昨天寄出了](point)，邮件告诉[裘姐](person)
+      - [一号起涨价](point)，发个邮件跟[老甘](person)打声招呼
+      - [我明天不在](point) 邮件跟[小滕](person)讲一下
+      - [验厂改到下周三了](point)，邮件通知[鲍总](person)
+      - [合同盖好章了](point)，跟[尤律师](person)邮件说一声
+      - [车明早六点到](point)，写封邮件让[阮主任](person)知道
+      - [款今天上午打了](point)，发邮件跟[简会计](person)吱一声
+      - [十八号才能出货](point)，这事邮件告诉[凌总](person)
+      - [师傅周六才能上门](point)，跟[骆先生](person)说一声，发邮件
+      - [清关办完了](point)，邮件知会下[佟老板](person)
+      - [周四下午三点开评审会](point)，邮件给[季工](person)通个气
+      - [下周补货](point)，跟[阿梅](person)说声，走邮件
+      - [我周日晚上到深圳](point)，发邮件告诉[聂总](person)一下
+      - [打样明天中午出来](point)，邮件里跟[小蒲](person)提一句
+      - [标中了](point)！邮件给[桑总](person)报个喜
+      - [仓库国庆不上班](point)，邮件转告[屠经理](person)
+      - [尾款周五付](point)，发邮件让[艾总](person)放心
+      - [试用三十号到期](point)，给[老康](person)发个邮件讲一声
+      - [钥匙八点以后在前台](point)，邮件跟[邬小姐](person)交代一下
+      - [这批要晚两天](point)，发邮件跟[伍总](person)解释下
+      - [新价格周一生效](point)，[谈主任](person)还不知道，邮件说一声
+      - [今晚十点系统停机](point)，告诉[ops@heyu.example](person)一声
+      - [周三我又可以了](point)，邮件跟[毕姐](person)说
+      - [外箱到的时候压坏了](point)，发邮件跟[蒙经理](person)反映一下
+      - [法务明天给意见](point)，邮件同步给[戚总](person)
+      - [启动会定在十二号](point)，邮件跟[小冉](person)和[祝工](person)都说一声
+      - [快递今天四点来取](point)跟[米姐](person)发邮件说一声
+      - [设计稿周二前得给我们](point)，邮件跟[小郝](person)讲清楚
+      - [租约三月到期](point)，邮件跟[房东](person)说一声，抄[我爱人]{"entity": "person", "role": "copied"}
+      - [预算今天批了](point)，给[詹文博](person)邮件递个话
+      - [我五号开始休假](point)，邮件跟[大伟](person)报备一下
+      - [那个型号停产了](point)，得跟[倪老师](person)说一声，邮件
+      - [明天的拜访照旧](point)，邮件跟[龚总](person)确认一声
+      - [老板周四才回来](point)，发邮件和[麦小姐](person)说一下
+      - [退款三天内到账](point)，邮件告知[洪女士](person)
+      - [发票后天开](point)，[立刻]{"entity": "at_once", "group": "yes"}邮件跟[宁会计](person)说一声
+      - [下礼拜二工厂停电](point)，给[江厂长](person)捎个邮件
+      - [模具修好了](point)，明天早上再发邮件跟[老邱](person)说
+      - [我们要搬家了](point)，邮件告诉[岑总](person)，周一再发
+      - [优惠周五截止](point)，跟[柯经理](person)说一声，邮件定在周三九点发
+      - [十号发货](point)，给[裘姐](person)的邮件压到明早八点发
+      - 那边半夜了，早上八点再邮件告诉[安娜](person)[抽检过了](point)
+      - [老甘](person)[今天]{"entity": "time", "role": "aside"}休息，周四发邮件跟他说[配件到了](point)
+      - 周一一上班就邮件跟[鲍总](person)说[展会二十二号开幕](point)
+      - 别显得太急，两小时后给[凌总](person)发邮件说[价格可以](point)
+      - [老邱](person)要报价单，把[三季度报价.xlsx](attachment)邮件发他
+      - [裘姐](person)合同找不到了，发她[hetong_0412.pdf](attachment)
+      - [岑总](person)老问方案，邮件给他[方案v7.pptx](attachment)
+      - 发票[简会计](person)没收到，邮件发她[INV2207.pdf](attachment)
+      - [卞工](person)核价要图纸，给他发[支架.dwg](attachment)
+      - 审计要流水，[三月.csv](attachment)邮件发给[宁会计](person)
+      - 之前的画册印错了，给[阿梅](person)邮件发[新版.pdf](attachment)
+      - [毕姐](person)表格打不开，发她[汇总.pdf](attachment)吧
+      - 答应给[小冉](person)会议纪要的，邮件发她[0512.docx](attachment)
+      - 规格书又改了，把[spec_C.pdf](attachment)甩给[季工](person)，走邮件
+      - [伍总](person)想看资质，邮件给他[iso9001.pdf](attachment)
+      - 报关要装箱单，给[小蒲](person)发邮件带[pl88.xls](attachment)
+      - [聂总](person)还没看过现场照片，[工地.zip](attachment)发他邮箱
+      - 保密协议签完了，邮件发[尤律师](person)[nda终版.pdf](attachment)
+      - [老康](person)问保修条款，直接发他[售后.pdf](attachment)
+      - 印刷厂要标志，给[art@moxiang.example](person)发[logo.ai](attachment)
+      - [米姐](person)在催收据 邮件发她[scan41.jpg](attachment)
+      - 报告总算写完了，[总结.docx](attachment)邮件给[戚总](person)
+      - [邬小姐](person)要平面图和路线，发她[二层.png](attachment)和[交通.pdf](attachment)
+      - 报价有个数写错了，给[桑总](person)发[Q118b.pdf](attachment)，说[以这份为准](point)
+      - [艾总](person)要书面的东西，邮件发他[意向书.pdf](attachment)，抄送[小郝]{"entity": "person", "role": "copied"}
+      - 他手里说明书太旧，给[祝工](person)邮件传[手册2026.pdf](attachment)
+      - [佟老板](person)[昨天]{"entity": "time", "role": "aside"}要产品目录，发他[秋季.pdf](attachment)
+      - 银行要营业执照，邮件给[洪经理](person)[zhizhao.jpg](attachment)
+      - [小滕](person)没赶上培训想要课件，邮箱发她[第一讲.pptx](attachment)
+      - 检测报告出了，明早九点把[lab7.pdf](attachment)发给[江厂长](person)
+      - [龚总](person)对账要明细，发他[8月对账.xlsx](attachment)
+      - 采购单批了，邮件发[麦小姐](person)[po5512.pdf](attachment)
+      - [谈主任](person)说没见着议程，给他邮件补个[day1.docx](attachment)
+  - intent: draft_email
+    examples: |
+      - [产线停到周二](point)，给[鲍总](person)起个草稿说一声
+      - [周五提前下班](point)，先拟封邮件告诉[小闵](person)，别发
+      - [骆经理](person)要案例，起草一封给他，附[零售.pdf](attachment)
+  - intent: save_person
+    examples: |
+      - [存一下]{"entity": "new_person", "group": "yes"}[槐序文化](company)的[姜焕新](person)，[jhx@huaixu.example](address)
+      - [13500000717](phone) [榕湾置业](company) [范景明](person) [记上]{"entity": "new_person", "group": "yes"}
+      - 拼车认识的[石育才](person)，[燕汀货运](company)的，[录进去]{"entity": "new_person", "group": "yes"}
+      - 把[姚双好](person)[存一下]{"entity": "new_person", "group": "yes"}，[13600000828](phone)，[桂岭米业](company)
+      - [铃兰日化](company)的[谭顺来](person)给了张名片，[记上]{"entity": "new_person", "group": "yes"}，[tsl@linglan.example](address)
+      - [录进去]{"entity": "new_person", "group": "yes"}吧，[邹执中](person)，[窑火陶瓷](company)，[13700000939](phone)
+      - [熊有成](person)[存一下]{"entity": "new_person", "group": "yes"}，[鹭洲银行](company)的，[xyc@luzhou.example](address)
+      - [沙鸥科技](company)的[金从新](person)[记上]{"entity": "new_person", "group": "yes"}电话[13800000140](phone)
+      - [陆克明](person)[lkm@songyan.example](address)[松烟文具](company)[录进去]{"entity": "new_person", "group": "yes"}
+      - 刚见的[孔庆来](person)，[记上]{"entity": "new_person", "group": "yes"}，回头要联系
+      - [荻港钢构](company)[白思成](person)，[存一下]{"entity": "new_person", "group": "yes"}，[13900000251](phone)
+      - [记上]{"entity": "new_person", "group": "yes"}[崔秀中](person)，[荞麦工坊](company)的[厂长](job)
+      - [录进去]{"entity": "new_person", "group": "yes"}[江雪制冷](company)的[毛全才](person)，邮箱[mqc@jiangxue.example](address)
+      - [秦三好](person)[记上]{"entity": "new_person", "group": "yes"}，[15000000362](phone)
+      - 刚认识的[青岚科技](company)的[赵立新](person)，[录进去]{"entity": "new_person", "group": "yes"}，[13800000412](phone)
+      - [存一下]{"entity": "new_person", "group": "yes"}[禾裕食品](company)[孙德明](person)，[sdm@heyu.example](address)，[13900000527](phone)
+      - 展会碰到个[李有才](person)，[墨香印务](company)的，电话[13700000638](phone)，[记上]{"entity": "new_person", "group": "yes"}
+      - [13600000749](phone)，[王家好](person)，[川页物流](company)，[存一下]{"entity": "new_person", "group": "yes"}
+      - [周福来](person)，[zfl@songtao.example](address)，[松涛机电](company)，[录进去]{"entity": "new_person", "group": "yes"}
+      - [记上]{"entity": "new_person", "group": "yes"}[远汀贸易](company)的[陈建中](person)，手机[13500000851](phone)
+      - 饭局上认识了[刘志成](person)，[柏川建材](company)的，[存下]{"entity": "new_person", "group": "yes"}，[lzc@baichuan.example](address)
+      - 把[澄湖水产](company)的[吴永新](person)[录进去]{"entity": "new_person", "group": "yes"}
+      - [云砚软件](company)[郑光明](person)[15000000962](phone)[存一下]{"entity": "new_person", "group": "yes"}
+      - 换了名片，[何俊才](person)，[启禾农业](company)[采购经理](job)，[hjc@qihe.example](address)，[记一下]{"entity": "new_person", "group": "yes"}
+      - [录一下]{"entity": "new_person", "group": "yes"}[马正好](person)，邮箱[mzh@luming.example](address)，公司[鹿鸣茶业](company)
+      - [高春来](person)[记上]{"entity": "new_person", "group": "yes"}，[石溪包装](company)的，[15100000173](phone)
+      - [林致中](person)[存一下]{"entity": "new_person", "group": "yes"} [lzz@fanyue.example](address) [帆越船务](company)
+      - 这人以后用得着，[黄大成](person)，[15200000284](phone)，[恒砺五金](company)，[留个档]{"entity": "new_person", "group": "yes"}
+      - [徐更新](person)是[棠下家居](company)的，刚加的，[录进]{"entity": "new_person", "group": "yes"}通讯录，[15300000395](phone)
+      - 高铁上认识的[朱启明](person)，[存上]{"entity": "new_person", "group": "yes"}，[zqm@xingzhu.example](address)
+      - [记下]{"entity": "new_person", "group": "yes"}[栖野户外](company)的[胡成才](person)，[hcc@qiye.example](address)，[15500000406](phone)
+      - [guo@wanqing.example](address)，[晚晴医药](company)的[郭友好](person)，帮我[录上]{"entity": "new_person", "group": "yes"}
+      - [新认识的]{"entity": "new_person", "group": "yes"}：[罗东来](person)，[砚山矿业](company)，[15600000517](phone)
+      - [存个]{"entity": "new_person", "group": "yes"}人，[梁守中](person)，[15700000628](phone)，[沐川环保](company)的
+      - [北屿电子](company)的[宋玉成](person)[记上]{"entity": "new_person", "group": "yes"}，[syc@beiyu.example](address)
+      - 名片别丢了，[唐日新](person) [竹隐酒店](company) [15800000739](phone) [录进去]{"entity": "new_person", "group": "yes"}
+      - 把[韩黎明](person)[存一下]{"entity": "new_person", "group": "yes"}，他是[锦汐纺织](company)的，号码[15900000840](phone)
+      - [冯英才](person)，[橙塔传媒](company)，[fyc@chengta.example](address)，[收进]{"entity": "new_person", "group": "yes"}通讯录
+      - [今天]{"entity": "time", "role": "aside"}来访的[董学好](person)[登一下]{"entity": "new_person", "group": "yes"}，[稻禾粮油](company)，[17700000951](phone)
+      - [录进去]{"entity": "new_person", "group": "yes"}：[17800000162](phone) [萧雨来](person) [xyl@anlu.example](address) [安麓保险](company)
+      - [瀚石化工](company)的[程立中](person)，[销售总监](job)，[存一下]{"entity": "new_person", "group": "yes"}吧
+      - 朋友介绍的[曹天成](person)，在[苏州](location)，[微澜光学](company)，[记上]{"entity": "new_person", "group": "yes"}，[18000000273](phone)
+      - [袁维新](person)的名片[录一下]{"entity": "new_person", "group": "yes"}，[岚桥设计](company)，[ywx@lanqiao.example](address)
+      - [邓小明](person)[录进去]{"entity": "new_person", "group": "yes"}，电话[18100000384](phone)
+      - [记上]{"entity": "new_person", "group": "yes"}[许文才](person)，[xwc@tuoye.example](address)
+      - [存一下]{"entity": "new_person", "group": "yes"}[拓野汽配](company)的[傅静好](person)
+      - [沈喜来](person)[存进去]{"entity": "new_person", "group": "yes"}，[白鹭文旅](company)，座机[0571-55500495](phone)
+      - 刚聊完，[锐桐精密](company)的[曾国中](person)，[18200000506](phone)，[zgz@ruitong.example](address)，[建个档]{"entity": "new_person", "group": "yes"}
+      - [彭万成](person) [18300000617](phone) [记上]{"entity": "new_person", "group": "yes"} 公司是[麦浪烘焙](company)
+      - [添上]{"entity": "new_person", "group": "yes"}[南枝花艺](company)的[吕一新](person)，[18500000728](phone)
+      - [苏向明](person)这人[存一下]{"entity": "new_person", "group": "yes"}，[海棠教育](company)，[sxm@haitang.example](address)
+      - [东篱园林](company)的[蒋海生](person)，[录入]{"entity": "new_person", "group": "yes"}，[18600000839](phone)
+      - [蔡长安](person)[记进去]{"entity": "new_person", "group": "yes"}，[18700000940](phone)，[泊远航运](company)
+      - [存下来]{"entity": "new_person", "group": "yes"}，[丁保全](person)，[dbq@jinlu.example](address)，[金麓电缆](company)的
+      - 会上坐我旁边的[魏思定](person)，[朗月照明](company)，[留一下]{"entity": "new_person", "group": "yes"}联系方式[18800000151](phone)
+      - [薛建发](person)[录进去]{"entity": "new_person", "group": "yes"}，[谷雨种业](company)，[xjf@guyu.example](address)
+      - [叶永和](person)，[清和药房](company)的，[记一笔]{"entity": "new_person", "group": "yes"}，[18900000262](phone)
+      - 把[潘自强](person)和他电话[13100000373](phone)[存上]{"entity": "new_person", "group": "yes"}，[铸远重工](company)的
+      - [赵立新](person)换号了，记一下[13200000484](phone)
+      - [孙德明](person)跳槽去[丰屿食品](company)了，记上
+      - [墨香印务]{"entity": "company", "role": "old"}的[李有才](person)邮箱变了，存成[lyc@moxiang.example](address)
+      - [周福来](person)新号[13300000595](phone)，改一下
+  - intent: search_leads
+    examples: |
+      - [槐序](company)那边平时跟谁联系
+      - [榕湾](company)那边有老熟人没
+      - [燕汀](company)那边，咱有谁
+      - 想托人进[桂岭](company)，通讯录里有谁
+      - [铃兰](company)那边是谁在跟我们打交道
+      - [鹭洲](company)那边有人吗
+      - [青岚](company)那边我们认识谁
+      - [禾裕](company)那边有熟人吗
+      - 要去拜访[墨香](company)，那边有谁
+      - [川页](company)那头咱有人没
+      - [松涛](company)那边谁对接
+      - [远汀](company)那儿认识哪些人
+      - 想打进[柏川](company)，有认识的吗
+      - [澄湖](company)那边都有谁来着
+      - [云砚](company)有没有能说上话的
+      - [启禾](company)那边找谁
+      - 咱在[鹿鸣](company)有路子吗，都谁
+      - [石溪](company)那边的人列一下
+      - [明天]{"entity": "time", "role": "aside"}路过[帆越](company)，那边认识谁
+      - [恒砺](company)那边有联系人不
+      - [棠下](company)家我们有谁
+      - [栖野](company)要招标了，那边有谁能问
+      - [晚晴](company)那边存了[几个]{"entity": "counted", "group": "yes"}人
+      - [砚山](company)那边有[采购](job)吗
+      - 老板问[沐川](company)那边认识谁
+      - [北屿](company)那边打过交道的有谁
+      - [竹隐](company)那块儿有谁
+      - [锦汐](company)跟[橙塔](company)那边都认识谁
+      - [稻禾](company)里头有自己人吗
+      - [安麓](company)那边能搭上谁
+      - [瀚石](company)那边谁熟
+      - 我手上有[微澜](company)那边的人吗
+      - [岚桥](company)那边的窗口是谁
+      - [拓野](company)方面有哪些联系人
+  - intent: show_person
+    examples: |
+      - [青岚](company)那边[赵立新](person)[电话](column)多少
+      - [禾裕](company)的[孙德明](person)什么来头
+      - [王家好](person)[邮箱](column)给我
+      - [柏川](company)的[刘志成](person)资料调一下
+  - intent: list_replies
+    examples: |
+      - 哪几家[还没下文]{"entity": "replied", "group": "no"}
+      - 发出去的谁[一直没动静]{"entity": "replied", "group": "no"}
+  - intent: remark
+    examples: |
+      - 这礼拜一点动静都没有
+      - 展会上名片收了一大摞
+      - 我已经跟老邱说过一声了
+      - 报价单他手里有了
+      - 青岚那边最近挺忙的
+      - 当面催过了，没事
