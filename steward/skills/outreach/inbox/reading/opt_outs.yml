@@ -756,6 +756,76 @@ opt_out: |
   我没有同意过接收这些，立刻把我移出数据库。
   不劳再来信了。
   請停止寄送廣告郵件，謝謝。
+  承蒙关照，今后就不劳您来信了。
+  好意心领了，往后的邮件就免了吧。
+  您的资料以后不必再费心寄给我。
+  为免浪费您的时间，今后不用再联系我们了。
+  恕我直言，这类邮件我不想再看到。
+  还望贵司今后勿再来函。
+  方便的话，以后群发就别带上我了。
+  邮箱实在太满，麻烦以后略过我吧。
+  咱们就此打住吧，不必再写信来。
+  请把精力留给别的客户，不用再跟进我了。
+  多谢惦记，不过以后不用再给我推送了。
+  能否高抬贵手，别再往这里发了？
+  我想清静一些，请别再来信。
+  有需要我自会找你们，请不要再主动联系。
+  劳烦将本人从贵司通讯名单中划去。
+  这封就当是最后一封吧，谢谢。
+  我已退休，这些消息今后不必再发给我。
+  不好意思，我不太希望继续收到这些。
+  贵司的推介到此为止即可。
+  以后的活动通知都不用算我了。
+  烦请不必再保留我的邮箱。
+  我们不会合作，也请不必再来问候。
+  谢谢您一直发，不过真的可以停了。
+  若能不再收到贵司邮件，不胜感激。
+  请允许我谢绝今后的一切来信。
+  我看我还是不留在你们的名单上了。
+  公司规定不接收推销邮件，还请今后免发。
+  以后就不麻烦您给我发消息了。
+  祝生意兴隆，也请别再惦记我这个邮箱了。
+  这些我从来不看，您以后省省吧。
+  希望这是我最后一次收到你们的邮件。
+  请把我标成无需再联系的客户。
+  实在用不上，往后就别给我寄这些介绍了。
+  还请体谅，我们不愿再被打扰。
+  下次发信时请跳过我，以后也一样。
+  你们的邮件我就不再接收了，见谅。
+  麻烦转告贵司同事，都不用再找我了。
+  缘分到这儿吧，后面的邮件不用发了。
+  敬请停止向本邮箱投递宣传资料。
+  往后彼此就不必再通信了。
+  I'd hate to waste your time, so there's no need to keep writing.
+  Do feel free to leave me out from here on.
+  With respect, I'd rather not hear from you again.
+  Perhaps you could spare my inbox in future.
+  Let's make this the last one, shall we?
+  Your efforts are better spent elsewhere, so please don't follow up again.
+  We'll find you if we ever need you, so no more outreach please.
+  I think it's time I came off your list.
+  Kind of you to think of me, but please don't any more.
+  I'm trimming my inbox, and yours are among the mails I can do without.
+  You may close my file and stop the updates.
+  I'd take it as a kindness if these stopped.
+  Please consider our correspondence at an end.
+  Would you mind skipping me from now on?
+  I've retired, so you needn't keep me on your mailings.
+  Best of luck, and please lose my address.
+  I'll bow out of these emails, thank you.
+  Kindly mark me as someone not to approach.
+  Our policy bars sales mail, so please refrain in future.
+  No hard feelings, but I'd like the messages to end here.
+  Save yourself the trouble of writing again.
+  I trust this is the last I'll hear from your firm.
+  Count me out of any future mailshots.
+  It would be best if you didn't get in touch again.
+  I never read these, so you may as well stop.
+  Please let your colleagues know we'd prefer not to be contacted.
+  I must politely decline any further correspondence.
+  There's really no call to keep me in your database.
+  Thanks for the updates, though I won't be needing any more of them.
+  I'd appreciate being left in peace from now on.
 other: |
   Hi Sam,
   Dear Ms Lee,
@@ -1726,3 +1796,223 @@ other: |
   我不想错过截止日期，表格今天就发我吧。
   价格不变我们就签。
   去年春天来信的也是你们吗？
+  先订五百件，好卖再追加。
+  这批要三十箱，麻烦今天排单。
+  订单已经下了，请查收。
+  数量改成八百，其他不变。
+  上次那款再来两托。
+  蓝色的不要了，全换成灰色。
+  采购单明天盖章后发您。
+  起订量能不能降到两百？
+  我们先下个小单试试。
+  第三项先别做，等我确认。
+  这个月的量够了，下个月再订。
+  请按去年的规格再做一批。
+  订单拆成两次出可以吗？
+  老板批了，可以安排生产。
+  有现货的话我们全要。
+  那张单重复了，删掉一张就行。
+  先寄两个样品看看吧。
+  样品收到了，手感不错。
+  样品颜色偏深，能再打一次吗？
+  样品费可以从货款里扣吗？
+  样品不用寄了，我们直接去厂里看。
+  样品还在测试，下周出结果。
+  寄样请发顺丰到付。
+  每个型号各来一个样。
+  样品没过，接口尺寸不对。
+  样品寄到前台就行，写我的名字。
+  色卡也一起寄过来吧。
+  打样大概要几天？
+  客户看了样很满意。
+  旧样品需要退回给你们吗？
+  麻烦报个含税价。
+  一千件以上什么价？
+  这个价格含运费吗？
+  报价单收到，我们内部比一下。
+  报价有效期到什么时候？
+  请把模具费单独列出来。
+  怎么比上次贵了这么多？
+  有没有阶梯价？
+  请按美元重新报一下。
+  最新的价目表发我一份。
+  单价没问题，总数好像算错了。
+  不含安装是多少钱？
+  明年的价格会调吗？
+  离岸价和到岸价都报一下。
+  账期能给到六十天吗？
+  我们一般是月结三十天。
+  预付三成，尾款见提单付。
+  款已经打了，请查收。
+  发票开好就安排付款。
+  能收承兑汇票吗？
+  财务月底统一付款，请再等几天。
+  请开增值税专用发票。
+  全款预付我们做不到。
+  质保金留百分之五，一年后付清。
+  对账单金额对不上，请再核一遍。
+  收款账户麻烦再发一次。
+  发票抬头错了，请作废重开。
+  别催了，款周五一定到。
+  定金今天下午汇出。
+  能不能分三期付？
+  最快什么时候能交货？
+  二十号之前必须到仓。
+  货先别发，仓库放不下。
+  请改发到宁波仓。
+  物流单号给我一下。
+  货到了，少了两箱。
+  周末没人收货，别送过来。
+  交期能提前一周吗？
+  走海运就行，不着急。
+  送货前请司机先打个电话。
+  外箱破了几个，照片见附件。
+  我们自己派车去提。
+  剩下的不要再分批发了，一次发完。
+  以后别再发这家快递了，太慢。
+  已经签收入库，数量无误。
+  做好多少先发多少。
+  包装上不要印你们的标志。
+  再便宜点我们就定了。
+  别家比你们低八个点。
+  零头抹了吧。
+  这个价实在接受不了，再让一让。
+  老客户了，给个实在价。
+  各退一步，按九五折怎么样？
+  预算只有十万，你看能不能做。
+  价格不降的话送一年维保也行。
+  量翻一倍能便宜多少？
+  太贵了，我没法跟老板交代。
+  包运费的话今天就签。
+  这已经是我们的底线了。
+  别绕弯子了，直接说最低多少。
+  涨价能不能缓到下半年？
+  返点的事还得再谈谈。
+  周三下午两点我有空。
+  下周来我们公司当面聊吧。
+  改成线上会议可以吗？
+  上午不行，下午都可以。
+  您定时间，我配合。
+  会议链接发我一下。
+  我们一行三人周四到厂。
+  半小时够不够？
+  周五别安排了，我要出差。
+  到了楼下给我打电话。
+  那就暂定十号上午。
+  展会上见，我们在三号馆。
+  能不能提前到九点？
+  演示放在月初比较合适。
+  中午一起吃个便饭吧。
+  项目往后推了，过完节再说。
+  最近在忙审计，下个月再聊。
+  预算还没批，批了我联系您。
+  这事先缓一缓，有进展告诉你。
+  明天的会得延期，抱歉。
+  领导出差了，等他回来再定。
+  库存还多，三季度再找我。
+  容我们再考虑几天。
+  今年先不上了，明年开春再议。
+  这周实在抽不开身，改天吧。
+  新厂房还没好，设备晚点再要。
+  暂时定不下来，请保持联系。
+  签约推迟两周，条款不变。
+  不用急着回，节后给我就行。
+  等现在的合同到期我们再谈。
+  已转给采购部的同事，他会联系您。
+  这块归小周管，我抄送他了。
+  我转给技术看一下。
+  后续请直接和李经理对接。
+  我调岗了，这个项目由王工接手。
+  发票的事不用找我，找财务就行。
+  邮件我已经转发给老板了。
+  我休假期间请联系我同事小林。
+  以后订单请同时抄送仓库。
+  我拉上法务一起看看。
+  这个我做不了主，帮你问问上面。
+  我把你的联系方式给了分公司。
+  资料请发给我助理，她来汇总。
+  我们负责人稍后给您回电话。
+  合同第五条需要改一下。
+  合同已盖章寄出。
+  请提供营业执照和检测报告。
+  质保期是多久？
+  不良品我们退回去，请补货。
+  图纸以今天这版为准。
+  可以做我们自己的品牌吗？
+  供应商登记表麻烦填一下。
+  附件太大收不到，换个网盘链接吧。
+  不用再发纸质版了，电子版就够。
+  清单里把停产的型号去掉。
+  验收通过了，辛苦各位。
+  Put us down for 400 units to start.
+  The PO is on its way to you.
+  Same order as last time, please.
+  Drop the blue ones and double the grey.
+  What's your minimum order?
+  We'll take whatever you have in stock.
+  Hold off on item three until I confirm.
+  That order went in twice, please delete one.
+  Could you send a couple of swatches first?
+  The samples arrived and look good.
+  The sample failed our drop test.
+  Skip the samples, we know the product.
+  Can the sample fee come off the first invoice?
+  Our lab needs another week with the prototype.
+  What would 2,000 pieces cost?
+  Does that include freight?
+  Please requote in euros.
+  How long is the quote good for?
+  List the tooling separately, please.
+  That's a fair bit more than last year.
+  Do you have volume breaks?
+  We work on net 45.
+  Thirty percent down and the rest on delivery suits us.
+  The wire went out this morning.
+  We can't pay it all up front.
+  No need to chase, the invoice is in Friday's payment run.
+  Please reissue the invoice with our PO number.
+  Could we spread it over three instalments?
+  Your statement doesn't match our ledger.
+  It has to be on our dock by the 20th.
+  Don't ship yet, the warehouse is full.
+  Have you got a tracking number?
+  We were two cartons short.
+  No more part shipments, send the rest together.
+  Please stop using that courier.
+  Nobody is on site at weekends to sign for it.
+  We'll collect with our own truck.
+  Sea freight is fine, there's no rush.
+  Knock off five percent and we have a deal.
+  We've been quoted less elsewhere.
+  Can you sharpen your pencil a bit?
+  Meet me halfway on the setup fee.
+  That's as high as we can go.
+  Throw in delivery and I'll sign today.
+  I can't get that figure past my boss.
+  Is that your best price?
+  Wednesday after two works for me.
+  Could we make it a video call?
+  Mornings are out, I'm afraid.
+  Send over an invite and I'll be there.
+  Three of us will visit on Thursday.
+  Let's pencil in the 10th.
+  Ring me when you reach reception.
+  The project has slipped to the autumn.
+  Let's park this until the budget is signed off.
+  We're mid-audit, so try me next month.
+  I need to push tomorrow back a week.
+  We're well stocked for now, check back in June.
+  Give us a few more days to think.
+  Let's pick this up when our current contract ends.
+  I've passed this to our buyer, who will be in touch.
+  Copying Dana, who looks after this.
+  I've moved teams, and Omar has the account now.
+  Invoices should go to accounts rather than to me.
+  Forwarded to engineering for a look.
+  My colleague will cover this while I'm away.
+  It's not my call, but I'll ask upstairs.
+  Legal wants one change to clause five.
+  No need to post a paper copy, the PDF will do.
+  We're returning the faulty ones for replacement.
+  安装师傅哪天能过来？
+  续约的价格照旧就行。
