@@ -29,25 +29,25 @@ nlu:
       - budget says [one night fewer]{"entity": "length", "role": "shorter"} in [shenzhen]{"entity": "city", "role": "old"}
       - can do without [the final night]{"entity": "length", "role": "shorter"} of DEMO-A
       - ducking out of [beijing]{"entity": "city", "role": "old"} [two days sooner]{"entity": "length", "role": "shorter"}
-      - leaving [shanghai]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "aside"}, so checkout [thursday]{"entity": "time", "role": "end"}
-      - out [a day sooner]{"entity": "length", "role": "aside"}, [the 14th]{"entity": "time", "role": "end"}, on the [beijing]{"entity": "city", "role": "old"} room
-      - heading home [two days early]{"entity": "length", "role": "aside"} on [wednesday]{"entity": "time", "role": "end"}, fix the hotel
-      - [london]{"entity": "city", "role": "old"} checkout is [the 9th]{"entity": "time", "role": "end"} now, [one day earlier]{"entity": "length", "role": "aside"}
-      - flying out [a day later]{"entity": "length", "role": "aside"} so i leave the hotel [sunday]{"entity": "time", "role": "end"}
-      - staying [one more night]{"entity": "length", "role": "aside"} in [hangzhou]{"entity": "city", "role": "old"}, out on [the 21st]{"entity": "time", "role": "end"}
-      - [two extra nights]{"entity": "length", "role": "aside"} in [new york]{"entity": "city", "role": "old"} which takes me to [monday]{"entity": "time", "role": "end"}
-      - DEMO-B ends [a night sooner]{"entity": "length", "role": "aside"}, ie [march 6]{"entity": "time", "role": "end"}
-      - cutting [shenzhen]{"entity": "city", "role": "old"} short by [a day]{"entity": "length", "role": "aside"}, gone [friday]{"entity": "time", "role": "end"}
-      - [saturday]{"entity": "time", "role": "end"} checkout rather than [friday]{"entity": "time", "role": "old"}, [one night more]{"entity": "length", "role": "aside"}
-      - we vacate [3 days late]{"entity": "length", "role": "aside"}, on [the 30th]{"entity": "time", "role": "end"}, sort the booking
-      - bailing on [beijing]{"entity": "city", "role": "old"} [a night early]{"entity": "length", "role": "aside"}, keys back [tues]{"entity": "time", "role": "end"}
-      - getting into [london]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "aside"}, check in [the 5th]{"entity": "time", "role": "start"}
-      - landing [a day late]{"entity": "length", "role": "aside"} so checkin is [wednesday]{"entity": "time", "role": "start"} for [shanghai]{"entity": "city", "role": "old"}
-      - arrival slips [two days]{"entity": "length", "role": "aside"} to [the 18th]{"entity": "time", "role": "start"} on DEMO-A
-      - need the [hangzhou]{"entity": "city", "role": "old"} room [one night sooner]{"entity": "length", "role": "aside"}, from [monday]{"entity": "time", "role": "start"}
-      - in on [thursday]{"entity": "time", "role": "start"} now, [a day ahead]{"entity": "length", "role": "aside"} of what i booked
-      - visa held up, ill reach the [new york]{"entity": "city", "role": "old"} hotel [3 days later]{"entity": "length", "role": "aside"}, [june 12]{"entity": "time", "role": "start"}
-      - turning up [a day sooner]{"entity": "length", "role": "aside"} in [shenzhen]{"entity": "city", "role": "old"}, first night [the 2nd]{"entity": "time", "role": "start"}
+      - leaving [shanghai]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "shorter"}, so checkout [thursday]{"entity": "time", "role": "end"}
+      - out [a day sooner]{"entity": "length", "role": "shorter"}, [the 14th]{"entity": "time", "role": "end"}, on the [beijing]{"entity": "city", "role": "old"} room
+      - heading home [two days early]{"entity": "length", "role": "shorter"} on [wednesday]{"entity": "time", "role": "end"}, fix the hotel
+      - [london]{"entity": "city", "role": "old"} checkout is [the 9th]{"entity": "time", "role": "end"} now, [one day earlier]{"entity": "length", "role": "shorter"}
+      - flying out [a day later]{"entity": "length", "role": "longer"} so i leave the hotel [sunday]{"entity": "time", "role": "end"}
+      - staying [one more night]{"entity": "length", "role": "longer"} in [hangzhou]{"entity": "city", "role": "old"}, out on [the 21st]{"entity": "time", "role": "end"}
+      - [two extra nights]{"entity": "length", "role": "longer"} in [new york]{"entity": "city", "role": "old"} which takes me to [monday]{"entity": "time", "role": "end"}
+      - DEMO-B ends [a night sooner]{"entity": "length", "role": "shorter"}, ie [march 6]{"entity": "time", "role": "end"}
+      - cutting [shenzhen]{"entity": "city", "role": "old"} short by [a day]{"entity": "length", "role": "shorter"}, gone [friday]{"entity": "time", "role": "end"}
+      - [saturday]{"entity": "time", "role": "end"} checkout rather than [friday]{"entity": "time", "role": "old"}, [one night more]{"entity": "length", "role": "longer"}
+      - we vacate [3 days late]{"entity": "length", "role": "longer"}, on [the 30th]{"entity": "time", "role": "end"}, sort the booking
+      - bailing on [beijing]{"entity": "city", "role": "old"} [a night early]{"entity": "length", "role": "shorter"}, keys back [tues]{"entity": "time", "role": "end"}
+      - getting into [london]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "earlier"}, check in [the 5th]{"entity": "time", "role": "start"}
+      - landing [a day late]{"entity": "length", "role": "later"} so checkin is [wednesday]{"entity": "time", "role": "start"} for [shanghai]{"entity": "city", "role": "old"}
+      - arrival slips [two days]{"entity": "length", "role": "later"} to [the 18th]{"entity": "time", "role": "start"} on DEMO-A
+      - need the [hangzhou]{"entity": "city", "role": "old"} room [one night sooner]{"entity": "length", "role": "earlier"}, from [monday]{"entity": "time", "role": "start"}
+      - in on [thursday]{"entity": "time", "role": "start"} now, [a day ahead]{"entity": "length", "role": "earlier"} of what i booked
+      - visa held up, ill reach the [new york]{"entity": "city", "role": "old"} hotel [3 days later]{"entity": "length", "role": "later"}, [june 12]{"entity": "time", "role": "start"}
+      - turning up [a day sooner]{"entity": "length", "role": "earlier"} in [shenzhen]{"entity": "city", "role": "old"}, first night [the 2nd]{"entity": "time", "role": "start"}
       - [beijing]{"entity": "city", "role": "old"} hotel, out [sunday]{"entity": "time", "role": "end"} now
       - [shanghai]{"entity": "city", "role": "old"} room needs to be a king
       - DEMO-A thru [the 17th]{"entity": "time", "role": "end"}
@@ -59,12 +59,12 @@ nlu:
       - we'll manage with [one night less]{"entity": "length", "role": "shorter"} in [shanghai]{"entity": "city", "role": "old"}
       - weather's grounded us, need [beijing]{"entity": "city", "role": "old"} for [a further night]{"entity": "length", "role": "longer"}
       - thinking done, its [one less night]{"entity": "length", "role": "shorter"} in [hangzhou]{"entity": "city", "role": "old"}
-      - course finishes [a day early]{"entity": "length", "role": "aside"} so im checking out [the 27th]{"entity": "time", "role": "end"}
-      - need to be gone from the [london]{"entity": "city", "role": "old"} hotel by [wed]{"entity": "time", "role": "end"}, thats [two nights short]{"entity": "length", "role": "aside"}
-      - make checkout [april 8]{"entity": "time", "role": "end"}, [a day later]{"entity": "length", "role": "aside"} than it says
-      - [shanghai]{"entity": "city", "role": "old"} check in [sunday]{"entity": "time", "role": "start"}, were coming [two days ahead]{"entity": "length", "role": "aside"}
-      - train's [a day later]{"entity": "length", "role": "aside"}, wont check in til [the 13th]{"entity": "time", "role": "start"}
-      - [an extra day]{"entity": "length", "role": "aside"} in [beijing]{"entity": "city", "role": "old"}, leaving [the 24th]{"entity": "time", "role": "end"}
+      - course finishes [a day early]{"entity": "length", "role": "shorter"} so im checking out [the 27th]{"entity": "time", "role": "end"}
+      - need to be gone from the [london]{"entity": "city", "role": "old"} hotel by [wed]{"entity": "time", "role": "end"}, thats [two nights short]{"entity": "length", "role": "shorter"}
+      - make checkout [april 8]{"entity": "time", "role": "end"}, [a day later]{"entity": "length", "role": "longer"} than it says
+      - [shanghai]{"entity": "city", "role": "old"} check in [sunday]{"entity": "time", "role": "start"}, were coming [two days ahead]{"entity": "length", "role": "earlier"}
+      - train's [a day later]{"entity": "length", "role": "later"}, wont check in til [the 13th]{"entity": "time", "role": "start"}
+      - [an extra day]{"entity": "length", "role": "longer"} in [beijing]{"entity": "city", "role": "old"}, leaving [the 24th]{"entity": "time", "role": "end"}
   - intent: quote_change
     examples: |
       - how much extra for [one more night]{"entity": "length", "role": "longer"} in [shanghai]{"entity": "city", "role": "old"}

@@ -29,25 +29,25 @@ nlu:
       - 预算砍了，[深圳]{"entity": "city", "role": "old"}得省[一晚]{"entity": "length", "role": "shorter"}
       - DEMO-A末尾[一晚]{"entity": "length", "role": "shorter"}不住了
       - [北京]{"entity": "city", "role": "old"}打算早[两天]{"entity": "length", "role": "shorter"}回
-      - [上海]{"entity": "city", "role": "old"}早走[一天]{"entity": "length", "role": "aside"}，[周四]{"entity": "time", "role": "end"}退房
-      - [北京]{"entity": "city", "role": "old"}的房提前[一天]{"entity": "length", "role": "aside"}，[14号]{"entity": "time", "role": "end"}就走
-      - 早[两天]{"entity": "length", "role": "aside"}回家，[周三]{"entity": "time", "role": "end"}离店，酒店弄一下
-      - [伦敦]{"entity": "city", "role": "old"}变[9号]{"entity": "time", "role": "end"}退了，比原来早[一天]{"entity": "length", "role": "aside"}
-      - 航班晚[一天]{"entity": "length", "role": "aside"}，我[周日]{"entity": "time", "role": "end"}才退房
-      - [杭州]{"entity": "city", "role": "old"}多住[一晚]{"entity": "length", "role": "aside"}，[21号]{"entity": "time", "role": "end"}走
-      - [纽约]{"entity": "city", "role": "old"}再待[两晚]{"entity": "length", "role": "aside"}，也就是住到[周一]{"entity": "time", "role": "end"}
-      - DEMO-B少[一晚]{"entity": "length", "role": "aside"}，即[3月6号]{"entity": "time", "role": "end"}退
-      - [深圳]{"entity": "city", "role": "old"}缩[一天]{"entity": "length", "role": "aside"}，[周五]{"entity": "time", "role": "end"}走人
-      - [周六]{"entity": "time", "role": "end"}退，不是[周五]{"entity": "time", "role": "old"}了，多[一晚]{"entity": "length", "role": "aside"}
-      - 我们晚[三天]{"entity": "length", "role": "aside"}走，[30号]{"entity": "time", "role": "end"}交房
-      - [北京]{"entity": "city", "role": "old"}提早[一天]{"entity": "length", "role": "aside"}撤，[礼拜二]{"entity": "time", "role": "end"}还房卡
-      - 早[一天]{"entity": "length", "role": "aside"}到[伦敦]{"entity": "city", "role": "old"}，[5号]{"entity": "time", "role": "start"}入住
-      - 晚[一天]{"entity": "length", "role": "aside"}落地，[上海]{"entity": "city", "role": "old"}那间[周三]{"entity": "time", "role": "start"}才住
-      - DEMO-A晚到[两天]{"entity": "length", "role": "aside"}，[18号]{"entity": "time", "role": "start"}进店
-      - [杭州]{"entity": "city", "role": "old"}的房得早[一晚]{"entity": "length", "role": "aside"}，[周一]{"entity": "time", "role": "start"}起住
-      - 我[周四]{"entity": "time", "role": "start"}就到酒店，比订的早[一天]{"entity": "length", "role": "aside"}
-      - 签证卡了，[纽约]{"entity": "city", "role": "old"}酒店晚[三天]{"entity": "length", "role": "aside"}，[6月12号]{"entity": "time", "role": "start"}到
-      - [深圳]{"entity": "city", "role": "old"}提前[一天]{"entity": "length", "role": "aside"}过去，头一晚是[2号]{"entity": "time", "role": "start"}
+      - [上海]{"entity": "city", "role": "old"}早走[一天]{"entity": "length", "role": "shorter"}，[周四]{"entity": "time", "role": "end"}退房
+      - [北京]{"entity": "city", "role": "old"}的房提前[一天]{"entity": "length", "role": "shorter"}，[14号]{"entity": "time", "role": "end"}就走
+      - 早[两天]{"entity": "length", "role": "shorter"}回家，[周三]{"entity": "time", "role": "end"}离店，酒店弄一下
+      - [伦敦]{"entity": "city", "role": "old"}变[9号]{"entity": "time", "role": "end"}退了，比原来早[一天]{"entity": "length", "role": "shorter"}
+      - 航班晚[一天]{"entity": "length", "role": "longer"}，我[周日]{"entity": "time", "role": "end"}才退房
+      - [杭州]{"entity": "city", "role": "old"}多住[一晚]{"entity": "length", "role": "longer"}，[21号]{"entity": "time", "role": "end"}走
+      - [纽约]{"entity": "city", "role": "old"}再待[两晚]{"entity": "length", "role": "longer"}，也就是住到[周一]{"entity": "time", "role": "end"}
+      - DEMO-B少[一晚]{"entity": "length", "role": "shorter"}，即[3月6号]{"entity": "time", "role": "end"}退
+      - [深圳]{"entity": "city", "role": "old"}缩[一天]{"entity": "length", "role": "shorter"}，[周五]{"entity": "time", "role": "end"}走人
+      - [周六]{"entity": "time", "role": "end"}退，不是[周五]{"entity": "time", "role": "old"}了，多[一晚]{"entity": "length", "role": "longer"}
+      - 我们晚[三天]{"entity": "length", "role": "longer"}走，[30号]{"entity": "time", "role": "end"}交房
+      - [北京]{"entity": "city", "role": "old"}提早[一天]{"entity": "length", "role": "shorter"}撤，[礼拜二]{"entity": "time", "role": "end"}还房卡
+      - 早[一天]{"entity": "length", "role": "earlier"}到[伦敦]{"entity": "city", "role": "old"}，[5号]{"entity": "time", "role": "start"}入住
+      - 晚[一天]{"entity": "length", "role": "later"}落地，[上海]{"entity": "city", "role": "old"}那间[周三]{"entity": "time", "role": "start"}才住
+      - DEMO-A晚到[两天]{"entity": "length", "role": "later"}，[18号]{"entity": "time", "role": "start"}进店
+      - [杭州]{"entity": "city", "role": "old"}的房得早[一晚]{"entity": "length", "role": "earlier"}，[周一]{"entity": "time", "role": "start"}起住
+      - 我[周四]{"entity": "time", "role": "start"}就到酒店，比订的早[一天]{"entity": "length", "role": "earlier"}
+      - 签证卡了，[纽约]{"entity": "city", "role": "old"}酒店晚[三天]{"entity": "length", "role": "later"}，[6月12号]{"entity": "time", "role": "start"}到
+      - [深圳]{"entity": "city", "role": "old"}提前[一天]{"entity": "length", "role": "earlier"}过去，头一晚是[2号]{"entity": "time", "role": "start"}
       - [北京]{"entity": "city", "role": "old"}酒店，变[周日]{"entity": "time", "role": "end"}走了
       - [上海]{"entity": "city", "role": "old"}那间得是大床才行
       - DEMO-A到[17号]{"entity": "time", "role": "end"}止
@@ -59,12 +59,12 @@ nlu:
       - [上海]{"entity": "city", "role": "old"}少[一个晚上]{"entity": "length", "role": "shorter"}也够了
       - 天气不好飞不了，[北京]{"entity": "city", "role": "old"}还需要[一晚]{"entity": "length", "role": "longer"}
       - 想好了，[杭州]{"entity": "city", "role": "old"}少留[一天]{"entity": "length", "role": "shorter"}
-      - 培训早[一天]{"entity": "length", "role": "aside"}结束，我[27号]{"entity": "time", "role": "end"}退房
-      - [伦敦]{"entity": "city", "role": "old"}酒店[周三]{"entity": "time", "role": "end"}就得走，少了[两晚]{"entity": "length", "role": "aside"}
-      - 退房放[4月8号]{"entity": "time", "role": "end"}，比单子上晚[一天]{"entity": "length", "role": "aside"}
-      - [上海]{"entity": "city", "role": "old"}[周日]{"entity": "time", "role": "start"}入住，我们早来[两天]{"entity": "length", "role": "aside"}
-      - 火车晚[一天]{"entity": "length", "role": "aside"}，[13号]{"entity": "time", "role": "start"}才能住进去
-      - [北京]{"entity": "city", "role": "old"}多呆[一天]{"entity": "length", "role": "aside"}，[24号]{"entity": "time", "role": "end"}离开
+      - 培训早[一天]{"entity": "length", "role": "shorter"}结束，我[27号]{"entity": "time", "role": "end"}退房
+      - [伦敦]{"entity": "city", "role": "old"}酒店[周三]{"entity": "time", "role": "end"}就得走，少了[两晚]{"entity": "length", "role": "shorter"}
+      - 退房放[4月8号]{"entity": "time", "role": "end"}，比单子上晚[一天]{"entity": "length", "role": "longer"}
+      - [上海]{"entity": "city", "role": "old"}[周日]{"entity": "time", "role": "start"}入住，我们早来[两天]{"entity": "length", "role": "earlier"}
+      - 火车晚[一天]{"entity": "length", "role": "later"}，[13号]{"entity": "time", "role": "start"}才能住进去
+      - [北京]{"entity": "city", "role": "old"}多呆[一天]{"entity": "length", "role": "longer"}，[24号]{"entity": "time", "role": "end"}离开
   - intent: quote_change
     examples: |
       - [上海]{"entity": "city", "role": "old"}多住[一晚]{"entity": "length", "role": "longer"}要加多少
