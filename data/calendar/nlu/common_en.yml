@@ -1,0 +1,357 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: find_free_time
+    examples: |
+      - Is [Priya](person) free on Friday at 3?
+      - is [tom](person) free tomorrow at 10am
+      - is [marcus](person) free thursday at 4
+      - Is [Grace](person) free Tuesday at 2?
+      - Is [Will](person) free on Friday at 10?
+      - IS [BILL](person) FREE AT 2 TOMORROW
+      - Is [Mr Okafor](person) free on Monday at 9?
+      - is [Dr Hassan](person) free wed 11:30
+      - Is [Mrs Lindqvist](person) available at noon on the 14th?
+      - Is [Wei Chen](person) free on March 15 at 2pm?
+      - is [rose](person) free at half past two today
+      - Is [Omar](person) free?
+      - Is [Eva](person) free right now?
+      - is [jack](person) free this afternoon
+      - Is [Yusuf Demir](person) free next Thursday from 1 to 2?
+      - is [pat](person) free at 9 on monday morning
+      - Is [Noah](person) free for [lunch](title) tomorrow?
+      - is [hope](person) free for [coffee](title) at 10 on friday
+      - Is [Carmen](person) free for half an hour at 4?
+      - Is [Mia](person) still free on Friday at 11?
+      - Isn't [Dana](person) free at 3 on Wednesdays?
+      - is [my boss](person) free tmrw at 8:30
+      - Is [Ingrid](person) going to be free Monday around 5?
+      - is [sue](person) free or busy at 1 on tuesday
+      - Will [Kevin](person) be free at 11 on Tuesday?
+      - would [anil](person) be free thurs 3pm
+      - Are [Bea](person) and [Mark](person) free on Wednesday at 4?
+      - are [li](person), [joao](person) and [fran](person) all free at 10 tomorrow
+      - Is either [Ted](person) or [Uma](person) free Friday at 9?
+      - [Alex](person) free tomorrow at 2?
+      - [nina](person) free at 4?
+      - [Rob](person) available Friday 10am?
+      - [Kofi](person) busy Monday at 3?
+      - [sam](person) and [jo](person) free thursday noon?
+      - [Leila](person) around this afternoon?
+      - Tomorrow at 10, is [Luis](person) free?
+      - thursday 2pm, [dave](person) free?
+      - Monday at 9: is [Hattie](person) busy?
+      - quick one, is [Arjun](person) free at 5 today
+      - hey is [chris](person) free friday at 1 or not
+      - is [Daniel](person) busy on Thursday at 4
+      - is [Amy](person) busy tomorrow at 11?
+      - Is [Farah](person) busy right now?
+      - Will [Owen](person) be busy at 2 on Friday?
+      - are [kate](person) and [milo](person) busy monday morning
+      - Is [Sanjay](person) booked at 2 on Wednesday?
+      - is [lena](person) booked up all of tuesday
+      - Is [Tina](person) tied up Friday morning?
+      - Is [Gus](person) occupied at 3:30?
+      - Is [Jen](person) in a meeting at 3?
+      - is [paolo](person) in meetings all afternoon
+      - Is [Rob](person) around on Monday?
+      - Will [Sofia](person) be around at 4 tomorrow?
+      - Is [Kim](person) open at 4 tomorrow?
+      - is [victor](person) unavailable on the 9th at 10
+      - How busy is [Asha](person) on Thursday?
+      - When is [Declan](person) busy tomorrow?
+      - Does [Zoe](person) have anything at 3 tomorrow?
+      - does [ian](person) have something on friday at noon
+      - Has [Meg](person) got anything on Tuesday at 10?
+      - Does [Pete](person) have a conflict at 2?
+      - Does [Nils](person) have any meetings Wednesday morning?
+      - Has [Lucy](person) got a free slot on Monday?
+      - does [tariq](person) have room on thursday at 1
+      - Can [Lisa](person) make Thursday at 2?
+      - can [ben](person) make it at 10 tomorrow
+      - Could [Ayesha](person) make 4:30 on Friday?
+      - Can [Beth](person) meet on Tuesday at 10?
+      - can [george](person) meet at 3 today?
+      - Could [Hugo](person) join at 2 tomorrow?
+      - Is [Marta](person) able to meet Monday at 11?
+      - Would [Ivan](person) be able to do Wednesday at 9?
+      - can [tess](person) and [ali](person) both make friday 3pm
+      - Does 3pm tomorrow work for [Emma](person)?
+      - does monday at 10 work for [raj](person)
+      - Would Thursday morning work for [Colin](person) and [Bree](person)?
+      - Will 2:30 work for [Naomi](person)?
+      - Is Friday at 3 ok for [Priya](person)?
+      - is 9am tuesday okay for [josh](person)
+      - Is Thursday good for [Ahmed](person)?
+      - Is noon a good time for [Wendy](person)?
+      - Would 11am Monday suit [Frank](person)?
+      - is wednesday at 4 free for [carla](person)
+      - Does tomorrow at 1 clash with anything for [Seb](person)?
+      - Check if [Ben](person) is free on Friday at 1
+      - check if [molly](person) is busy at 10 tomorrow
+      - See if [Alex](person) is around at 5 today
+      - Can you see if [Jamal](person) is free Tuesday at 3?
+      - Let me know if [Ravi](person) is free at 1
+      - tell me whether [Edith](person) is free monday 2pm
+      - Find out if [Stefan](person) can do Thursday at 11
+      - I need to know if [Gina](person) is free on Wednesday at 10.
+      - I wonder if [Jill](person) is free on Monday
+      - any idea if [theo](person) is free at 4 on friday
+      - Could you check whether [Rina](person) and [Doug](person) are busy at 9 tomorrow?
+      - Check [Priya](person)'s calendar for Friday at 3
+      - Is [Walt](person)'s calendar clear tomorrow at 2?
+      - is [nadia](person)'s schedule open on monday afternoon
+      - What does [Sam](person)'s Friday look like?
+      - How does [Olga](person)'s calendar look at 11 on Thursday?
+      - look at [Kenji](person)'s diary for a gap on Tuesday
+      - [Alex](person)'s availability tomorrow
+      - check [fiona](person)'s availability wed at 3
+      - When is [Chloe](person) free?
+      - when's [david](person) available this week
+      - when's [mark](person) free
+      - whens [joy](person) free tomorrow
+      - When is [Art](person) next free?
+      - What time is [Tara](person) free tomorrow?
+      - which days is [simon](person) free next week
+      - What's a good time to meet [Carlos](person) on Thursday?
+      - What's the best time for a meeting with [Ann](person)?
+      - What time works for [Sam](person) and me tomorrow?
+      - what day works best for [Lou](person) next week
+      - When would be a good time to see [Petra](person)?
+      - When's best for me and [Idris](person) on Monday?
+      - what times suit [Hal](person) on friday
+      - Which time would work for both [Mona](person) and [Eric](person)?
+      - Is tomorrow at 10 taken?
+      - is friday 2pm already taken
+      - Is 4 o'clock still open?
+      - Is the 11am slot on Monday available?
+      - is my calendar clear on monday
+      - Is my afternoon clear?
+      - Would 3pm tomorrow work?
+      - Does Tuesday at 11 work for me?
+      - does thursday at 9 work with my schedule
+      - Can I make a 2pm on Friday or am I busy?
+      - Could I do Tuesday at 4, is it free?
+  - intent: query_calendar
+    examples: |
+      - Am I meeting [Sam](person) tomorrow?
+      - Do I have a meeting with [John](person) this week?
+      - Do I have anything with [Zoe](person) at 3 tomorrow?
+      - am i booked with [Sanjay](person) on wednesday
+      - Is my meeting with [Daniel](person) on Thursday at 4?
+      - Is [Jen](person) in the [roadmap review](title)?
+      - is [amy](person) coming to [lunch](title) on friday
+      - Is [Rob](person) invited to Monday's [planning](title)?
+      - Is [Tina](person) on my calendar this week?
+      - What time is my meeting with [Tara](person) tomorrow?
+      - Check my calendar for Friday at 3
+      - Anything on Saturday?
+      - anything at 2?
+      - anything this evening
+      - Anything on for Monday morning?
+      - anything happening on the 20th?
+      - Something on at 5?
+      - Do I have any conflicts tomorrow?
+      - Any clashes this week?
+      - any conflicts on my calendar friday
+      - Do any of my meetings overlap on Tuesday?
+      - are there any double bookings next week
+      - Does anything clash today?
+      - Show me overlapping meetings on Thursday
+      - When do I finish today?
+      - what time am i done on friday
+      - When does my day start on Monday?
+      - How late do my meetings go tomorrow?
+      - when do i get out of meetings today
+      - What's left today?
+      - what else do i have today
+      - Any more meetings this afternoon?
+      - What's still to come today?
+      - anything left on my schedule
+      - Has everyone replied to the invite for the [offsite](title)?
+      - Who declined the [sprint demo](title)?
+      - did everybody accept tomorrow's meeting
+      - Has anyone said no to Friday's [dinner](title)?
+      - how many people accepted the [town hall](title)
+      - Did [Tom](person) accept the invite for Friday?
+      - Has [Priya](person) accepted my meeting?
+      - did [lars](person) decline the [kickoff](title)
+      - When is the [all hands](title)?
+  - intent: create_event
+    examples: |
+      - Send [Amy](person) an invite for Thursday at 2
+      - send [greg](person) a meeting invite for tomorrow at 10
+      - Send [Noor](person) and [Phil](person) an invite for Monday 9am
+      - Can you send [Dina](person) a meeting request for Friday at 4?
+      - send [oscar](person) an invite for [lunch](title) on the 12th at noon
+      - Get an invite over to [Lena](person) for 3pm Wednesday
+      - meeting with [Liz](person) at 10
+      - Schedule a meeting with [John](person) tomorrow at 2pm
+      - Set up a meeting with [Jane](person) on Friday at 3
+      - I'm meeting [Josh](person) at 3 tomorrow
+      - [Beth](person) can meet on Tuesday at 10, put it in
+      - [Daniel](person) is free Thursday at 4 so book us a meeting
+      - [Emma](person) says 3pm tomorrow works, add it
+      - Can you book [Lisa](person) for Thursday at 2?
+      - Friday at 3 is ok for [Priya](person), schedule it
+      - I'm [off](title) on Friday
+      - I'm [out](title) tomorrow
+      - im [off](title) next monday and tuesday
+      - I'll be [away](title) next week
+      - I'm [out of office](title) on the 18th
+      - I'm [working from home](title) on Thursday
+      - [wfh](title) tomorrow
+      - I'll be [out of town](title) from the 4th to the 8th
+      - Mark Monday as [out of office](title)
+      - mark friday as a [day off](title)
+      - Put me down as [off sick](title) today
+      - I have Wednesday [off](title)
+      - I'm [travelling](title) Tuesday to Thursday, put it on my calendar
+      - Keep Friday afternoon free
+      - keep tomorrow 12 to 1 clear
+      - Keep Monday morning open for [writing](title)
+      - Please keep 4pm on Thursday free for the [school run](title)
+      - block off Friday afternoon
+      - Block out 9 to 11 so nobody books me
+      - Make me unavailable tomorrow from 2 to 4
+      - Mark me as busy from 1 to 3
+      - Set a [reminder]{"entity": "reminder", "group": "yes"} to [take my pills](title) every day at 8am
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [stretch](title) every day at 3
+      - [remind me]{"entity": "reminder", "group": "yes"} to [walk the dog](title) every morning at 7
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [lock up](title) every night at 10
+      - set a [reminder]{"entity": "reminder", "group": "yes"} to [back up my laptop](title) every week on friday at 5
+      - Can you [remind me]{"entity": "reminder", "group": "yes"} to [drink water](title) each day at noon?
+      - [remind me]{"entity": "reminder", "group": "yes"} to [check the post](title) daily at 9
+      - Add a [reminder]{"entity": "reminder", "group": "yes"} to [call Gran](title) every evening at 6
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [submit my timesheet](title) every weekday at 4:45
+      - Set a daily [reminder]{"entity": "reminder", "group": "yes"} to [walk](title) at 6pm
+      - [Gym](title) every Monday and Wednesday at 7am
+      - [piano](title) every tuesday and friday at 5
+      - [School run](title) every day at 8:15
+      - [meditation](title) every morning at 6:30
+      - Add the [all hands](title) on Thursday at 4
+  - intent: update_event
+    examples: |
+      - Remind me [10 minutes]{"entity": "length", "role": "notice"} before my [next]{"entity": "upcoming", "group": "yes"} meeting
+      - alert me [five minutes]{"entity": "length", "role": "notice"} before my [next]{"entity": "upcoming", "group": "yes"} appointment
+      - Give me a heads up [15 min]{"entity": "length", "role": "notice"} before the [next]{"entity": "upcoming", "group": "yes"} meeting
+      - Remind me about the [dentist](title) [an hour]{"entity": "length", "role": "notice"} before
+      - remind me about my [flight](title) [3 hours]{"entity": "length", "role": "notice"} before it
+      - Remind me of the [board meeting](title) [a day]{"entity": "length", "role": "notice"} in advance
+      - Add a [30 minute]{"entity": "length", "role": "notice"} reminder to the [dentist appointment](title)
+      - put a [10 min]{"entity": "length", "role": "notice"} alert on the [standup](title)
+      - Snooze that [reminder]{"entity": "reminder", "group": "yes"} for [10 minutes]{"entity": "length", "role": "later"}
+      - snooze my [laundry](title) [reminder]{"entity": "reminder", "group": "yes"} [half an hour]{"entity": "length", "role": "later"}
+      - Snooze the [reminder]{"entity": "reminder", "group": "yes"} by [an hour]{"entity": "length", "role": "later"}
+      - snooze the [pills](title) [reminder]{"entity": "reminder", "group": "yes"} until 9
+      - can you snooze this [reminder]{"entity": "reminder", "group": "yes"} for [5 mins]{"entity": "length", "role": "later"}
+      - Can we reschedule the meeting?
+      - I need to reschedule a meeting
+      - can i move an appointment
+      - Could we reschedule [lunch](title)?
+      - I'd like to change the time of an event
+      - reschedule a meeting for me
+      - [Tom](person) wants to move our meeting to 3
+      - [Asha](person) asked to push our [1:1](title) to Thursday
+      - [neil](person) needs to reschedule our [catch up](title), make it friday at 10
+      - Take [Sue]{"entity": "person", "role": "removed"} off the [Friday]{"entity": "time", "role": "old"} call
+      - drop [Vic]{"entity": "person", "role": "removed"} from the [Monday]{"entity": "time", "role": "old"} meeting
+      - Move the [4pm]{"entity": "time", "role": "old"} call to 5
+      - add [Rae]{"entity": "person", "role": "added"} to the [10am]{"entity": "time", "role": "old"} call
+      - Push the [Tuesday]{"entity": "time", "role": "old"} call to Wednesday
+      - Move the [all hands](title) to 3
+      - I can't make the [review](title), move it to Monday
+      - can't make my [2pm]{"entity": "time", "role": "old"}, can we do 4
+      - [Lisa]{"entity": "person", "role": "removed"} can't make the [retro](title), remove her
+  - intent: delete_event
+    examples: |
+      - I don't need the 4pm call anymore
+      - cancel the 11am call
+      - Cancel the Friday call
+      - drop my 9:30 call tomorrow
+      - No [standup](title) tomorrow
+      - no [yoga](title) this week
+      - There's no [team meeting](title) on Monday
+      - No [class](title) on the 15th, take it out
+      - there is no [practice](title) tonight
+      - We're not meeting on Friday anymore
+      - we aren't doing the [demo](title) any more
+      - I'm no longer meeting [Clive](person) tomorrow
+      - The meeting with [Ros](person) isn't happening
+      - [Sam](person) cancelled our [lunch](title), take it off
+      - [dee](person) called off tomorrow's meeting so remove it
+      - Skip [gym](title) this week
+      - skip tomorrow's [standup](title)
+      - Let's skip the [retro](title) on Friday
+      - I can't make the [haircut](title), cancel it
+      - Cancel the [all hands](title)
+  - intent: answer_invitation
+    examples: |
+      - [I can't make]{"entity": "rsvp", "group": "decline"} the 2pm meeting
+      - [I can't make]{"entity": "rsvp", "group": "decline"} the [review](title)
+      - [i cant make it]{"entity": "rsvp", "group": "decline"} to the [team dinner](title)
+      - [I can't attend]{"entity": "rsvp", "group": "decline"} tomorrow's [workshop](title)
+      - [I won't be able to make]{"entity": "rsvp", "group": "decline"} the 3pm
+      - [I won't be able to attend]{"entity": "rsvp", "group": "decline"} the [summit](title) on the 9th
+      - Sorry, [I can't come]{"entity": "rsvp", "group": "decline"} to [Nell](person)'s meeting on Friday
+      - [can't make]{"entity": "rsvp", "group": "decline"} the [all hands](title) today
+      - [I'm not attending]{"entity": "rsvp", "group": "decline"} the [town hall](title)
+      - [I won't be at]{"entity": "rsvp", "group": "decline"} [Ravi](person)'s [demo](title) tomorrow
+      - Tell [Sarah](person) [I can't attend]{"entity": "rsvp", "group": "decline"} her meeting
+      - let [Piers](person) know [I can't make]{"entity": "rsvp", "group": "decline"} his [workshop](title)
+      - Let [Ann](person) know [I'll be at]{"entity": "rsvp", "group": "accept"} her meeting
+      - tell [Mo](person) [I'm coming]{"entity": "rsvp", "group": "accept"} to his [kickoff](title)
+      - [I'll attend]{"entity": "rsvp", "group": "accept"} the [kickoff](title)
+      - [I will attend]{"entity": "rsvp", "group": "accept"} Thursday's [training](title)
+      - [I'll be there]{"entity": "rsvp", "group": "accept"} for the [town hall](title)
+      - [i can make]{"entity": "rsvp", "group": "accept"} the [budget meeting](title), let them know
+      - Yes, [I'll join]{"entity": "rsvp", "group": "accept"} the 4pm meeting [Rita](person) invited me to
+      - Reply that [I'm going]{"entity": "rsvp", "group": "accept"} to the [offsite](title)
+      - [I'm attending]{"entity": "rsvp", "group": "accept"} the [holiday party](title), update my response
+      - [I might make]{"entity": "rsvp", "group": "maybe"} the [retro](title), reply for me
+      - [Accept]{"entity": "rsvp", "group": "accept"} the [all hands](title)
+      - [Decline]{"entity": "rsvp", "group": "decline"} the [all hands](title) on Friday
+      - Mark me as [tentative]{"entity": "rsvp", "group": "maybe"} for the [all hands](title)
+      - [accept]{"entity": "rsvp", "group": "accept"} tomorrow's [all hands](title) invite
+      - say [maybe]{"entity": "rsvp", "group": "maybe"} to the [all staff meeting](title)
+      - [Accept]{"entity": "rsvp", "group": "accept"} [all]{"entity": "scope", "group": "all"} my invites
+      - [decline]{"entity": "rsvp", "group": "decline"} [all]{"entity": "scope", "group": "all"} invitations for Friday
+  - intent: shift_events
+    examples: |
+      - I'm running [15 minutes]{"entity": "length", "role": "later"} late, push everything back
+      - Running late, move everything by [20 mins]{"entity": "length", "role": "later"}
+      - running [half an hour]{"entity": "length", "role": "later"} behind, shift all my meetings
+      - I'm [an hour]{"entity": "length", "role": "later"} late so push everything
+      - stuck in traffic, delay everything [today]{"entity": "time", "role": "old"} by [45 minutes]{"entity": "length", "role": "later"}
+      - overslept, bump all of [this morning]{"entity": "time", "role": "old"}'s meetings [an hour]{"entity": "length", "role": "later"}
+      - Delay the rest of my day by [an hour]{"entity": "length", "role": "later"}
+      - push the rest of [today]{"entity": "time", "role": "old"} back [30 min]{"entity": "length", "role": "later"}
+      - Move my remaining meetings back [10 minutes]{"entity": "length", "role": "later"}
+      - Shift my [afternoon]{"entity": "time", "role": "old"} by [30 min]{"entity": "length", "role": "later"}
+      - push my [morning]{"entity": "time", "role": "old"} back [an hour]{"entity": "length", "role": "later"}
+      - Slide my whole [Tuesday]{"entity": "time", "role": "old"} [15 minutes]{"entity": "length", "role": "later"} later
+      - move my whole day [an hour]{"entity": "length", "role": "earlier"} earlier
+  - intent: regroup_events
+    examples: |
+      - Put all my [1:1s](title) together on Thursday
+      - Group my [client calls](title) on Tuesday
+      - batch the [interviews](title) on monday and wednesday
+      - Get all my [sales](title) meetings onto one day, Friday
+  - intent: undo_change
+    examples: |
+      - Revert that
+      - revert the last change to my calendar
+      - I deleted the wrong meeting, undo
+      - I cancelled the wrong event, can you get it back?
+      - oops i moved the wrong meeting, put it back
+      - I deleted that meeting by mistake
+      - I didn't mean to cancel that appointment
+      - accidentally removed an event, restore it
+  - intent: remark
+    examples: |
+      - Daniel is always busy
+      - everyone seems busy this week
+      - I'll ask her myself if she's free
+      - I'm never free when the gym is quiet
+      - he said he'd check his calendar and get back to me
+      - I hate running late
