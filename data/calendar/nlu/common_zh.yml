@@ -1,0 +1,370 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: find_free_time
+    examples: |
+      - [王芳](person)有空吗
+      - [刘总](person)有空吗？
+      - [小周](person)有时间吗
+      - [陈医生](person)有没有空
+      - [Kevin](person)有空不
+      - [老杨](person)空吗
+      - [黄丽](person)啥时候空
+      - 看下[郑凯](person)有空没
+      - 看看[陈静](person)下周一上午忙不忙
+      - [Priya](person) 周五忙吗
+      - [李强](person)明天忙吗
+      - [何总](person)今天下午忙不忙
+      - 周三[小吴](person)忙吗
+      - [宋佳](person)这周忙不忙啊
+      - [徐经理](person)四点忙着吗
+      - 帮我查下[高飞](person)后天忙不忙
+      - [Tom](person)明早忙不
+      - 周五下午[张伟](person)有安排吗
+      - [老赵](person)明天三点在不在开会
+      - [林涛](person)周二十点有会吗
+      - [孙姐](person)明天上午有事吗
+      - [马总](person)周四有没有别的安排
+      - 下午两点[小郭](person)是不是有会
+      - [罗敏](person)明天的日程满不满
+      - [唐工](person)周一排满了吗
+      - 查下[许薇](person)下周的忙闲
+      - [韩梅](person)十一点被占了吗
+      - [刘洋](person)今天下午方便吗
+      - [周总](person)明天什么时候方便
+      - [小曹](person)周四十点方不方便
+      - [邓老师](person)下周哪天方便
+      - 明天三点[冯军](person)可以吗，先查一下
+      - [Lisa](person)周五上午能约吗
+      - [蒋总](person)这周还约得上吗
+      - 明天下午三点[小王](person)有空不
+      - 后天上午[彭博](person)有空没
+      - 周一九点[董姐](person)和[小袁](person)空不空
+      - 今晚[阿杰](person)有时间不
+      - 下周三[于总](person)有空么
+      - 周二10点我有没有冲突
+      - 明天三点会不会跟别的会冲突
+      - 周五两点有冲突吗
+      - 下周一上午九点开会的话我冲突吗
+      - 后天四点那个时间被占了吗
+      - 看看明天十一点撞不撞
+      - 周四上午可以约吗
+      - 明天下午还能约吗
+      - 周三还排得下会吗
+      - 下周二能不能约
+      - 今天还能塞个半小时的会吗
+      - 周五几点可以约
+      - 这周还有哪些时间能约
+      - 今天还有空吗
+      - 下午还有空吗
+      - 今天还有时间吗
+      - 这周还有空没
+      - 晚上有空吗
+      - 上午还有空档吗
+      - 明天还有空余时间不
+      - 找个一小时的空档
+      - 帮我找个两小时的空闲时间
+      - 找一下明天的空档
+      - 查个半小时的空当
+      - 给我找段周四没会的时间
+      - 找找下周45分钟的空闲
+      - 我跟[马丽](person)明天下午能凑出一小时吗
+      - 我和[小田](person)周五能对上时间吗
+      - 我跟[叶总](person)这周有共同的空闲吗
+      - [杜鹃](person)、[老苏](person)和我哪天都没会
+  - intent: query_calendar
+    examples: |
+      - 明天我跟[张伟](person)有会吗
+      - 周五和[何总](person)有安排吗
+      - 这周我有没有约[林涛](person)
+      - 我下午是不是要见[小郭](person)
+      - 我后天忙吗
+      - 下周我忙不忙
+      - 明天的会有没有互相冲突的
+      - 今天几点能结束
+      - 我今天几点忙完
+      - 明天的会开到几点
+      - 今天的安排到几点
+      - 周五最晚的会几点结束
+      - 我下午几点能走
+      - 明天最早几点有事
+      - 最近有什么安排
+      - 最近有啥会
+      - 我近期有哪些日程
+      - 最近有没有什么事
+      - 近期的安排给我看看
+      - [接下来]{"entity": "upcoming", "group": "yes"}干什么
+      - [接下来]{"entity": "upcoming", "group": "yes"}是什么会
+      - 我[接下来]{"entity": "upcoming", "group": "yes"}有啥事
+      - [接下来]{"entity": "upcoming", "group": "yes"}该干嘛了
+      - [下一个]{"entity": "upcoming", "group": "yes"}安排是啥
+      - [下一场]{"entity": "upcoming", "group": "yes"}是什么
+      - [接下来]{"entity": "upcoming", "group": "yes"}去哪开会
+      - 上次见[刘洋](person)是什么时候
+      - 上次跟[王总](person)开会是哪天
+      - 我上回和[小林](person)[吃饭](title)是几号
+      - 上次[体检](title)是什么时候
+      - 上一次[周会](title)是哪天开的
+      - 最近一次见[周医生](person)是啥时候来着
+      - 上次[剪头发](title)是几月
+      - [李娜](person)接受邀请了吗
+      - [王磊](person)答应来了吗
+      - [小赵](person)接受明天的会了没
+      - [陈总](person)来不来周五的[评审](title)
+      - [吴敏](person)确认参加了吗
+      - [Amy](person)拒绝邀请了吗
+      - 谁还没回复周五的会
+      - 明天的会谁还没确认
+      - [周会](title)还有谁没回复
+      - 下午的会有几个人接受了
+      - 谁拒绝了周三的[培训](title)
+      - 周四那个会大家都回了吗
+      - 哪些人还没答复[聚餐](title)的邀请
+      - 明天的[面试](title)是线上还是线下
+      - [周会](title)是在公司还是线上
+      - [体检](title)是上午还是下午
+      - 周五的[培训](title)是几点到几点
+  - intent: create_event
+    examples: |
+      - 明天中午和[张伟](person)[吃饭](title)
+      - 今晚跟[李娜](person)[吃饭](title)
+      - 周五晚上和[王总](person)[吃饭](title)
+      - 后天中午跟[小陈](person)[吃午饭](title)
+      - 周六和[爸妈](person)[吃晚饭](title)
+      - 明晚七点和[刘洋](person)[吃火锅](title)
+      - 下午三点和[Anna](person)[喝咖啡](title)
+      - 周日下午跟[老周](person)[喝茶](title)
+      - 周三12点和[同事](person)[聚餐](title)
+      - 明早八点和[赵磊](person)[吃早饭](title)
+      - 周六晚上跟[小美](person)[看电影](title)
+      - 周日九点和[大伟](person)[爬山](title)
+      - 约[李娜](person)明天下午两点聊一下
+      - 约[孙总](person)周三十点谈一下
+      - 明天四点找[小何](person)聊一下
+      - 周五上午跟[郑凯](person)碰一下
+      - 下午五点和[老马](person)对一下
+      - 约[吴倩](person)后天三点聊半小时
+      - 周二两点跟[Mark](person)聊一下[招聘](title)
+      - 明天十点找[徐工](person)过一下[方案](title)
+      - 周四和[高总](person)谈一下[合同](title)
+      - 帮我约[王总](person)周四上午十点
+      - 约[张经理](person)明天三点
+      - 帮我约一下[李老师](person)，周五下午两点
+      - 给我约[小刘](person)下周一九点半
+      - 约下[陈静](person)，明早十点
+      - 帮我约[黄医生](person)后天上午
+      - 明天下午四点约[周敏](person)
+      - 替我约[Jack](person)周三11点
+      - 我想约[林总](person)下周二下午
+      - [找个时间]{"entity": "find_time", "group": "yes"}和[赵磊](person)聊半小时
+      - [找个时间]{"entity": "find_time", "group": "yes"}跟[宋佳](person)开个会
+      - 这周[找个时间]{"entity": "find_time", "group": "yes"}和[许总](person)[吃饭](title)
+      - 明天[找个空]{"entity": "find_time", "group": "yes"}跟[小唐](person)聊二十分钟
+      - 帮我[找时间]{"entity": "find_time", "group": "yes"}约[韩梅](person)
+      - 下周[挑个时间]{"entity": "find_time", "group": "yes"}和[曹工](person)开一小时会
+      - 明天下午3点和[李总](person)开会讨论[预算](title)
+      - 周二十点跟[小王](person)开会讨论[排期](title)
+      - 后天两点开会讨论[新品上线](title)
+      - 周五上午和[冯姐](person)开个会，聊[年度计划](title)
+      - 下午四点跟[邓超](person)、[小潘](person)开会商量[搬家的事](title)
+      - 明早九点和[销售部](person)开会，讨论[下季度目标](title)
+      - 周一三点和[老蒋](person)开会
+      - 周四10点和[Alex](person)[一对一](title)
+      - 明天两点跟[老板](person)[一对一](title)
+      - 周三四点和[小袁](person)[1对1](title)
+      - 周五11点跟[Grace](person) [1on1](title)
+      - 明天十点和[杜总](person)[视频会议](title)
+      - 今晚八点跟[叶青](person)[电话会议](title)
+      - 周二下午和[小苏](person)[绩效面谈](title)
+      - 安排周二下午和[客户](person)[见面](title)
+      - 明天十点和[房东](person)[见面](title)
+      - 安排一下周五跟[供应商](person)[见面](title)
+      - 周三下午两点与[魏律师](person)[会面](title)
+      - 明天3点[见客户](title)
+      - 周四上午[见客户](title)
+      - 下午两点去[见客户](title)
+      - 下周一十点[拜访客户](title)
+      - 周五四点[见投资人](title)
+      - 明天上午[接待客户](title)
+      - 明天三点见[王总](person)
+      - 周二十点见[小丁](person)
+      - [约个饭](title)，周五晚上，和[孙浩](person)
+      - 周六中午跟[沈悦](person)[约饭](title)
+      - 明晚约[老任](person)[吃饭](title)
+      - 周四晚上请[姚总](person)[吃饭](title)
+      - 帮我约[小卢](person)周日中午[吃个饭](title)
+      - 今晚六点半和[姜姐](person)有个[饭局](title)
+      - 15号到17号[去上海出差](title)
+      - 下周二到周四[去北京出差](title)
+      - 3月8日至10日[出差](title)
+      - 周四周五[去深圳出差](title)
+      - 20号到25号[休年假](title)
+      - 下周一到周三[请假](title)
+      - 5月1号到5号[回老家](title)
+      - 周六到周日[去杭州玩](title)
+      - 记一下，周六下午[带孩子去游泳](title)
+      - 记一下，明天十点[去银行办卡](title)
+      - 帮我记一下周日上午[送孩子上课](title)
+      - 记下，后天下午[陪妈妈去医院](title)
+      - 周六十点[带娃打疫苗](title)
+      - 帮我记着周五晚上[去机场接爸爸](title)
+      - 明天下午[带猫去看病](title)
+      - 记一笔：周三晚上[给车加油](title)
+      - 把周四下午空出来[写方案](title)
+      - 明天上午留出来[准备汇报](title)
+      - 帮我把周五两点到四点空出来[改论文](title)
+      - 周三下午给我留着[做PPT](title)
+      - 把今晚八点到十点占上，[复习](title)
+      - 明天留两个小时[写代码](title)
+      - 半小时后开个短会
+      - 十分钟后开会
+      - 一小时后开个会
+      - 明天九点开个小会
+      - 下午两点加个临时会，十五分钟
+      - 二十分钟后和[小崔](person)开个会
+      - [提醒我]{"entity": "reminder", "group": "yes"}下午三点[给妈妈打电话](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}明天[给王总回电话](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}晚上八点[给爸爸打电话](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}十点[给客户打个电话](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}周五[给小李转账](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}明早[给老师发消息](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}四点[找张经理签字](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}今晚[跟老婆说买菜的事](title)
+      - 中午[提醒我]{"entity": "reminder", "group": "yes"}[给物业打电话](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}[给奶奶打电话](title)
+      - 别忘了[提醒我]{"entity": "reminder", "group": "yes"}明天[带伞](title)
+      - 别忘了周五[提醒我]{"entity": "reminder", "group": "yes"}[交作业](title)
+      - 晚上别忘了[提醒我]{"entity": "reminder", "group": "yes"}[吃药](title)
+      - 别忘记[提醒我]{"entity": "reminder", "group": "yes"}三点[取快递](title)
+      - 千万别忘了[提醒我]{"entity": "reminder", "group": "yes"}周一[带身份证](title)
+      - 记得[提醒我]{"entity": "reminder", "group": "yes"}周六[还信用卡](title)
+      - 记得[提醒我]{"entity": "reminder", "group": "yes"}明天[交水电费](title)
+      - 记得八点[提醒我]{"entity": "reminder", "group": "yes"}[晾衣服](title)
+      - 你记得[提醒我]{"entity": "reminder", "group": "yes"}下周二[续保](title)
+      - 到时候记得[提醒我]{"entity": "reminder", "group": "yes"}后天[还书](title)
+      - [提醒]{"entity": "reminder", "group": "yes"}一下我明天九点[开会](title)
+      - [提醒]{"entity": "reminder", "group": "yes"}下我下午[交材料](title)
+      - 五点[提醒]{"entity": "reminder", "group": "yes"}一下我[打卡](title)
+      - 麻烦[提醒]{"entity": "reminder", "group": "yes"}一下我周四[体检](title)
+      - 明早[提醒]{"entity": "reminder", "group": "yes"}下我[带电脑](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}一下明天十点[面试](title)
+      - 晚上七点[提醒我]{"entity": "reminder", "group": "yes"}一下[遛狗](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}下周三[报销](title)
+      - 半小时后[叫我]{"entity": "reminder", "group": "yes"}
+      - 十分钟后[叫我]{"entity": "reminder", "group": "yes"}一下
+      - 一个小时以后[喊我]{"entity": "reminder", "group": "yes"}
+      - 两点[叫我]{"entity": "reminder", "group": "yes"}
+      - 到三点[喊我]{"entity": "reminder", "group": "yes"}一声
+      - 四点半[叫我]{"entity": "reminder", "group": "yes"}一声
+      - 到点[叫我]{"entity": "reminder", "group": "yes"}，晚上九点
+      - 过二十分钟[叫我]{"entity": "reminder", "group": "yes"}
+      - 到五点了[提醒我]{"entity": "reminder", "group": "yes"}
+      - 明早七点[叫我]{"entity": "reminder", "group": "yes"}
+      - 十五分钟后[喊我]{"entity": "reminder", "group": "yes"}[收衣服](title)
+      - 六点[喊我]{"entity": "reminder", "group": "yes"}一下[做饭](title)
+  - intent: update_event
+    examples: |
+      - [下午]{"entity": "time", "role": "old"}的会提前[一小时]{"entity": "length", "role": "earlier"}
+      - [明天]{"entity": "time", "role": "old"}的会推迟[半小时]{"entity": "length", "role": "later"}
+      - [上午]{"entity": "time", "role": "old"}的会往后推[二十分钟]{"entity": "length", "role": "later"}
+      - 把[今天下午]{"entity": "time", "role": "old"}的会议延后[一个小时]{"entity": "length", "role": "later"}
+      - [周五]{"entity": "time", "role": "old"}的会提前[半小时]{"entity": "length", "role": "earlier"}
+      - [晚上]{"entity": "time", "role": "old"}那个会晚[十五分钟]{"entity": "length", "role": "later"}开
+      - [明早]{"entity": "time", "role": "old"}的会议提早[十分钟]{"entity": "length", "role": "earlier"}
+      - 把[周三]{"entity": "time", "role": "old"}的会推迟[一天]{"entity": "length", "role": "later"}
+      - 开会前[十五分钟]{"entity": "length", "role": "notice"}提醒我
+      - 会议开始前[十分钟]{"entity": "length", "role": "notice"}提醒我
+      - [周会](title)提前[五分钟]{"entity": "length", "role": "notice"}提醒
+      - [面试](title)前[半小时]{"entity": "length", "role": "notice"}提醒我一下
+      - [明天]{"entity": "time", "role": "old"}的会提前[十分钟]{"entity": "length", "role": "notice"}提醒
+      - [体检](title)提前[一天]{"entity": "length", "role": "notice"}提醒我
+      - [三点]{"entity": "time", "role": "old"}的会开始前[5分钟]{"entity": "length", "role": "notice"}叫我
+      - 和[李娜](person)的[午饭](title)改到十二点半
+      - 跟[王总](person)的[晚饭](title)改到七点
+      - 和[小陈](person)的[一对一](title)挪到周四
+      - 把跟[老刘](person)的[饭局](title)推到下周
+      - 跟[周敏](person)[吃饭](title)改明天
+      - 和[Sam](person)的[电话会](title)改成四点
+      - 会议改期
+      - 会议要改时间
+      - 改一下会议时间
+      - 我想改个日程
+      - 帮我改一下[明天]{"entity": "time", "role": "old"}[面试](title)的时间
+      - 改下[周五]{"entity": "time", "role": "old"}[聚餐](title)的时间
+      - [今天]{"entity": "time", "role": "old"}[例会](title)的时间调一下
+      - 调整一下[下周二]{"entity": "time", "role": "old"}[培训](title)的时间
+      - [以后的]{"entity": "scope", "group": "following"}[站会](title)都改到十点
+      - [以后的]{"entity": "scope", "group": "following"}[周会](title)都放周二
+      - [以后]{"entity": "scope", "group": "following"}[例会](title)都改成下午三点
+      - [往后的]{"entity": "scope", "group": "following"}[瑜伽课](title)都改七点半
+      - [之后的]{"entity": "scope", "group": "following"}[组会](title)都换到[302](place)
+      - 给[评审会](title)加个备注：[带上电脑](body)
+      - [明天]{"entity": "time", "role": "old"}的会备注一下[带合同](body)
+      - [体检](title)加个备注，[要空腹](body)
+      - [面试](title)备注[带两份简历](body)
+      - 在[周会](title)里备注一下[提前发材料](body)
+      - 邀请[张伟]{"entity": "person", "role": "added"}参加[周五]{"entity": "time", "role": "old"}的[评审](title)
+      - 邀请[李总]{"entity": "person", "role": "added"}参加[明天]{"entity": "time", "role": "old"}的会
+      - 请[小何]{"entity": "person", "role": "added"}也参加[下午]{"entity": "time", "role": "old"}的[例会](title)
+      - 让[周敏]{"entity": "person", "role": "added"}也来参加[复盘会](title)
+      - 叫[老孙]{"entity": "person", "role": "added"}一起参加[周一]{"entity": "time", "role": "old"}的[启动会](title)
+      - 让[Lucy]{"entity": "person", "role": "added"}也来[明天]{"entity": "time", "role": "old"}的[培训](title)
+      - [周会](title)也邀请一下[小郑]{"entity": "person", "role": "added"}
+      - [赵磊]{"entity": "person", "role": "removed"}不参加[明天]{"entity": "time", "role": "old"}的会了
+      - [小高]{"entity": "person", "role": "removed"}不来[周会](title)了
+      - [下午]{"entity": "time", "role": "old"}的会[林姐]{"entity": "person", "role": "removed"}不参加了
+      - [周五]{"entity": "time", "role": "old"}的[聚餐](title)[老徐]{"entity": "person", "role": "removed"}来不了，把他去掉
+      - [评审](title)不用叫[马丽]{"entity": "person", "role": "removed"}了
+      - [罗工]{"entity": "person", "role": "removed"}请假了，[明天]{"entity": "time", "role": "old"}的会不用他参加
+      - [给参会人发邀请]{"entity": "tell", "group": "yes"}
+      - [给参会的人发个邀请]{"entity": "tell", "group": "yes"}
+      - [把会议邀请发给大家]{"entity": "tell", "group": "yes"}
+      - [周会](title)[给大家发一下邀请]{"entity": "tell", "group": "yes"}
+      - [明天]{"entity": "time", "role": "old"}的会[把邀请发出去]{"entity": "tell", "group": "yes"}
+  - intent: shift_events
+    examples: |
+      - [下午]{"entity": "time", "role": "old"}的会都提前[一小时]{"entity": "length", "role": "earlier"}
+      - [明天]{"entity": "time", "role": "old"}的会全部推迟[半小时]{"entity": "length", "role": "later"}
+      - 把[上午]{"entity": "time", "role": "old"}所有的会往后推[二十分钟]{"entity": "length", "role": "later"}
+      - [周五]{"entity": "time", "role": "old"}的安排都提前[半小时]{"entity": "length", "role": "earlier"}
+  - intent: delete_event
+    examples: |
+      - [以后的]{"entity": "scope", "group": "following"}[例会](title)都不开了
+      - [以后的]{"entity": "scope", "group": "following"}[站会](title)都取消
+      - [以后]{"entity": "scope", "group": "following"}[周会](title)都不用开了
+      - [之后的]{"entity": "scope", "group": "following"}[游泳课](title)都删了
+      - [往后的]{"entity": "scope", "group": "following"}[晨会](title)都不要了
+      - 帮我把[牙医](title)预约取消掉
+      - 取消[理发](title)的预约
+      - 把明天的[体检](title)预约删了
+      - 跟[李总](person)的[饭局](title)黄了
+      - 和[小王](person)的[午饭](title)取消了
+      - 跟[陈静](person)的[晚饭](title)不吃了
+      - 今晚和[老吴](person)的[饭局](title)不去了
+  - intent: answer_invitation
+    examples: |
+      - 明天的会[我参加]{"entity": "rsvp", "group": "accept"}
+      - 周五的[评审](title)[我参加]{"entity": "rsvp", "group": "accept"}
+      - 下午那个会[我会去]{"entity": "rsvp", "group": "accept"}
+      - [王总](person)约的会[我去]{"entity": "rsvp", "group": "accept"}
+      - 周三的[培训](title)[我会参加]{"entity": "rsvp", "group": "accept"}，回复一下
+      - [聚餐](title)的邀请，[我参加]{"entity": "rsvp", "group": "accept"}
+      - 帮我回复[参加]{"entity": "rsvp", "group": "accept"}周五的[团建](title)
+      - 回复[参加]{"entity": "rsvp", "group": "accept"}明天的会
+      - 帮我回复[不参加]{"entity": "rsvp", "group": "decline"}周四的[例会](title)
+      - [年会](title)帮我回个[参加]{"entity": "rsvp", "group": "accept"}
+      - 下周一的会回复[待定]{"entity": "rsvp", "group": "maybe"}
+      - 周四的会我去不了，帮我[拒了]{"entity": "rsvp", "group": "decline"}
+      - 明天的[评审](title)没空，替我[拒绝]{"entity": "rsvp", "group": "decline"}
+      - 下午的邀请时间冲突，[拒掉]{"entity": "rsvp", "group": "decline"}吧
+      - [李娜](person)的邀请帮我[接了]{"entity": "rsvp", "group": "accept"}
+      - [小张](person)的邀请帮我[接受]{"entity": "rsvp", "group": "accept"}一下
+      - [刘总](person)发的会议邀请帮我[拒了]{"entity": "rsvp", "group": "decline"}
+      - [老陈](person)那个邀请替我[答应]{"entity": "rsvp", "group": "accept"}了
+  - intent: remark
+    examples: |
+      - 王芳最近总是没空
+      - 今天的会开得真久
+      - 上次那个会挺有用的
+      - 大家这周都挺忙的
+      - 中午那顿饭吃得不错
