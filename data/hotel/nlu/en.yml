@@ -960,8 +960,8 @@ nlu:
   - intent: change_order
     examples: |
       - cancel [one night]{"entity": "length", "role": "shorter"} of DEMO-C
-      - cancel only the final night of BK-4H7T2M
-      - drop the last night from DEMO-C
+      - cancel only [the final night]{"entity": "length", "role": "shorter"} of BK-4H7T2M
+      - drop [the last night]{"entity": "length", "role": "shorter"} from DEMO-C
       - cancel the first night of my booking
       - remove [one night]{"entity": "length", "role": "shorter"} from DEMO-C
       - cancel just the Friday night of DEMO-C

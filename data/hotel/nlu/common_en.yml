@@ -1,0 +1,193 @@
+# Model-written. Plain, common ways to ask.
+version: "3.1"
+nlu:
+  - intent: change_order
+    examples: |
+      - I'm arriving [a day]{"entity": "length", "role": "later"} later, please update my booking
+      - Can I check in [a day]{"entity": "length", "role": "earlier"} earlier in [Shanghai]{"entity": "city", "role": "old"}?
+      - I need to check in [two days]{"entity": "length", "role": "later"} later
+      - we'll arrive [one day]{"entity": "length", "role": "earlier"} early, can you change the reservation
+      - Check in [a day]{"entity": "length", "role": "later"} later for DEMO-B
+      - I'd like to arrive [2 days]{"entity": "length", "role": "earlier"} sooner at the [London]{"entity": "city", "role": "old"} hotel
+      - Make my arrival [one day]{"entity": "length", "role": "later"} later
+      - can i check into the [beijing]{"entity": "city", "role": "old"} hotel [one day]{"entity": "length", "role": "earlier"} early
+      - I'm getting there [three days]{"entity": "length", "role": "later"} late so move the room
+      - Move my check-in [a day]{"entity": "length", "role": "earlier"} earlier please
+      - I need to check out [a day]{"entity": "length", "role": "shorter"} early
+      - Can I check out [one day]{"entity": "length", "role": "shorter"} earlier in [Hangzhou]{"entity": "city", "role": "old"}?
+      - I'm leaving [two days]{"entity": "length", "role": "shorter"} early, update the hotel
+      - I want to check out [a day]{"entity": "length", "role": "longer"} later
+      - we're leaving the hotel [2 days]{"entity": "length", "role": "longer"} later than planned
+      - I'd like to stay [an extra night]{"entity": "length", "role": "longer"} in [Beijing]{"entity": "city", "role": "old"}
+      - Can I stay until [Sunday]{"entity": "time", "role": "end"}?
+      - could we keep the room till [the 23rd]{"entity": "time", "role": "end"}
+      - Is it possible to stay until [Wednesday]{"entity": "time", "role": "end"} instead?
+      - I'd like to stay on through [Monday]{"entity": "time", "role": "end"}
+      - Can I keep my room until [April 9]{"entity": "time", "role": "end"} please
+      - Change the checkout date to [March 22]{"entity": "time", "role": "end"}
+      - My flight was delayed, I'll get to the hotel [tomorrow]{"entity": "time", "role": "start"} instead
+      - I won't reach the hotel until [Friday]{"entity": "time", "role": "start"}, please change it
+      - I'm now coming to the hotel on [the 6th]{"entity": "time", "role": "start"} instead
+      - train got cancelled so I'll be at the hotel from [Thursday]{"entity": "time", "role": "start"} now
+      - I want a bigger room
+      - Can I get a different room for my [London]{"entity": "city", "role": "old"} stay?
+      - I'd like a better room than the one I booked
+      - can you upgrade me
+      - I booked the wrong dates
+      - I booked the wrong room type
+      - The dates on my reservation are wrong
+      - i reserved the hotel for the wrong day
+      - my [Shanghai]{"entity": "city", "role": "old"} booking has the wrong dates
+      - I booked a [king]{"entity": "room_type", "role": "old"} but I need a twin
+      - I reserved a [twin]{"entity": "room_type", "role": "old"} but we'd prefer a suite
+      - I have a [suite]{"entity": "room_type", "role": "old"} booked but a king is enough
+      - booked a [twin]{"entity": "room_type", "role": "old"} by mistake, I wanted a king
+      - We've got a [king]{"entity": "room_type", "role": "old"} in [London]{"entity": "city", "role": "old"} but need two beds
+      - I booked for [the 12th]{"entity": "time", "role": "old"} but I need the 14th
+      - I booked [two nights]{"entity": "length", "role": "aside"} but I need three nights
+      - Make my [Beijing]{"entity": "city", "role": "old"} booking 3 nights instead of [2]{"entity": "number", "role": "aside"}
+      - change my stay to two nights instead of [four]{"entity": "number", "role": "aside"}
+      - DEMO-A should be five nights, not [two nights]{"entity": "length", "role": "aside"}
+      - Remove [the last night]{"entity": "length", "role": "shorter"} from my booking
+      - I don't need [the last night]{"entity": "length", "role": "shorter"} in [Shanghai]{"entity": "city", "role": "old"}
+      - Take [the final night]{"entity": "length", "role": "shorter"} off my reservation
+      - Cancel only [the last night]{"entity": "length", "role": "shorter"} of DEMO-B
+      - Cancel just the first night
+      - I only want to cancel [one night]{"entity": "length", "role": "shorter"}, not the whole stay
+      - Postpone my [Beijing]{"entity": "city", "role": "old"} trip hotel by [2 weeks]{"entity": "length", "role": "later"}
+      - postpone the hotel [a week]{"entity": "length", "role": "later"}
+      - Delay my [London]{"entity": "city", "role": "old"} reservation by [three days]{"entity": "length", "role": "later"}
+  - intent: quote_change
+    examples: |
+      - How much extra for [one more night]{"entity": "length", "role": "longer"}?
+      - How much is [an extra night]{"entity": "length", "role": "longer"}?
+      - what would [two more nights]{"entity": "length", "role": "longer"} cost me
+      - How much to stay [another night]{"entity": "length", "role": "longer"}?
+      - What's the price for [one additional night]{"entity": "length", "role": "longer"}?
+      - how much if I stay until [Sunday]{"entity": "time", "role": "end"} instead
+      - If I leave [a day]{"entity": "length", "role": "shorter"} early how much do I get back?
+      - How much would I save by checking out [one day]{"entity": "length", "role": "shorter"} earlier?
+      - if i drop [a night]{"entity": "length", "role": "shorter"} what's the refund
+      - If I shorten my stay by [two nights]{"entity": "length", "role": "shorter"}, what do I pay?
+      - What would I get back if I checked out on [Thursday]{"entity": "time", "role": "end"}?
+      - How much more if I arrive [a day]{"entity": "length", "role": "earlier"} earlier?
+      - would it cost anything to check in [two days]{"entity": "length", "role": "later"} later
+      - How much is it to add [a night]{"entity": "length", "role": "longer"} to my [Beijing]{"entity": "city", "role": "old"} booking?
+  - intent: get_order
+    examples: |
+      - Can I cancel my [Shanghai]{"entity": "city", "role": "old"} booking for free?
+      - Is my [London]{"entity": "city", "role": "old"} reservation free to cancel?
+      - can DEMO-B be cancelled without a fee
+      - Could I cancel the [Hangzhou]{"entity": "city", "role": "old"} room without paying anything?
+      - Can I still cancel DEMO-A at no charge?
+      - Is the [New York]{"entity": "city", "role": "old"} booking refundable?
+      - Is there a fee if I cancel [Beijing]{"entity": "city", "role": "old"}?
+      - will I be charged if I cancel [shenzhen]{"entity": "city", "role": "old"}
+      - When do I check in in [Beijing]{"entity": "city", "role": "old"}?
+      - What day do I arrive at the [London]{"entity": "city", "role": "old"} hotel?
+      - when do i check out of [shanghai]{"entity": "city", "role": "old"}
+      - How many nights am I staying in [Shanghai]{"entity": "city", "role": "old"}?
+      - How long am I staying in [London]{"entity": "city", "role": "old"}?
+      - how many nights did I book in [new york]{"entity": "city", "role": "old"}
+      - How long is my [Hangzhou]{"entity": "city", "role": "old"} stay?
+      - What room do I have in [Shenzhen]{"entity": "city", "role": "old"}?
+      - Which hotel am I in on [the 24th]{"entity": "time", "role": "old"}?
+      - what room have I got on [Friday]{"entity": "time", "role": "old"}
+      - Which hotel did I book for [March 17]{"entity": "time", "role": "old"}?
+      - Did my cancellation go through?
+      - Was my room cancelled?
+      - did the hotel booking go through
+  - intent: list_orders
+    examples: |
+      - Where am I staying next week?
+      - where are we staying in April
+      - Where am I staying this month?
+      - Do I have a hotel for next Tuesday?
+      - Have I booked any hotels for April?
+      - have i got a room booked this weekend
+      - Any hotel bookings next month?
+      - Do I have a hotel booked in London?
+      - Did I book a room in Hangzhou?
+  - intent: cancel_order
+    examples: |
+      - Cancel my [Shanghai]{"entity": "city", "role": "old"} booking, I know it's not free
+      - Delete my [Shanghai]{"entity": "city", "role": "old"} booking
+      - remove my hotel reservation in [London]{"entity": "city", "role": "old"}
+      - Can you cancel my [Beijing]{"entity": "city", "role": "old"} booking for me?
+  - intent: search_rooms
+    examples: |
+      - Hotel in Shanghai Monday to Wednesday
+      - hotel london this weekend
+      - Hotels in New York, May 4-7
+      - room in beijing tomorrow?
+      - Shenzhen hotel next Friday
+      - hangzhou hotels 12th to 14th
+      - Hotel rooms London 3 nights from [Tuesday]{"entity": "time", "role": "start"}
+      - Rooms [under 600]{"entity": "condition", "role": "nightly_under"} in Beijing tomorrow
+      - Any rooms in London [below 900 a night]{"entity": "condition", "role": "nightly_under"}?
+      - shanghai hotel [less than 500 per night]{"entity": "condition", "role": "nightly_under"}
+      - What are your rates?
+      - what are the room prices
+      - What's the difference in price between the room types?
+  - intent: book_room
+    examples: |
+      - Book a deluxe room in Shanghai
+      - book a superior room in London for Friday
+      - Reserve an executive room in Beijing on the 9th
+      - I'd like a sea view room in Shenzhen tomorrow, please book it
+      - Book a basic room in Hangzhou for two nights
+      - book a non-smoking room in new york monday
+      - Add a room to my booking
+      - I need an additional room in Beijing
+      - Can you add a second room for my colleague?
+      - I'm arriving in London on [Monday]{"entity": "time", "role": "start"} and leaving [Thursday]{"entity": "time", "role": "end"}, book a king
+      - I get to Beijing on [the 8th]{"entity": "time", "role": "start"} and leave on [the 11th]{"entity": "time", "role": "end"}. Book a twin
+      - arriving [Friday]{"entity": "time", "role": "start"} and leaving [Sunday]{"entity": "time", "role": "end"}, I need a room in Hangzhou
+      - We're coming to New York on [June 2]{"entity": "time", "role": "start"} and going home [June 6]{"entity": "time", "role": "end"}, reserve a suite
+      - I arrive in Shanghai [tomorrow]{"entity": "time", "role": "start"} and depart [Saturday]{"entity": "time", "role": "end"}, get me a room
+      - Book a hotel in Shenzhen, arriving on [Tuesday]{"entity": "time", "role": "start"} and leaving on [Friday]{"entity": "time", "role": "end"}
+  - intent: ask_policy
+    examples: |
+      - Do you take Amex?
+      - do you accept Visa or Mastercard
+      - Can I pay with Apple Pay?
+      - Is Alipay accepted?
+      - do you take debit cards
+      - Do I pay now or at the hotel?
+      - When do I have to pay for the room?
+      - Is tax included?
+      - are taxes and fees included in the rate
+      - Can I add an extra bed?
+      - Can we get a rollaway bed?
+      - could you put a crib in the room
+      - How much is an extra bed?
+      - can i have a cot for the baby
+      - What ID do I need?
+      - What documents do I need to check in?
+      - do I need to bring my passport
+      - Is a driving licence enough as ID?
+      - I'll be arriving after midnight, is that ok?
+      - I won't get there until 11pm, is that a problem for the hotel?
+      - is it ok if I arrive very late
+      - We land at 6am, can we get into the room?
+      - Can I check in at 2am?
+      - How many people can sleep in a suite?
+      - How many guests are allowed per room?
+      - can 3 people stay in a king room
+      - Does a twin fit a family of four?
+      - What time do I have to check out?
+      - What time do I need to leave the room?
+      - by when do we have to be out of the room
+      - What time can I check in?
+      - How long does a refund take?
+      - When will I get my money back?
+      - how many days until the refund shows on my card
+      - Is there an airport shuttle?
+      - Do you offer airport pickup?
+      - How do I get to the hotel from the airport?
+      - What happens if I don't show up?
+      - How do I cancel a room?
+      - How do I change my dates?
+      - how can i modify a reservation
+      - Where is the hotel?
+      - What's the hotel's address?

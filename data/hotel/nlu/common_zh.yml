@@ -1,0 +1,118 @@
+# Model-written. Plain, common ways to ask.
+version: "3.1"
+nlu:
+  - intent: change_order
+    examples: |
+      - 我晚[一天]{"entity": "length", "role": "later"}到，帮我改下酒店
+      - [北京]{"entity": "city", "role": "old"}的酒店晚[两天]{"entity": "length", "role": "later"}入住
+      - 我想早[一天]{"entity": "length", "role": "earlier"}入住
+      - 酒店提前[两天]{"entity": "length", "role": "earlier"}入住
+      - 我要晚[一天]{"entity": "length", "role": "later"}入住
+      - [上海]{"entity": "city", "role": "old"}那间能早[一天]{"entity": "length", "role": "earlier"}住进去吗
+      - DEMO-B推迟[三天]{"entity": "length", "role": "later"}入住
+      - 我们会早到[一天]{"entity": "length", "role": "earlier"}，订单改一下
+      - 要晚[两天]{"entity": "length", "role": "later"}才能到酒店，帮我改改
+      - 入住提前[一天]{"entity": "length", "role": "earlier"}
+      - 我想晚[一天]{"entity": "length", "role": "longer"}退房
+      - [杭州]{"entity": "city", "role": "old"}的酒店早[两天]{"entity": "length", "role": "shorter"}退房
+      - 晚[两天]{"entity": "length", "role": "longer"}走，房间帮我留着
+      - 能把[大床房]{"entity": "room_type", "role": "old"}换成双床房吗
+      - 可以把[标间]{"entity": "room_type", "role": "old"}改成套房吗
+      - 我的[套房]{"entity": "room_type", "role": "old"}能不能换成大床
+      - 日期订错了
+      - 酒店订错日子了
+      - 房型选错了，要改
+      - 我把入住时间订错了
+      - [上海]{"entity": "city", "role": "old"}的酒店日期弄错了
+      - [最后一晚]{"entity": "length", "role": "shorter"}不住了
+      - [北京]{"entity": "city", "role": "old"}的[最后一晚]{"entity": "length", "role": "shorter"}帮我去掉
+      - 酒店[最后一晚]{"entity": "length", "role": "shorter"}不要了
+      - 只退[最后一晚]{"entity": "length", "role": "shorter"}，前面照住
+      - 有[一晚]{"entity": "length", "role": "shorter"}不住了，帮我减掉
+      - 订单可以改吗
+      - 我的预订还能改吗
+      - 我订的酒店能改日期吗
+      - 这个订单能不能改一下
+      - 订的[两晚]{"entity": "length", "role": "aside"}，改成三晚
+      - [伦敦]{"entity": "city", "role": "old"}住四晚，不是[两晚]{"entity": "length", "role": "aside"}，改一下订单
+  - intent: quote_change
+    examples: |
+      - 如果提前[一天]{"entity": "length", "role": "shorter"}走能退多少
+      - 少住[一晚]{"entity": "length", "role": "shorter"}能退多少钱
+      - 早[两天]{"entity": "length", "role": "shorter"}退房的话退我多少
+      - 我要是[周四]{"entity": "time", "role": "end"}就退房，能省多少
+      - 少住[两晚]{"entity": "length", "role": "shorter"}便宜多少
+      - 早[一天]{"entity": "length", "role": "earlier"}入住要加多少钱
+      - 晚[一天]{"entity": "length", "role": "later"}入住价格有变化吗
+  - intent: get_order
+    examples: |
+      - 订成功了吗
+      - 酒店订上了没
+      - 我的房间订好了吗
+      - 预订成功没有
+      - 退订成功了吗
+      - 我[北京]{"entity": "city", "role": "old"}的酒店是几号入住
+      - 我在[上海]{"entity": "city", "role": "old"}住几晚
+      - 我[伦敦]{"entity": "city", "role": "old"}的房间哪天退
+      - 我在[杭州]{"entity": "city", "role": "old"}订的什么房
+      - 我哪天退房
+      - 我订的酒店在哪
+      - 我[24号]{"entity": "time", "role": "old"}住哪个酒店
+      - 我订酒店一共花了多少钱
+      - [上海]{"entity": "city", "role": "old"}的订单能免费取消吗
+  - intent: list_orders
+    examples: |
+      - 我下周住哪
+      - 我这周末住哪儿
+      - 下个月我都住哪些酒店
+      - 明天晚上我住哪
+      - 我4月有订酒店吗
+      - 我周五订房了吗
+      - 五一我订酒店了没
+  - intent: cancel_order
+    examples: |
+      - 订的房我想退了
+      - 我要退掉订的房间
+      - 房间不住了，给我退了
+  - intent: book_room
+    examples: |
+      - [5月1号]{"entity": "time", "role": "start"}入住[3号]{"entity": "time", "role": "end"}退房，上海，大床，帮我订
+      - 北京，[周五]{"entity": "time", "role": "start"}入住[周日]{"entity": "time", "role": "end"}退房，双床房一间
+      - 杭州套房，[12号]{"entity": "time", "role": "start"}入住，住两晚
+      - 两个人住，北京，明晚，订一间
+      - 深圳 [后天]{"entity": "time", "role": "start"}入住 三晚 标间
+      - 订一间豪华房，伦敦，下周二
+      - 订个商务间，深圳今晚
+      - 再加订一间房
+  - intent: search_rooms
+    examples: |
+      - 上海酒店 周一到周三
+      - 北京 酒店 明天
+      - 伦敦酒店，5月4号到7号
+      - 这周末杭州的酒店
+      - 深圳住宿 下周五
+      - 纽约的房间 两晚
+      - 北京[500以内]{"entity": "condition", "role": "nightly_under"}的房间
+      - 上海[一晚600以下]{"entity": "condition", "role": "nightly_under"}的酒店
+      - 杭州有[400块以内]{"entity": "condition", "role": "nightly_under"}的房吗
+      - [每晚不超过八百]{"entity": "condition", "role": "nightly_under"}的伦敦酒店
+  - intent: ask_policy
+    examples: |
+      - WiFi密码是多少
+      - 房间的无线网密码是什么
+      - 酒店wifi怎么连
+      - WIFI要钱吗
+      - 有没有接机服务
+      - 酒店能接送机吗
+      - 有去机场的班车吗
+      - 可以帮忙叫车去机场吗
+      - 支持微信支付吗
+      - 能用支付宝吗
+      - 可以到店再付吗
+      - 收现金吗
+      - 房费含税吗
+      - 一间房能住几个人
+      - 大床房可以住三个人吗
+      - 改期要收费吗
+      - 退的钱几天能到
+      - 酒店地址在哪
