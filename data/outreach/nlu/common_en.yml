@@ -1,0 +1,236 @@
+# Model-written examples: plain, common phrasings.
+version: "3.1"
+nlu:
+  - intent: send_email
+    examples: |
+      - Ask [Jenny](person) [if she got the quote](point)
+      - ask [Ronan](person) [if he has seen the new designs](point)
+      - Ask [Tom](person) [when he can deliver](point)
+      - Ask [Mary](person) [to call me](point)
+      - please ask [Dev](person) [to resend the link](point)
+      - ask [Phil](person) for [the signed contract](topic)
+      - Can you ask [Tina](person) for [her phone number](topic)
+      - Ask [Mrs Albright](person) [whether the room is still available](point)
+      - could you ask [oscar](person) [how much the repair will cost](point)
+      - Ask [Yasmin](person) about [the delivery date](topic)
+      - Remind [Steve](person) [to send the slides](point)
+      - Remind [Joan](person) that [the invoice is due](point)
+      - Remind [Carl](person) about [tomorrow's meeting](topic)
+      - remind [priya](person) [to sign the form by Friday](point)
+      - Can you remind [Alan](person) that [we start at 9](point)?
+      - please remind [Mr Dunne](person) about [the deposit](topic)
+      - Remind [Kelly](person) and [Josh](person) [to bring their laptops](point)
+      - Please send a [reminder]{"entity": "template", "group": "follow_up"} to [Paul](person) about [the payment](topic)
+      - [Thank]{"entity": "template", "group": "thanks"} [Rachel](person) for [the meeting yesterday](topic)
+      - [Thank]{"entity": "template", "group": "thanks"} [Bill](person) for [his help](topic)
+      - [thank]{"entity": "template", "group": "thanks"} [noah](person) for [the referral](topic)
+      - Please [thank]{"entity": "template", "group": "thanks"} [Ms Ortega](person) for [her order](topic)
+      - Can you [thank]{"entity": "template", "group": "thanks"} [Simon](person) for [today's call](topic)
+      - [Say thanks]{"entity": "template", "group": "thanks"} to [Hazel](person) for [the flowers](topic)
+      - Send [the price list](attachment) to [Omar](person)
+      - Send [the contract](attachment) to [Eve](person)
+      - Send [Julia](person) [the proposal](attachment)
+      - Email [Beth](person) [the meeting notes](attachment)
+      - send [the invoice](attachment) to [accounts@heath.example](person)
+      - can you send [our brochure](attachment) to [Mr Lowe](person)
+      - Please send [Nadine](person) [the report](attachment)
+      - send [the slides](attachment) over to [martin](person)
+      - Send [the quote](attachment) to [Isaac](person) and cc [Wendy]{"entity": "person", "role": "copied"}
+      - Message [Chris](person) that [I'll be there at 3](point)
+      - message [Lara](person) and say [the call is at 10:30](point)
+      - Tell [Ed](person) [I can't come on Friday](point)
+      - tell [Bruce](person) [I'll see him at 4](point)
+      - Let [the team](person) know [I'm out today](point)
+      - let [my manager](person) know [I'm working from home tomorrow](point)
+      - Email [the team](person) that [the office is closed on Monday](point)
+      - Notify [Sue](person) that [the order shipped](point)
+      - [Check in]{"entity": "template", "group": "follow_up"} with [Victor](person) about [the proposal](topic)
+      - [check in]{"entity": "template", "group": "follow_up"} with [dana](person) by email
+      - [Touch base]{"entity": "template", "group": "follow_up"} with [Howard](person) about [the renewal](topic)
+      - Can you [check back]{"entity": "template", "group": "follow_up"} with [Elaine](person) on [the quote](topic)
+      - [Follow up]{"entity": "template", "group": "follow_up"} on [the proposal](topic) I sent to [Dora](person)
+      - [follow up]{"entity": "template", "group": "follow_up"} on [the estimate](topic) we gave [Mr Pike](person)
+      - Wish [Amy](person) a [happy new year](point)
+      - wish [Gordon](person) [good luck for the launch](point)
+      - Send a [happy birthday](point) email to [Carla](person)
+      - Email [Alice](person) to confirm [tomorrow's meeting](topic)
+      - email [Russ](person) to confirm [the order](topic)
+      - Email [Dan](person) about [rescheduling our call](topic)
+      - Move the email to [Beth](person) to Friday
+      - move my email to [Owen](person) to tomorrow at 8
+      - Postpone the email to [Gail](person) until Monday
+      - Change the send time of the email to [Raj](person) to 3pm
+      - Email [all my leads]{"entity": "audience", "group": "all"} about [the summer sale](topic)
+      - send a message to [all my contacts]{"entity": "audience", "group": "all"} saying [we have moved](point)
+  - intent: draft_email
+    examples: |
+      - new email
+      - New message to [Harriet](person)
+      - start a new email
+      - Help me write a cold email to [these leads]{"entity": "audience", "group": "all"}
+      - write to [david](person) and ask [if he's free on Thursday](point)
+      - Write [Mark](person) a short note congratulating him on [the promotion](topic)
+      - write an email congratulating [Lucia](person) on [her new job](topic)
+      - Draft a welcome email to [Terrence](person)
+      - Write an email to [invite]{"entity": "template", "group": "invite"} [Joy](person) to [our open house](topic)
+  - intent: list_replies
+    examples: |
+      - Check my email
+      - check my mail please
+      - can you check my emails
+      - Any emails today?
+      - any email this morning
+      - Did I get any emails
+      - did i get any mail yesterday
+      - Show me my unread emails
+      - unread mail
+      - Do I have any unread messages in my inbox?
+      - how many unread emails do i have
+      - any unread emails from today
+      - What's unread in my email?
+      - Read my emails
+      - Show my latest emails
+      - What are my most recent emails
+      - Show me the last 5 emails
+      - list my recent emails
+      - show today's emails
+      - Summarize my emails
+      - summarise my inbox for me
+      - Give me a rundown of today's emails
+      - Who emailed me today?
+      - Show me emails from [Tom](person)
+      - show all the mail from [Renee](person)
+      - List emails from [Stuart](person) this month
+      - Do I have mail from [Acme](company)
+      - any emails from [Birchwood Ltd](company)?
+      - Any emails about [the invoice](topic)?
+      - Search my email for [budget](topic)
+      - search my inbox for [shipping](topic)
+      - find emails about [the audit](topic)
+      - look for messages mentioning [the lease](topic) in my mail
+      - Which emails do I need to reply to?
+      - what's in my inbox that needs an answer
+      - Who [do I need to follow up with]{"entity": "replied", "group": "no"}?
+      - who [should I chase]{"entity": "replied", "group": "no"} for a reply
+  - intent: read_reply
+    examples: |
+      - Read my latest email
+      - open the most recent email
+      - read me the last email I got
+      - What's my newest email about?
+      - Read me [Karen](person)'s email
+      - Did I get an email from [Maria](person) yesterday?
+      - did [Glenn](person) email me
+      - Has [Paula](person) emailed me today?
+      - Find the email from [David](person) about [the contract](topic)
+      - find [Irene](person)'s email about [the venue](topic)
+      - Where's the email [Todd](person) sent me?
+      - What's the latest email from [Rita](person) about?
+      - Is there anything new from [Hugh](person)
+      - Anything from [Lucy](person) today?
+      - anything from [mr chen](person) yet
+      - Any news from [Valerie](person)?
+      - Has [Monica](person) sent [the contract](topic) yet?
+      - Did [Amy](person) send [the invoice](topic)?
+      - did [keith](person) send over [the photos](topic)
+      - Have I heard back from [Northwind](company)?
+      - have we heard from [Oakline Systems](company)
+  - intent: list_emails
+    examples: |
+      - show [outbox]{"entity": "mail_state", "group": "scheduled"}
+      - open my [outbox]{"entity": "mail_state", "group": "scheduled"}
+      - Show my conversation with [Ian](person)
+      - show my email thread with [Colette](person)
+      - Pull up my emails with [Warren](person)
+      - email history with [jess](person)
+  - intent: block_contact
+    examples: |
+      - [Remove]{"entity": "lifted", "group": "yes"} [Victor](person) from the do not contact list
+      - [remove]{"entity": "lifted", "group": "yes"} [kim@ash.example](person) from do not contact
+      - [Take]{"entity": "lifted", "group": "yes"} [Joe](person) off the do not email list
+      - It's [ok to email]{"entity": "lifted", "group": "yes"} [Neil](person) again
+      - we [can contact]{"entity": "lifted", "group": "yes"} [Brenda](person) again
+      - [Allow]{"entity": "lifted", "group": "yes"} emails to [Foster](person) again
+      - Take [Mark](person) off the mailing list
+      - remove [Sheila](person) from our mailing list
+      - take [lee@fen.example](person) off my email list, he unsubscribed
+      - Block [everyone]{"entity": "audience", "group": "all"} from [Northwind](company)
+      - block [all]{"entity": "audience", "group": "all"} the people at [Redgate](company)
+  - intent: save_person
+    examples: |
+      - [Add]{"entity": "new_person", "group": "yes"} [David Kim](person) to my contacts
+      - [add]{"entity": "new_person", "group": "yes"} [Erin Walsh](person) to the address book
+      - Please [add]{"entity": "new_person", "group": "yes"} [Samir Nair](person) to my leads
+      - [New lead]{"entity": "new_person", "group": "yes"} [Paul Adams](person) from [Brightwell](company)
+      - [new contact]{"entity": "new_person", "group": "yes"} [Holly Marsh](person) at [Dovetail](company)
+      - [New customer]{"entity": "new_person", "group": "yes"}: [Ivan Petrov](person) from [Lakeside Tools](company)
+      - [Save]{"entity": "new_person", "group": "yes"} [mike@fir.example](address) as [Mike Ross](person)
+      - [save]{"entity": "new_person", "group": "yes"} [555-0119](phone) as [Gina Torres](person)
+      - Add a [note](column) to [Nora](person): [prefers phone calls](detail)
+      - add a [note](column) for [Clive](person) that [he wants a demo in June](detail)
+      - [Note](column) on [Pam](person)'s contact: [prefers mornings](detail)
+      - Put a [note](column) on [Andre](person) saying [budget is frozen](detail)
+      - leave a [note](column) on [becky](person)'s record, [call after 2](detail)
+      - Update [Rachel](person)'s contact info
+      - update the details for [Norman](person)
+      - I need to change [Lily](person)'s contact information
+      - Tag [Zoe](person) as [VIP](detail)
+      - tag [marcus](person) as [partner](detail)
+      - Label [Denise](person) as [cold](detail)
+      - Flag [Arjun](person) as [high priority](detail)
+  - intent: show_person
+    examples: |
+      - Who is [Sam Patel](person)?
+      - who's [Nina Brooks](person)
+      - Look up [Jane Doe](person)
+      - look up [Craig Holt](person)'s details
+      - Find [Helen](person)'s contact details
+      - find the contact info for [Mr Barnes](person)
+      - Do you have an [email](column) for [Amy](person)?
+      - do we have a [phone number](column) for [Leon](person)
+      - is there an [email address](column) for [tracy](person)
+      - I need [Carlos](person)'s [email address](column)
+  - intent: search_leads
+    examples: |
+      - open address book
+      - Show my address book
+      - open my contacts
+      - view contact list
+      - Show me all my leads
+      - lead list
+      - Find me some new leads
+      - find some prospects for me
+      - I need new leads
+      - Who works at [Pinecrest](company)
+      - who works for [Halloway](company)?
+      - Who is the [CTO](job) of [Brightwell](company)?
+      - who's the [CEO](job) of [Marlin Foods](company)
+      - Who is the [office manager](job) at [Tidewater](company)
+      - Who's in charge of [sales](job) at [Elmstone](company)
+      - who handles [purchasing](job) at [Graystone](company)
+      - Show [hot](detail) leads
+      - list my [warm](detail) leads
+      - show me the [qualified](detail) leads
+      - Which are my [VIP](detail) contacts?
+      - Which leads [haven't I contacted]{"entity": "unmailed", "group": "yes"} yet?
+      - which contacts [haven't I emailed]{"entity": "unmailed", "group": "yes"}
+      - leads [added](column) this week
+      - contacts [created](column) last month
+  - intent: out_of_scope
+    examples: |
+      - Forward Sarah's email to Tom
+      - forward the email from Greta to my accountant
+      - Can you forward that message from the bank to Neil?
+      - Delete the email from Greg
+      - delete all the emails I got from Vera
+      - Archive the emails from Dustin
+      - Mark all as read
+      - mark Tony's email as unread
+  - intent: create_event
+    examples: |
+      - [Remind me]{"entity": "reminder", "group": "yes"} to [email Steve](title) tomorrow at 10
+      - [remind me]{"entity": "reminder", "group": "yes"} on Friday to [send the contract](title)
+  - intent: thanks
+    examples: |
+      - Thank you for your help
+      - thanks for sending that

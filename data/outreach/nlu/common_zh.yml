@@ -1,0 +1,203 @@
+# Model-written examples: plain, common phrasings.
+version: "3.1"
+nlu:
+  - intent: send_email
+    examples: |
+      - 通知[孙磊](person)[明天下午三点开会](point)
+      - 通知[大家](person)[会议改到周五](point)
+      - 邮件通知[大家](person)[周一放假](point)
+      - 通知一下[刘经理](person)[货已经到了](point)
+      - 帮我通知[小周](person)[明早不用来了](point)
+      - 请告知[何总](person)[款已经付了](point)
+      - 告知[钱律师](person)[材料已寄出](point)
+      - 问一下[周婷](person)[收到报价没有](point)
+      - 问问[李强](person)[什么时候发货](point)
+      - 帮我问下[黄经理](person)[发票开了吗](point)
+      - 问[小赵](person)[下周三方不方便](point)
+      - 你问一下[陆总](person)[合同还有没有问题](point)
+      - 给[江涛](person)发个消息，问他[货什么时候到](point)
+      - 发邮件问[杜娟](person)[样品什么时候能寄](point)
+      - 提醒[吴刚](person)[付款](point)
+      - 提醒[张伟](person)[明天开会](point)
+      - 提醒一下[方芳](person)[周五前交材料](point)
+      - 帮我提醒[梁总](person)[合同快到期了](point)
+      - 提醒[小何](person)[带上电脑](point)
+      - 让[王丹](person)[把合同发给我](point)
+      - 让[小郭](person)[给我回个电话](point)
+      - 请[叶经理](person)[确认一下订单](point)
+      - 叫[老夏](person)[尽快把报价发过来](point)
+      - 跟[秦岚](person)说[我明天去不了](point)
+      - 跟[李总](person)说[合同已经签了](point)
+      - 和[小谢](person)说一下[样品收到了](point)
+      - 跟[范姐](person)讲[我下午晚点到](point)
+      - 把[合同](attachment)发给[林芳](person)，抄送[高峰]{"entity": "person", "role": "copied"}
+      - 把[会议纪要](attachment)发给[袁莉](person)
+      - 把[产品资料](attachment)发给[客户](person)
+      - 把[方案](attachment)发给[苏总](person)
+      - 帮我把[发票](attachment)发给[财务](person)
+      - 给[贺敏](person)发一下[产品手册](attachment)
+      - [周报](attachment)发给[顾经理](person)
+      - 发邮件跟[冯涛](person)[约个时间](point)
+      - 给[白总](person)发邮件约他[下周见面](point)
+      - 发个邮件约[程琳](person)[周四吃饭](point)
+      - [催]{"entity": "template", "group": "follow_up"}一下[曹阳](person)
+      - 帮我[催催]{"entity": "template", "group": "follow_up"}[金经理](person)
+      - [催]{"entity": "template", "group": "follow_up"}一下[孟凡](person)的[报价](topic)
+      - [跟进]{"entity": "template", "group": "follow_up"}一下[上周]{"entity": "time", "role": "aside"}发给[董洁](person)的[报价](topic)
+      - [跟进]{"entity": "template", "group": "follow_up"}下[昨天]{"entity": "time", "role": "aside"}给[石磊](person)的那封邮件
+      - [感谢]{"entity": "template", "group": "thanks"}一下[彭丽](person)[昨天的接待](topic)
+      - [感谢]{"entity": "template", "group": "thanks"}[田总](person)[今天的来访](topic)
+      - 替我[谢谢]{"entity": "template", "group": "thanks"}[潘老师](person)[上周的帮忙](topic)
+      - 帮我[感谢]{"entity": "template", "group": "thanks"}一下[任洁](person)
+      - 祝[丁香](person)[生日快乐](point)
+      - 发邮件祝[姚总](person)[新年快乐](point)
+      - 给[所有客户]{"entity": "audience", "group": "all"}发[新年祝福](topic)
+      - 给[全部联系人]{"entity": "audience", "group": "all"}群发[放假通知](topic)
+      - 给[宋佳](person)发一封[道歉](topic)邮件
+      - 给[卢伟](person)发封[祝贺](topic)邮件
+      - 给[张总](person)和[李总](person)发邮件，[邀请]{"entity": "template", "group": "invite"}他们参加[发布会](topic)
+      - 定时发一封邮件给[许峰](person)，周一早上发
+      - 定时明天八点给[汪洋](person)发邮件
+      - 重新发送上一封邮件
+      - 重发刚才那封邮件
+      - 上一封再发一次
+      - 再给[刘洋](person)发一遍
+      - 给[蔡明](person)的邮件重新发一下
+      - 把草稿[都]{"entity": "audience", "group": "all"}发了
+      - 草稿[全部]{"entity": "audience", "group": "all"}发出去
+  - intent: list_replies
+    examples: |
+      - 今天有什么邮件
+      - 今天有哪些邮件
+      - 昨天收到了什么邮件
+      - 有没有未读邮件
+      - 查看未读邮件
+      - 我有多少封未读
+      - 未读的邮件列一下
+      - 有没有关于[发票](topic)的邮件
+      - 搜一下[预算](topic)相关的邮件
+      - 在收件箱里找[续约](topic)的邮件
+      - 总结一下今天的邮件
+      - 帮我汇总一下收到的邮件
+      - 今天谁给我发邮件了
+      - 这两天都有谁给我写信
+      - 有人给我发邮件吗
+      - 最近五封邮件
+      - 看一下最近的邮件
+      - 念一下邮件
+      - 最近收到的几封给我看看
+      - 哪些邮件我还没回
+      - 有哪些邮件需要我回复
+      - [星海科技](company)有人[回复]{"entity": "replied", "group": "yes"}吗
+      - [崔健民](person)发来的邮件都有哪些
+  - intent: read_reply
+    examples: |
+      - [王强](person)那边有消息吗
+      - [魏总](person)那边有回音了吗
+      - [小邹](person)有消息了没
+      - [星海科技](company)有回复吗
+      - [远帆物流](company)回了没有
+      - 看看[刘洋](person)发来的邮件
+      - 查看[王丹](person)的邮件
+      - 看下[熊经理](person)发给我的邮件
+      - [侯静](person)发来的那封打开一下
+      - 昨天[陈静](person)给我发邮件了吗
+      - [李强](person)有没有给我发邮件
+      - [龙总](person)今天给我来邮件了吗
+      - 找一下[赵敏](person)发的那封[合同](topic)邮件
+      - 找找[段宏](person)发来的关于[报价](topic)的邮件
+      - 读一下最新的邮件
+      - 打开最新一封邮件
+      - 刚收到的那封邮件写了什么
+      - [朱琳](person)把[合同](topic)发过来了吗
+      - [雷总](person)的[订单](topic)发来了没
+      - [江涛](person)同意了吗
+      - [尹经理](person)答应了没有
+  - intent: list_emails
+    examples: |
+      - 邮件[发成功]{"entity": "mail_state", "group": "sent"}了吗
+      - 刚才那封[发送成功]{"entity": "mail_state", "group": "sent"}没有
+      - 给[黎明远](person)的邮件[发成功]{"entity": "mail_state", "group": "sent"}了没
+      - 我给[邓超](person)[发了]{"entity": "mail_state", "group": "sent"}什么
+      - 我昨天给[常总](person)[发了]{"entity": "mail_state", "group": "sent"}啥
+      - 上周一共[发了]{"entity": "mail_state", "group": "sent"}多少封
+  - intent: discard_draft
+    examples: |
+      - 给[王强](person)的那封别发了
+      - 给[武静](person)的那封邮件不用发了，取消吧
+      - 不用再[跟进]{"entity": "mail_state", "group": "scheduled"}[董洁](person)了，取消掉
+      - 停止给[乔峰林](person)的[跟进]{"entity": "mail_state", "group": "scheduled"}邮件
+  - intent: block_contact
+    examples: |
+      - 以后不要给[吴刚](person)发邮件了
+      - 以后别再联系[赖文](person)了
+      - 不要再给[李强](person)发了
+      - 今后都不要给[龚总](person)发信
+      - 我不想再收到[朱琳](person)的邮件
+      - [可以继续]{"entity": "lifted", "group": "yes"}给[秦岚](person)发邮件了
+      - [恢复]{"entity": "lifted", "group": "yes"}给[文静](person)发邮件
+      - [庞总](person)现在[可以联系了]{"entity": "lifted", "group": "yes"}，不用屏蔽
+  - intent: delete_lead
+    examples: |
+      - 删掉[高峰](person)这条线索
+      - 把[林芳](person)从通讯录里删掉
+      - 删除[高远](person)这个客户
+      - 通讯录里的[江山](person)删了
+  - intent: save_person
+    examples: |
+      - [添加]{"entity": "new_person", "group": "yes"}联系人
+      - [新增]{"entity": "new_person", "group": "yes"}一个客户
+      - [新建]{"entity": "new_person", "group": "yes"}联系人
+      - 我想[添加]{"entity": "new_person", "group": "yes"}一条线索
+      - 帮我[加]{"entity": "new_person", "group": "yes"}个联系人
+      - 给[王强](person)加个[备注](column)：[喜欢电话沟通](detail)
+      - [备注](column)一下[樊莉](person)[下个月再联系](detail)
+      - 在[兰总](person)的[备注](column)里写上[预算不够](detail)
+      - 给[殷浩](person)添加[备注](column)，[对价格敏感](detail)
+      - 更新一下[刘洋](person)的信息
+      - 更新[施文](person)的联系方式
+      - 修改一下[陶然](person)的资料
+      - 我要改[洪涛](person)的信息
+      - [删除]{"entity": "lacking", "group": "yes"}[沈浩](person)的[电话](column)
+      - 把[翟丽](person)的[邮箱](column)[删掉]{"entity": "lacking", "group": "yes"}
+      - 把[董洁](person)设为[重点客户](detail)
+      - 把[安琪](person)标成[意向客户](detail)
+      - [颜总](person)设置为[VIP](detail)
+      - [李娜](person)[已经成交](detail)了，更新一下
+  - intent: show_person
+    examples: |
+      - [高峰](person)跟进到哪一步了
+      - [倪总](person)现在进展到哪个[阶段](column)了
+      - [严华](person)这个客户跟到哪儿了
+      - 查一下[温岚](person)的信息
+  - intent: search_leads
+    examples: |
+      - 打开通讯录
+      - 查看通讯录
+      - 看看我的通讯录
+      - 客户列表
+      - 联系人列表
+      - 显示客户名单
+      - 我[有多少]{"entity": "counted", "group": "yes"}客户
+      - 一共[有多少]{"entity": "counted", "group": "yes"}条线索
+      - 通讯录里有[何丽](person)吗
+      - 联系人里有没有[季风](person)
+      - 搜索联系人 [丁香](person)
+      - 查找联系人[俞红](person)
+      - 有哪些[意向](detail)客户
+      - 列出[重点](detail)客户
+      - [已成交](detail)的客户有哪些
+  - intent: out_of_scope
+    examples: |
+      - 把张伟的邮件转发给李娜
+      - 转发章总的邮件给财务
+      - 鲁明那封邮件帮我转给小葛
+      - 删除王强发来的邮件
+      - 把韦总发给我的邮件删了
+      - 收件箱里的广告邮件都删掉
+      - 全部标为已读
+      - 把这些邮件设成已读
+  - intent: create_event
+    examples: |
+      - [提醒我]{"entity": "reminder", "group": "yes"}明天十点[给吴刚发邮件](title)
+      - 周五[提醒我]{"entity": "reminder", "group": "yes"}[催款](title)
