@@ -72,6 +72,21 @@ nlu:
       - 我和[小田](person)周五能对上时间吗
       - 我跟[叶总](person)这周有共同的空闲吗
       - [杜鹃](person)、[老苏](person)和我哪天都没会
+      - [他]{"entity": "person", "role": "pronoun"}明天有空吗
+      - [她]{"entity": "person", "role": "pronoun"}周五下午有时间吗
+      - [他]{"entity": "person", "role": "pronoun"}什么时候有空
+      - [他们]{"entity": "person", "role": "pronouns"}下周哪天有空
+      - [她]{"entity": "person", "role": "pronoun"}今天忙吗
+      - [他]{"entity": "person", "role": "pronoun"}三点方便吗
+      - 明天什么时候没会
+      - 这周哪天没安排
+      - 周四几点没事
+      - 下午哪段时间没有会
+      - 下周哪天没会
+      - 我今天啥时候没事
+      - 看看[张伟](person)明天的日程空不空
+      - [王总](person)今天排得满吗
+      - [李娜](person)周五哪些时间被占了
   - intent: query_calendar
     examples: |
       - 明天我跟[张伟](person)有会吗
@@ -124,6 +139,13 @@ nlu:
       - [周会](title)是在公司还是线上
       - [体检](title)是上午还是下午
       - 周五的[培训](title)是几点到几点
+      - 我的[下一个]{"entity": "upcoming", "group": "yes"}日程
+      - 我的[下一个]{"entity": "upcoming", "group": "yes"}会议
+      - [下一个]{"entity": "upcoming", "group": "yes"}安排
+      - 看看后天
+      - 看下明天
+      - 看一下周五
+      - 查查下周二
   - intent: create_event
     examples: |
       - 明天中午和[张伟](person)[吃饭](title)
@@ -262,6 +284,43 @@ nlu:
       - 明早七点[叫我]{"entity": "reminder", "group": "yes"}
       - 十五分钟后[喊我]{"entity": "reminder", "group": "yes"}[收衣服](title)
       - 六点[喊我]{"entity": "reminder", "group": "yes"}一下[做饭](title)
+      - 明天上午十点和[张伟](person)开会
+      - 周五三点和[李娜](person)开会
+      - 下午两点跟[王总](person)开会
+      - 后天9点半和[小陈](person)开会
+      - 下周一上午与[刘经理](person)开会
+      - 今天四点跟[赵磊](person)和[孙浩](person)开会
+      - 周四下午3点跟[David](person)开个会
+      - 和[周敏](person)开会，明天11点
+      - 明天下午两点[面试](title)[王强](person)
+      - 周三十点[面试](title)[林小雨](person)
+      - 下周三上午10点在[公司](place)开[董事会](title)
+      - 明天两点在[会议室](place)开[周会](title)
+      - 周五九点在[学校](place)开[家长会](title)
+      - 后天下午在[总部](place)开[季度会](title)
+      - 今晚七点在[家](place)[吃饭](title)
+      - 周一三点在[办公室](place)开会
+      - 明天[休息](title)
+      - 周五[休假](title)
+      - 下周一[调休](title)
+      - 后天我[休息](title)，记一下
+      - 周四[居家办公](title)
+      - 明天下午[请假](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}[开会](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}[吃饭](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}明天早上[去银行](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}后天上午[去医院](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}周六下午[去超市](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}今天下午三点[有会](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}明天十点有[面试](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}周五晚上有[聚餐](title)
+      - 明天[记得]{"entity": "reminder", "group": "yes"}[买花](title)
+      - 周五[记得]{"entity": "reminder", "group": "yes"}[交周报](title)
+      - 晚上九点[记得]{"entity": "reminder", "group": "yes"}[吃药](title)
+      - [张伟](person)明天下午[有空的话]{"entity": "condition", "role": "available"}约他开会
+      - [李娜](person)周五三点[有空的话]{"entity": "condition", "role": "available"}就约个会
+      - 周四十点[要是有空]{"entity": "condition", "role": "available"}就加个[评审](title)
+      - [如果我有空]{"entity": "condition", "role": "available"}，明天两点约[王总](person)
   - intent: update_event
     examples: |
       - [下午]{"entity": "time", "role": "old"}的会提前[一小时]{"entity": "length", "role": "earlier"}
@@ -321,6 +380,12 @@ nlu:
       - [把会议邀请发给大家]{"entity": "tell", "group": "yes"}
       - [周会](title)[给大家发一下邀请]{"entity": "tell", "group": "yes"}
       - [明天]{"entity": "time", "role": "old"}的会[把邀请发出去]{"entity": "tell", "group": "yes"}
+      - [周五]{"entity": "time", "role": "old"}的会提前到周四
+      - [明天]{"entity": "time", "role": "old"}的会提前到今天
+      - [下周一]{"entity": "time", "role": "old"}的会议提前到这周五
+      - [下午]{"entity": "time", "role": "old"}的会提前到上午十点
+      - [周三]{"entity": "time", "role": "old"}的会推迟到周五
+      - [今天]{"entity": "time", "role": "old"}的会延到明天
   - intent: shift_events
     examples: |
       - [下午]{"entity": "time", "role": "old"}的会都提前[一小时]{"entity": "length", "role": "earlier"}
@@ -341,6 +406,14 @@ nlu:
       - 和[小王](person)的[午饭](title)取消了
       - 跟[陈静](person)的[晚饭](title)不吃了
       - 今晚和[老吴](person)的[饭局](title)不去了
+      - 不用[提醒我]{"entity": "reminder", "group": "yes"}[吃药](title)了
+      - 别再[提醒我]{"entity": "reminder", "group": "yes"}[喝水](title)了
+      - 明天不用[提醒我]{"entity": "reminder", "group": "yes"}[交房租](title)了
+      - 关掉明天的[提醒]{"entity": "reminder", "group": "yes"}
+      - 把八点的[提醒]{"entity": "reminder", "group": "yes"}关了
+      - 关闭[打卡](title)[提醒]{"entity": "reminder", "group": "yes"}
+      - 明天的会不用开了
+      - 下午的会不用开了
   - intent: answer_invitation
     examples: |
       - 明天的会[我参加]{"entity": "rsvp", "group": "accept"}
@@ -361,6 +434,10 @@ nlu:
       - [小张](person)的邀请帮我[接受]{"entity": "rsvp", "group": "accept"}一下
       - [刘总](person)发的会议邀请帮我[拒了]{"entity": "rsvp", "group": "decline"}
       - [老陈](person)那个邀请替我[答应]{"entity": "rsvp", "group": "accept"}了
+      - 这个会[我不参加]{"entity": "rsvp", "group": "decline"}
+      - 周五那个邀请[我不去]{"entity": "rsvp", "group": "decline"}
+      - [王总](person)邀请的会[我不参加]{"entity": "rsvp", "group": "decline"}了，回一下
+      - 这个会议[我参加]{"entity": "rsvp", "group": "accept"}
   - intent: remark
     examples: |
       - 王芳最近总是没空
@@ -368,3 +445,9 @@ nlu:
       - 上次那个会挺有用的
       - 大家这周都挺忙的
       - 中午那顿饭吃得不错
+  - intent: undo_change
+    examples: |
+      - 刚才那个不算
+      - 刚才那步不算，退回去
+      - 刚刚的操作不算数
+      - 刚才改的不算

@@ -15,6 +15,10 @@ after find_free_time:
     - '那就这时候吧'
     - '那就约吧'
     - '有空就约上'
+    - '帮我约一下'
+    - '就约那个点'
+    - '那帮我约上吧'
+    - '那就订那个点'
   create_event:
     - '那就约[他]{"entity": "person", "role": "pronoun"}'
     - '那就约[她]{"entity": "person", "role": "pronoun"}吧'
@@ -54,6 +58,16 @@ after find_free_time:
     - '行，约上并[通知他们]{"entity": "tell", "group": "yes"}'
     - '那就十点，[把邀请发了]{"entity": "tell", "group": "yes"}'
     - '就三点，[发会议邀请]{"entity": "tell", "group": "yes"}'
+    - '那就定明天三点吧'
+    - '好的那就十点'
+    - '好那就下午两点'
+    - '行那就周五十点吧'
+    - '那就定后天上午九点'
+    - '约[他]{"entity": "person", "role": "pronoun"}开会'
+    - '约[她]{"entity": "person", "role": "pronoun"}聊一下'
+    - '跟[他]{"entity": "person", "role": "pronoun"}开个会吧'
+    - '那就[约个饭](title)'
+    - '那约[他]{"entity": "person", "role": "pronoun"}[吃饭](title)'
   inform:
     - '那[王总](person)有空吗'
     - '那[小李](person)呢，有空吗'
@@ -95,6 +109,14 @@ after find_free_time:
     - '行，谢谢啦'
     - '知道了，谢谢'
     - 'OK 多谢'
+    - '有空就好，谢谢'
+    - '有空就行，谢了'
+  deny:
+    - '那改天吧'
+    - '那就算了'
+    - '那下次再说'
+    - '那先不约了'
+    - '改天再约吧'
 after query_calendar:
   inform:
     - '那下周呢'
@@ -107,6 +129,9 @@ after query_calendar:
     - '和[小李](person)有没有'
     - '只看[重要]{"entity": "important", "group": "yes"}的'
     - '[重要]{"entity": "important", "group": "yes"}的有哪些'
+    - '看看后天'
+    - '再看下周五'
+    - '看下明天的'
   find_free_time:
     - '那下午有空吗'
     - '那上午有空吗'
