@@ -271,7 +271,7 @@ room_type:
   names:
     king: [大床房, 大床间, 大床, 双人床, 双人床房, kings, king room, king bed, king-size, king size, king-sized, kingsize,
            a double, the double, double bed, double room, queen, queen room, queen bed, queen-size, queen size, big bed, large bed]
-    twin: [双床房, 双床间, 双床, 标间, 标准间, 标准房, 双标, 两张床, 两个床, 两张单人床, twin room, twins, twin bed, twin beds,
+    twin: [双床房, 双床间, 双床, 双人间, 双人房, 标间, 标准间, 标准房, 双标, 两张床, 两个床, 两张单人床, twin room, twins, twin bed, twin beds,
            two beds, 2 beds, two single beds, 2 single beds, separate beds, two separate beds, standard room]
     suite: [套房, 套间, suites, suite room]
 
