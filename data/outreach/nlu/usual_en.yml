@@ -1,0 +1,228 @@
+# Model-written examples: what is usually typed in a working day.
+version: "3.1"
+nlu:
+  - intent: save_person
+    examples: |
+      - [Derek](person) no longer works at [Halcyon]{"entity": "company", "role": "old"}
+      - [maureen](person) isnt with [Stanwick]{"entity": "company", "role": "old"} anymore
+      - [Colin Frey](person) has left [Abbott Tile]{"entity": "company", "role": "old"}
+      - FYI [Trish](person) doesn't work for [Norland]{"entity": "company", "role": "old"} any more
+      - [Raymond](person) quit [Keel Marine]{"entity": "company", "role": "old"}, update his contact
+      - [Bev](person) is no longer with [Tillman]{"entity": "company", "role": "old"}, she's at [Crane Dental](company)
+      - [Tara](person)'s [renewal date](column) is [June 30](detail)
+      - Set the [close date](column) for [Warren](person) to [15 March](detail)
+      - change [lucia](person)'s [contract end date](column) to [2027-09-01](detail)
+      - Put [Oct 12](detail) as the [renewal date](column) on [Mr Haas](person)
+      - Save [Greg](person)'s [birthday](column) in his contact, [March 4](detail)
+      - add a [birthday](column) to [Noreen](person)'s record: [22 July](detail)
+      - Update [last contacted](column) for [Dwight](person) to [May 6](detail)
+      - set [deal size](column) for [Marcus](person) to [15000](detail)
+      - [Carmen](person)'s [deal value](column) is [$8,500](detail)
+      - Change the [account number](column) on [Floyd](person) to [A-2291](detail)
+      - put [Net 30](detail) under [payment terms](column) for [Janine](person)
+      - [lead source](column) for [abby](person) is [trade show](detail)
+      - Add a column called [Region](column) and put [West](detail) for [Amy](person)
+      - make a [Priority](column) field for [Dale](person) and set it to [high](detail)
+      - Add a [Territory](column) column, [Simone](person) is [Northeast](detail)
+      - Put [Neil](person) down as a [hot](detail) lead
+      - put [Gwen Tate](person) down as [not interested](detail)
+      - Make [Lorna](person) a [VIP](detail)
+      - mark [curtis](person) as a [warm](detail) lead
+      - [Remove]{"entity": "lacking", "group": "yes"} the VIP [tag](column) from [Joanna](person)
+      - [take]{"entity": "lacking", "group": "yes"} the [tag](column) off [Russell](person)'s contact
+      - [Clear]{"entity": "lacking", "group": "yes"} [Amy](person)'s [phone number](column)
+      - [Delete]{"entity": "lacking", "group": "yes"} the old [number](column) for [Greg](person)
+      - [delete]{"entity": "lacking", "group": "yes"} the [fax number](column) we have for [Mrs Doyle](person)
+      - [get rid of]{"entity": "lacking", "group": "yes"} the [note](column) on [Stan](person)
+      - [note](column) on [Tara](person): [call back after the holidays](detail)
+      - [Note](column) for [Vince](person)'s file - [only reachable by email](detail)
+      - add to [Sheryl](person)'s [notes](column) that [her company is moving in April](detail)
+      - [notes](column) for [brent](person): [met at the expo, wants a phone call](detail)
+      - I need to [add]{"entity": "new_person", "group": "yes"} a contact
+      - [new contact]{"entity": "new_person", "group": "yes"}
+      - Can I [add]{"entity": "new_person", "group": "yes"} someone to my address book?
+      - [create]{"entity": "new_person", "group": "yes"} a lead
+      - i want to [save]{"entity": "new_person", "group": "yes"} a new customer
+      - let's [add]{"entity": "new_person", "group": "yes"} a person to contacts
+      - [put]{"entity": "new_person", "group": "yes"} [Neil Foster](person) in the address book
+      - Can you [put]{"entity": "new_person", "group": "yes"} [Dr Alvarez](person) in my contacts
+      - [enter]{"entity": "new_person", "group": "yes"} [Shauna Bright](person) as a lead
+      - [Put]{"entity": "new_person", "group": "yes"} [joel prentice](person) into the system, [joel@prentice.example](address)
+      - Just met [Joanna Pike](person) from [Corvid Labs](company), her email is [jpike@corvid.example](address)
+      - Our [new contact]{"entity": "new_person", "group": "yes"} at [Bluefin](company) is [Rita Moss](person), [rita@bluefin.example](address)
+      - [Garth Olsen](person) is the [new person]{"entity": "new_person", "group": "yes"} at [Weller Paper](company), [555 0147](phone)
+      - [Harmon Freight](company) has a [new rep]{"entity": "new_person", "group": "yes"}, [Tess Varley](person), [tess@harmon.example](address)
+      - Fix [Greg](person)'s [email](column), there's a typo in it
+      - I've got the wrong [email](column) for [Candace](person), need to correct it
+  - intent: show_person
+    examples: |
+      - what [city](column) is [amy](person) in
+      - Which [city](column) does [Rodney](person) work in?
+      - what [company](column) is [bernice](person) with
+      - what [industry](column) is [Lyle](person) in
+      - what's [Paula](person)'s [last name](column)
+      - Do you know [ted](person)'s [surname](column)?
+      - What's [Mrs Kwan](person)'s [full name](column)
+      - When is [Tara](person)'s [renewal date](column)?
+      - what's the [close date](column) on [Warren](person)
+      - when's the [contract end date](column) for [Lucia](person)
+      - What [birthday](column) do I have on file for [Noreen](person)?
+      - Show me my history with [Derek](person)
+      - what's our history with [Marcy Lund](person)
+      - Catch me up on [Darnell](person)
+      - When was I last in touch with [Neil](person)?
+      - how long since I had any contact with [Phoebe](person)
+  - intent: search_leads
+    examples: |
+      - What's the [number](column) for [Bluefin Dental](company)?
+      - do we have a [phone number](column) for anyone at [Stanwick](company)
+      - I need an [email](column) for someone at [Abbott Tile](company)
+      - contact details for [Norland Insurance](company)
+      - leads with [renewals](column) coming up next month
+      - Whose [renewal](column) is due this month?
+      - which customers are up for [renewal](column) in June
+      - contacts with a [birthday](column) this week
+      - any [contracts](column) expiring next quarter among my leads
+      - Which leads are [assigned](column) to [Sam](detail)?
+      - show the accounts [assigned](column) to [Priya](detail)
+      - leads where the [owner](column) is [Doug](detail)
+      - who has [Carol](detail) as [account manager](column)
+      - List [closed won](detail) deals
+      - show me the [closed lost](detail) ones in my leads
+      - Which deals are at [proposal sent](detail)?
+      - all my [open](detail) deals
+      - I'm in [Denver](location) [next week]{"entity": "time", "role": "aside"}, who should I see?
+      - Going to [Atlanta](location) on [Tuesday]{"entity": "time", "role": "aside"}, which contacts do I have there
+      - i'll be in [Leeds](location) [tomorrow]{"entity": "time", "role": "aside"}, any customers i could visit
+      - Who can I drop in on while I'm in [Tulsa](location)?
+      - Trip to [Portland](location) coming up. Who do we know out there?
+  - intent: delete_lead
+    examples: |
+      - Remove the duplicate [Greg](person) from my contacts
+      - [Hattie](person) is in my contacts twice, delete one
+      - delete the duplicate contact for [Owen Marsh](person)
+      - get rid of the extra entry for [sonia](person) in the address book
+  - intent: send_email
+    examples: |
+      - Check with [Greg](person) [whether Thursday still works](point)
+      - check with [Loretta](person) [if the parts have arrived](point)
+      - Can you check with [Mr Sandhu](person) [what time he wants us there](point)
+      - Find out from [Becca](person) [where to send the invoice](point)
+      - double check with [nate](person) [if he got the samples](point)
+      - Email [Wes](person) to see [if he's still interested](point)
+      - Ask [Paula](person) [when she's free for a call](point)
+      - ask [Clint](person) [what day suits him for a demo](point)
+      - Ask [Roxanne](person) [if she has time for a quick meeting](point)
+      - Congratulate [Neil](person) on [the promotion](topic)
+      - send [Dina](person) congratulations on [the new office](topic)
+      - Apologize to [Mr Geller](person) for [the late delivery](topic)
+      - send an apology to [tonya](person) about [the billing mistake](topic)
+      - Update [Harvey](person) on [the shipment](topic) by email
+      - Shoot [Joanna](person) an email to [thank]{"entity": "template", "group": "thanks"} her for [lunch](topic)
+      - Email [Curt](person) and [thank]{"entity": "template", "group": "thanks"} him for [the order](topic)
+      - send [Bridget](person) a note [thanking]{"entity": "template", "group": "thanks"} her for [her time](topic)
+      - [Chase]{"entity": "template", "group": "follow_up"} [Marcus](person) for [the signed contract](topic)
+      - [chase]{"entity": "template", "group": "follow_up"} [Delgado](person) for [the overdue payment](topic)
+      - Can you [chase up]{"entity": "template", "group": "follow_up"} [Lynn](person) for [her timesheet](topic)
+      - [Nudge]{"entity": "template", "group": "follow_up"} [Derek](person) again
+      - [follow up]{"entity": "template", "group": "follow_up"} with [kirsten](person) one more time
+      - At 4pm send [Rita](person) a [reminder]{"entity": "template", "group": "follow_up"} about [the paperwork](topic)
+      - on monday send [Alvin](person) a [reminder]{"entity": "template", "group": "follow_up"} about [the deposit](topic)
+      - Set up a [follow-up]{"entity": "template", "group": "follow_up"} email for [Amy](person) next Tuesday
+      - Send [Greg](person) a note next week to [check in]{"entity": "template", "group": "follow_up"}
+      - Push the [Paula](person) email back to 2pm
+      - delay the [Hendricks](person) email until tomorrow
+      - Bump [Tom](person)'s email to Wednesday morning
+      - Reschedule the [follow-up]{"entity": "mail_state", "group": "scheduled"} to [Greg](person) for Friday
+      - move [Lacey](person)'s [follow up]{"entity": "mail_state", "group": "scheduled"} to next week
+      - Make the [scheduled]{"entity": "mail_state", "group": "scheduled"} email to [Burt](person) go out at 7 instead
+      - Can the email to [Ines](person) go out Thursday instead?
+      - [Write back]{"entity": "in_thread", "group": "yes"} to [Neil](person) and ask for [his availability](topic)
+      - [reply]{"entity": "in_thread", "group": "yes"} to [Marge](person) asking for [the tracking number](topic)
+      - [Get back]{"entity": "in_thread", "group": "yes"} to [Sergio](person) and ask [how many he needs](point)
+      - Resend the email to [Greg](person), he can't find it
+      - send my last email to [Patrice](person) again
+      - Let the attendees know [the review is in room 4](point)
+      - Tell the people in the [3pm]{"entity": "time", "role": "aside"} meeting [I'll be late](point)
+      - Remind the people in [Friday]{"entity": "time", "role": "aside"}'s training [to bring laptops](point)
+      - Email the guests of [tomorrow]{"entity": "time", "role": "aside"}'s demo [the agenda](attachment)
+      - send [the minutes](attachment) to the people who were at the board meeting
+      - Email the participants from [this morning]{"entity": "time", "role": "aside"}'s workshop to [say thanks]{"entity": "template", "group": "thanks"}
+      - message the attendees of the kickoff that [parking is free](point)
+  - intent: discard_draft
+    examples: |
+      - Don't send the email that's [scheduled]{"entity": "mail_state", "group": "scheduled"} for [Paula](person)
+      - I don't want the [scheduled]{"entity": "mail_state", "group": "scheduled"} email to [Kurt](person) to go out
+      - dont let the [follow up]{"entity": "mail_state", "group": "scheduled"} to [Mandy](person) go out
+      - No need to send [Ross](person) that [follow-up]{"entity": "mail_state", "group": "scheduled"} anymore
+      - [Greg](person) called me so cancel his [follow up]{"entity": "mail_state", "group": "scheduled"}
+      - [Yvette](person) paid, so stop the [reminder]{"entity": "mail_state", "group": "scheduled"} email
+      - Take the email to [Marcus](person) [out of the queue]{"entity": "mail_state", "group": "scheduled"}
+  - intent: list_emails
+    examples: |
+      - Which addresses [were bad]{"entity": "mail_state", "group": "failed"}?
+      - were any of the email addresses [invalid]{"entity": "mail_state", "group": "failed"}
+      - Which emails [came back]{"entity": "mail_state", "group": "failed"}?
+      - anything [undeliverable]{"entity": "mail_state", "group": "failed"} today
+      - Why didn't [Paula](person) get my email?
+      - [Norm](person) says he never got my email, was it [sent]{"entity": "mail_state", "group": "sent"}?
+      - Did [Celeste](person) receive my email?
+      - was my message to [hugo](person) [delivered]{"entity": "mail_state", "group": "sent"}
+      - Did I [send]{"entity": "mail_state", "group": "sent"} [Tara](person) the quote?
+      - have we [sent]{"entity": "mail_state", "group": "sent"} [Mr Ives](person) the invoice yet
+      - What [follow-ups]{"entity": "mail_state", "group": "scheduled"} are pending?
+      - which [follow ups]{"entity": "mail_state", "group": "scheduled"} do I have lined up
+  - intent: list_replies
+    examples: |
+      - What came in overnight?
+      - what mail came in this morning
+      - Anything come in since yesterday?
+      - did any emails come in over the weekend
+      - emails from [Joanna](person) this week
+      - messages from [Tillman Group](company) last week
+      - Did anyone write while I was at lunch?
+      - any mail while i was out
+      - any out of office replies?
+      - Did I get any auto replies
+  - intent: read_reply
+    examples: |
+      - Summarize [Derek](person)'s email
+      - give me the gist of [Marian](person)'s email
+      - sum up what [Otto](person) wrote
+      - What's [Faye](person)'s email about?
+      - what does [lionel](person)'s email say
+      - What did [Joanna](person) say about [the price](topic)?
+      - what did [Chuck](person) say about [the delivery date](topic)
+      - Did [Irma](person) say anything about [the contract](topic) in her reply?
+      - What does [Neil](person) want in his email?
+      - what is [Dee](person) asking for
+      - Did [Amy](person) say yes?
+      - what was [Graham](person)'s answer on [the discount](topic)
+  - intent: out_of_scope
+    examples: |
+      - Did Neil open my email?
+      - has Trudy read my email yet
+      - who opened the newsletter
+      - What's the open rate on yesterday's mailing?
+      - did anyone click the link in my email
+      - Can I get a read receipt on that email
+      - Email Derek about the audit, bcc Lena
+      - send Carl the quote and bcc me
+      - Write to Nadia that we accept, bcc sales@ourco.example
+  - intent: update_event
+    examples: |
+      - [Resend the invite]{"entity": "tell", "group": "yes"} for the [kickoff](title), [Joanna](person) can't find it
+      - [send out the invites]{"entity": "tell", "group": "yes"} for [Thursday]{"entity": "time", "role": "old"}'s [training](title)
+      - Can you [send an updated invite]{"entity": "tell", "group": "yes"} for the [budget review](title)
+      - [Notify the attendees]{"entity": "tell", "group": "yes"} of [tomorrow]{"entity": "time", "role": "old"}'s [demo](title)
+  - intent: query_calendar
+    examples: |
+      - Did the invites go out for the [kickoff](title)?
+      - were the invitations sent for Friday's [lunch](title)
+      - Did [Lowell](person) get the invite to the [demo](title)?
+      - who did I invite to the [holiday party](title)
+  - intent: remark
+    examples: |
+      - Derek's company is a pain to deal with
+      - I'll check with Greg myself when I see him
+      - so many emails came in overnight
