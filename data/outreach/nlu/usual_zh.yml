@@ -1,0 +1,256 @@
+# Model-written examples: the usual phrasings of a working day.
+version: "3.1"
+nlu:
+  - intent: send_email
+    examples: |
+      - 给[陆明](person)发个[报价](topic)
+      - 给[鲁宁](person)发一下[合同](attachment)
+      - 发份[资料](attachment)给[方婷](person)
+      - 发一份[公司简介](attachment)给[唐磊](person)
+      - 给[田甜](person)发个[开票信息](topic)
+      - 给[海燕](person)发份[对账单](attachment)过去
+      - 麻烦把[营业执照](attachment)发[石经理](person)一份
+      - [议程](attachment)给[白露](person)发一下
+      - 给[常青](person)传一份[装箱单](attachment)
+      - 明早八点把[周报](attachment)发给[老板](person)
+      - 周五下午把[考勤表](attachment)发给[人事小吕](person)
+      - 月底那天把[对账单](attachment)发[金会计](person)
+      - 今晚九点把[方案](attachment)给[卓总](person)发过去
+      - 给[陆明](person)发个[中秋祝福](topic)
+      - 给[林老师](person)发条[教师节问候](topic)
+      - 给[岳峰](person)发一封[催款](topic)邮件
+      - 给[孙悦](person)发个[催款函](topic)
+      - 给[老板](person)发个[请假](topic)邮件
+      - 给[米兰](person)发封[回访](topic)邮件
+      - 给[新来的小艾](person)发封[欢迎](topic)邮件
+      - 给[全体员工](person)发通知，[周五下午大扫除](point)
+      - 给[各部门主管](person)发个通知：[月底前交预算](point)
+      - 给[所有客户]{"entity": "audience", "group": "all"}发[春节放假通知](topic)
+      - [催]{"entity": "template", "group": "follow_up"}[陆明](person)[付款](topic)
+      - [催]{"entity": "template", "group": "follow_up"}下[方圆](person)[交货](topic)
+      - [催催]{"entity": "template", "group": "follow_up"}[海通贸易](company)的[货款](topic)
+      - 帮我[催]{"entity": "template", "group": "follow_up"}一下[北辰软件](company)的[尾款](topic)
+      - 发邮件[催]{"entity": "template", "group": "follow_up"}一下[周杰](person)的[合同](topic)
+      - [催]{"entity": "template", "group": "follow_up"}一下[方婷](person)[把合同寄回来](point)
+      - 再[催]{"entity": "template", "group": "follow_up"}一下[江帆](person)
+      - 再[催]{"entity": "template", "group": "follow_up"}一次[马总](person)吧
+      - [韩梅](person)一直不回，帮我[再问问]{"entity": "template", "group": "follow_up"}
+      - [夏雨](person)好几天没理我了，[催]{"entity": "template", "group": "follow_up"}一下
+      - [陆明](person)明天[不回]{"entity": "unless", "group": "replied"}就再[催]{"entity": "template", "group": "follow_up"}
+      - [高天](person)后天[还不回]{"entity": "unless", "group": "replied"}就再[跟进]{"entity": "template", "group": "follow_up"}一次
+      - 再问问[方婷](person)[考虑得怎么样了](point)
+      - 问下[齐总](person)[方案看得怎么样了](point)
+      - 向[田甜](person)要一下[营业执照](topic)
+      - 找[包经理](person)要份[开票资料](topic)，发邮件
+      - 跟[安心](person)要一下[最新的报价](topic)
+      - 找[陆明](person)确认一下[收货地址](topic)
+      - 跟[方婷](person)确认下[明天的拜访时间](topic)
+      - 和[费总](person)核对一下[订单数量](topic)
+      - 向[宁浩然](person)确认[下周的交期](topic)
+      - 邮件通知[刘洋](person)[货已经发出了](point)
+      - 告诉[陆明](person)[货已发出，单号SF5550123](point)
+      - 告诉[李强](person)[款已收到](point)
+      - 通知[王芳](person)[票开好了](point)
+      - 通知[田甜](person)[来拿发票](point)
+      - 跟[赵磊](person)说[货明天到，司机电话13800125500](point)
+      - 收件人[陆明](person)，抄送[田甜]{"entity": "person", "role": "copied"}，内容是[合同已寄出](body)
+      - 收件人：[连城](person) 主题：[付款申请](subject_line) 附件：[申请表.pdf](attachment)
+      - 给[陆明](person)发邮件抄送给[方婷]{"entity": "person", "role": "copied"}
+      - 发邮件给[易总](person)并抄送给[我们经理]{"entity": "person", "role": "copied"}
+      - 给[韩梅](person)发封邮件，记得抄送一下[小周]{"entity": "person", "role": "copied"}
+      - 给[沈总](person)的邮件明天上班再发
+      - 给[陆明](person)的[定时]{"entity": "mail_state", "group": "scheduled"}邮件提前到八点
+      - 给[齐悦](person)的邮件推迟到后天
+      - 发[洪波](person)的那封改成下午四点发
+      - 给[上周]{"entity": "time", "role": "aside"}[没回]{"entity": "replied", "group": "no"}的[再发一遍]{"entity": "template", "group": "follow_up"}
+      - [回复]{"entity": "in_thread", "group": "yes"}一下[陆明](person)的邮件
+      - 帮我[回]{"entity": "in_thread", "group": "yes"}[高远](person)，[下周二下午可以](point)
+      - [回]{"entity": "in_thread", "group": "yes"}[成刚](person)[好的](point)
+      - [答复]{"entity": "in_thread", "group": "yes"}[田甜](person)[可以开专票](point)
+      - [回]{"entity": "in_thread", "group": "yes"}个邮件给[黎光](person)，[价格不能再低了](point)
+      - 给[下午]{"entity": "time", "role": "aside"}[评审会的人](person)发个邮件，让他们[带电脑](point)
+      - 告诉[三点]{"entity": "time", "role": "aside"}[开会的人](person)[我晚到十分钟](point)
+      - 把[会议纪要](attachment)发给[今天]{"entity": "time", "role": "aside"}[参加周会的人](person)
+      - 把[议程](attachment)发给[明天]{"entity": "time", "role": "aside"}[启动会的参会人](person)
+      - 给[周五]{"entity": "time", "role": "aside"}[参加培训的人](person)发邮件，说[带上身份证](point)
+      - [明天]{"entity": "time", "role": "aside"}[来开会的人](person)都发封邮件，说[车停地下二层](point)
+      - 提醒[参会的人](person)[明天准时到](point)
+  - intent: draft_email
+    examples: |
+      - 写一封[涨价通知](topic)
+      - 帮我写一封[催款](topic)邮件
+      - 写个[节日问候](topic)邮件
+      - 写个通知邮件，[明天停电](point)
+      - 拟一份[放假通知](topic)的邮件
+      - 写一封[道歉](topic)信给[柳总](person)
+      - 起草一份[报价](topic)邮件给[海通贸易](company)
+      - 给[北辰软件](company)写封[续约](topic)邮件
+      - 给[胡军](person)写个邮件，先别发
+  - intent: discard_draft
+    examples: |
+      - 明天早上那封邮件不要发了
+      - 今晚八点那封取消
+      - 周一[要发]{"entity": "mail_state", "group": "scheduled"}的那封撤掉吧
+      - 下午三点那封邮件不用发了
+      - 取消明天发给[陆明](person)的邮件
+      - 后天给[云飞](person)的那封取消掉
+      - [陆明](person)已经回了，[跟进]{"entity": "mail_state", "group": "scheduled"}邮件不用发了
+      - [尚文](person)付过款了，[定时]{"entity": "mail_state", "group": "scheduled"}那封就不发了
+  - intent: list_emails
+    examples: |
+      - [陈总](person)[收到]{"entity": "mail_state", "group": "sent"}我的邮件了吗
+      - 我那封邮件[送到]{"entity": "mail_state", "group": "sent"}[关琳](person)那儿了没有
+      - 我给[王芳](person)[发过]{"entity": "mail_state", "group": "sent"}邮件没有
+      - 为什么给[刘洋](person)的邮件[发送失败]{"entity": "mail_state", "group": "failed"}
+      - 给[陆明](person)的邮件是不是[被退了]{"entity": "mail_state", "group": "failed"}
+      - [方婷](person)的邮件怎么[退回来]{"entity": "mail_state", "group": "failed"}了
+      - 哪些邮件被[退回来]{"entity": "mail_state", "group": "failed"}了
+      - 有没有[打回来]{"entity": "mail_state", "group": "failed"}的邮件
+      - 谁的邮箱[发不进去]{"entity": "mail_state", "group": "failed"}
+      - 哪几个邮箱是[无效]{"entity": "mail_state", "group": "failed"}的，发了没到
+      - 群发[成功]{"entity": "mail_state", "group": "sent"}了多少封
+      - 昨天那批[发出去]{"entity": "mail_state", "group": "sent"}几封
+      - 谁[退订]{"entity": "mail_state", "group": "blocked"}了
+      - 最近有客户[退订]{"entity": "mail_state", "group": "blocked"}吗
+      - 看看[发件箱]{"entity": "mail_state", "group": "sent"}
+      - [待发送]{"entity": "mail_state", "group": "scheduled"}的邮件有哪些
+  - intent: list_replies
+    examples: |
+      - 有没有[海通贸易](company)的邮件
+      - [北辰软件](company)这周来过邮件吗
+      - 有[恒越集团](company)发来的邮件没有
+      - [报价](topic)有[回复]{"entity": "replied", "group": "yes"}吗
+      - [年会邀请](topic)那封有人[回]{"entity": "replied", "group": "yes"}了吗
+      - [涨价通知](topic)发出去以后谁[回了]{"entity": "replied", "group": "yes"}
+      - 发出去的邮件里一直[没回]{"entity": "replied", "group": "no"}的有哪些
+  - intent: read_reply
+    examples: |
+      - [海通](company)回复了没
+      - [青禾食品](company)那边有消息了吗
+      - [北辰](company)那边回话了吗
+      - [吴昊](person)那边有动静没
+      - [胡军](person)对[报价](topic)有什么意见
+      - [景岚](person)对[方案](topic)怎么看，邮件里说了吗
+      - [合同](topic)的事[陆明](person)怎么回的
+      - [方婷](person)确认了吗
+      - 最新收到的那封是谁发来的
+  - intent: save_person
+    examples: |
+      - 把[陆明](person)的职位从经理改成[总监](job)
+      - [贺兰](person)的职务由主管变更为[部门经理](job)
+      - 把[陆明](person)的手机号从13700125511改成[13700125599](phone)
+      - [舒畅](person)电话不是13500125501，是[13500125510](phone)
+      - [凌云](person)的邮箱从ly@old.example换成[ly@xinhe.example](address)
+      - [方婷](person)的[收货地址](column)改成[杭州市文三路90号](detail)
+      - [叶青](person)的[收货地址](column)是[苏州市工业园区星湖街18号](detail)
+      - 记一下[毕胜](person)的[办公地址](column)：[朝阳区望湖路6号B座1203](detail)
+      - [鲍蕾](person)[寄件地址](column)换了，[成都高新区云锦街22号](detail)
+      - [邓丽](person)的[微信](column)是[dengli88](detail)
+      - [田甜](person)的[QQ](column)是[55501234](detail)
+      - [甘露](person)[微信号](column)[ganlu_01](detail)，存一下
+      - [陆明](person)的[部门](column)是[采购部](detail)
+      - [苗青](person)的[部门](column)改成[市场二部](detail)
+      - [方婷](person)[下次跟进时间](column)是[下周三](detail)
+      - [牛犇](person)的[合同到期日](column)是[6月30号](detail)
+      - [池清](person)[下次回访](column)记成[3月15日](detail)
+      - 把[蒋伟](person)的[跟进阶段](column)更新为[已报价](detail)
+      - [尹航](person)的[客户状态](column)更新成[谈判中](detail)
+      - 给[方婷](person)打个[标签](column)：[老客户](detail)
+      - [谷雨](person)加个[标签](column)[展会](detail)
+      - [陆明](person)不在[海通]{"entity": "company", "role": "old"}了，改一下
+      - [单丹](person)已经离开[北辰软件]{"entity": "company", "role": "old"}了，资料更新下
+      - 姓名：[田甜](person) 公司：[北辰软件](company) 职位：[行政主管](job) 手机：[13500125522](phone)
+      - 名字[路遥远](person)，单位[合川机电](company)，电话[13600125533](phone)，邮箱[lyy@hechuan.example](address)
+      - [存个联系人]{"entity": "new_person", "group": "yes"}：[何志远](person) [远帆物流](company) [hzy@yuanfan.example](address)
+      - [新客户]{"entity": "new_person", "group": "yes"} [北辰软件](company) 联系人 [田甜](person)
+      - [录入客户]{"entity": "new_person", "group": "yes"} [华青](person) [鼎川机械](company) [13700125544](phone)
+      - [新加一个客户]{"entity": "new_person", "group": "yes"}，[孙雅琴](person)，[青禾食品](company)的[采购经理](job)
+      - [今天]{"entity": "time", "role": "aside"}展会认识了一个叫[马晓东](person)的，是[鼎川机械](company)的[副总](job)，帮我[录进去]{"entity": "new_person", "group": "yes"}
+      - 把[13500125522](phone)存到[田甜](person)名下
+  - intent: show_person
+    examples: |
+      - [周杰](person)在哪个[城市](column)
+      - [武敏](person)人在什么[城市](column)
+      - [田甜](person)[生日](column)是几号
+      - [宋涛](person)哪天[生日](column)
+      - [陆明](person)是不是[海通](company)的
+      - [何静](person)的[备注](column)写了什么
+      - [方婷](person)的[收货地址](column)是什么
+      - 我存过[徐峰](person)的[电话](column)吗
+      - [林峰](person)和[高远](person)的[电话](column)都给我
+      - 查下[左岸](person)、[闻静](person)的[邮箱](column)
+      - 我上次联系[郑爽](person)是什么时候
+      - 我跟[罗总](person)之前聊过什么
+      - 我和[陆明](person)的往来邮件
+      - 跟[卫东](person)的沟通记录给我看看
+      - [陆明](person)是我们的客户吗
+      - [海通贸易](company)[陆总](person)的[电话](column)
+  - intent: search_leads
+    examples: |
+      - [恒越集团](company)的[电话](column)是多少
+      - [海通贸易](company)的联系方式
+      - [北辰软件](company)[前台](job)[电话](column)多少
+      - 怎么联系[合川机电](company)
+      - 有没有[鼎川机械](company)的[邮箱](column)
+      - [蓝湾科技](company)的对接人是哪位
+      - [海通贸易](company)是谁在对接
+      - [明德教育](company)的接口人是谁
+      - [A类](detail)客户有哪些
+      - [B级](detail)客户有[几个]{"entity": "counted", "group": "yes"}
+      - 我的[VIP](detail)客户
+      - 把[C类](detail)的列出来
+      - [金牌](detail)客户名单
+      - [负责人](column)是[小张](detail)的客户有哪些
+      - 姓[陈](person)的客户有哪些
+      - 通讯录里姓[黄](person)的都有谁
+      - 还[没]{"entity": "lacking", "group": "yes"}[成交](detail)的客户
+      - [没有]{"entity": "lacking", "group": "yes"}[签约](detail)的客户列一下
+      - 下个月[合同到期](column)的客户
+      - 这个月过[生日](column)的客户
+      - 帮我找几个[广州](location)的[采购经理](job)
+      - 给我推几家[宁波](location)做[模具](industry)的
+      - [苏州](location)有[几家]{"entity": "counted", "group": "yes"}客户
+      - 找做[外贸](industry)的
+      - 有没有做[物流](industry)的
+      - 筛一下[江浙沪](location)的[制造业](industry)[老板](job)
+      - 找[餐饮业](industry)的[店长](job)
+      - 给我拉一份[华南](location)地区的客户名单
+      - [华东](location)区的客户都有谁
+      - [西南](location)片区有哪些客户
+      - 我[下周]{"entity": "time", "role": "aside"}去[武汉](location)出差，那边有什么客户
+      - [明天]{"entity": "time", "role": "aside"}到[长沙](location)，当地有哪些客户可以拜访
+      - 所有的[总经理](job)
+  - intent: delete_lead
+    examples: |
+      - 删除联系人[钱进](person)
+      - [钱进](person)离职了，把他从通讯录删了
+      - 删掉客户[向前](person)
+      - [来福](person)不做了，这个联系人删除
+  - intent: update_event
+    examples: |
+      - [通知一下]{"entity": "tell", "group": "yes"}[明天]{"entity": "time", "role": "old"}[例会](title)的参会人，会议室改到[302](place)
+      - [通知]{"entity": "tell", "group": "yes"}[明天]{"entity": "time", "role": "old"}开会的人改到[线上](place)
+      - [下午]{"entity": "time", "role": "old"}的[评审会](title)换到[大会议室](place)了，[跟参会的说一声]{"entity": "tell", "group": "yes"}
+      - 把[周五]{"entity": "time", "role": "old"}的[会议邀请发给大家]{"entity": "tell", "group": "yes"}
+      - 给[周四]{"entity": "time", "role": "old"}的[产品演示](title)[发一下邀请]{"entity": "tell", "group": "yes"}
+      - 把[明天]{"entity": "time", "role": "old"}的[会议通知发一下]{"entity": "tell", "group": "yes"}
+      - [周一]{"entity": "time", "role": "old"}[晨会](title)的[通知还没发，发一下]{"entity": "tell", "group": "yes"}
+      - [明天]{"entity": "time", "role": "old"}[评审会](title)的[邀请发给]{"entity": "tell", "group": "yes"}[陆明]{"entity": "person", "role": "added"}
+  - intent: delete_event
+    examples: |
+      - [跟参会人员说一下]{"entity": "tell", "group": "yes"}周三的[培训](title)取消了
+      - [通知大家]{"entity": "tell", "group": "yes"}明天的[例会](title)不开了
+      - [告诉参会的人]{"entity": "tell", "group": "yes"}下午的[复盘会](title)取消
+  - intent: query_calendar
+    examples: |
+      - 会议邀请发出去了吗
+      - 明天[周会](title)的邀请都发给谁了
+      - 周五那个会的邀请大家收到没有
+  - intent: create_event
+    examples: |
+      - 给[沈总](person)[发个会议邀请]{"entity": "tell", "group": "yes"}，周二下午两点[聊合作](title)
+  - intent: remark
+    examples: |
+      - 货已经发出去了，总算松口气
+      - 今天催了一天的款，累死了
+      - 合同我昨天当面给他了
