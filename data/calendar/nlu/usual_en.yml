@@ -1,0 +1,285 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - I'm going to the [gym](title) on Wednesday at 7am
+      - im going to the [gym](title) with [Dale](person) tonight at 6
+      - [Poppy](person) and I are going to the [movies](title) on Friday at 9.
+      - We're going to the [opera](title) on the 12th at 7:30, please add it
+      - I'm going to the [dentist](title) next Monday at 8:45
+      - I'll be at the [optician](title) on Thursday from 4 to 5
+      - I have to go to the [doctor](title) tomorrow at 11. Can you put that in?
+      - Going to the [farmers market](title) with [Nell](person) Saturday at 9
+      - I'm off to the [ballet](title) with [Aunt Viv](person) on Sunday at 2
+      - [Corey](person) and I are going to [the lake](place) on Saturday at 11
+      - I'm going to [the aquarium](place) with [Isla](person) on Sunday at 10.
+      - We are heading to [the zoo](place) tomorrow at 1 with [Grandpa](person)
+      - Next Friday at 4 I'm going to [the art gallery](place) with [Rhea](person)
+      - I'm going to [the beach](place) on the 20th at noon for a [bonfire](title)
+      - I'm going to [the library](place) at 3 tomorrow to [study for finals](title)
+      - We're going to a [christening](title) in [Dublin](place) on May 9 at 11
+      - I'm going to a [trade show](title) in [Las Vegas](place) on the 14th at 9am.
+      - I will be going to a [reunion](title) at [Westfield High](place) on June 3 at 6
+      - I'm playing [badminton](title) with [Anil](person) at [the leisure centre](place) on Monday at 7
+      - [Russ](person) and I are playing [golf](title) at [Cedar Hills](place) on Saturday at 8am, add it please
+      - We're playing [volleyball](title) at [Sunset Beach](place) Sunday at 4
+      - im playing [pickleball](title) tomorrow at 9 with [donna](person) and [hank](person)
+      - I'll be playing [chess](title) with [Boris](person) in [the common room](place) at 5 on Friday.
+      - I want to play [padel](title) with [Inigo](person) on Thursday at 6 at [Club Norte](place)
+      - Me and [Tasha](person) are getting [tacos](title) at [El Farolito](place) tomorrow at 8
+      - me and [rick](person) are having [breakfast](title) at [ihop](place) sunday at 9
+      - Me and [my brother](person) are going [fishing](title) at [Miller's Pond](place) on Saturday at 6am
+      - Me, [Lottie](person) and [Raf](person) are doing [karaoke](title) at [Sing Sing](place) on Friday at 10
+      - [Wes](person) and me are getting [pizza](title) at [Roberta's](place) tonight at 7
+      - I'm getting [ramen](title) with [Suki](person) at [Ippudo](place) on Tuesday at 12:30
+      - We're getting [drinks](title) at [Harlow](place) after work on Thursday at 6
+      - I'm [getting my eyebrows done](title) at [Blink](place) on Saturday at 1
+      - I'm [getting my tires changed](title) at [Discount Tire](place) tomorrow at 8.
+      - I'm getting a [haircut](title) at [Fade Factory](place) on Friday at 5
+      - I'm catching up with [Moira](person) over [lunch](title) at [Leon](place) on Wednesday at 1
+      - I'm meeting [Duncan](person) over [breakfast](title) tomorrow at 8 in [the hotel restaurant](place)
+      - Seeing [Pru](person) over [drinks](title) at [The Anchor](place) Thursday 6pm
+      - I'm [visiting Uncle Stan](title) at [the care home](place) on Saturday at 2
+      - We're [visiting the Hendersons](title) in [Bristol](place) on Sunday at noon.
+      - I'm [taking Dad to the eye clinic](title) on Monday at 9
+      - I'm [taking the cat to the vet](title) tomorrow at 4:20, please add that
+      - I'm [taking the kids swimming](title) at [Northside Pool](place) on Saturday at 10
+      - I am [taking my car in](title) at 8 on Thursday
+      - Schedule a [jog](title) in [the park](place) with [Bryn](person) on Tuesday at 6:30am
+      - Add a [walk](title) in [Regent's Park](place) with [Cleo](person) for Sunday at 3
+      - I'm seeing [Odette](person) on Monday at 4 for a [stroll](title) in [the botanical gardens](place)
+      - Put a [swim](title) at [the lido](place) in my calendar for Saturday at 8
+      - Please add a [workout](title) at [the gym](place) tomorrow at 5 with [Kurt](person)
+      - Add a [bike ride](title) in [Forest Park](place) Sunday 9am with [Lyle](person)
+      - Could you schedule a [run](title) at [the track](place) on Thursday at 7?
+      - Add [drinks](title) at [the pub](place) with [Gav](person) on Friday at 5:30
+      - book [coffee](title) in [the kitchen](place) with [ines](person) at 10 tomorrow
+      - Set up [lunch](title) in [the courtyard](place) with [Marge](person) and [Otto](person) on Wednesday at noon
+      - Add [dinner](title) at [home](place) on Sunday at 6 with [Nana](person)
+      - I'm hosting a [dinner party](title) at [home](place) on Saturday at 7 with [Fay](person) and [Colm](person)
+      - Schedule [movie night](title) at [home](place) for Friday at 8
+      - We're having [brunch](title) at [home](place) with [the Parkers](person) on Sunday at 11.
+      - Put a [study session](title) at [home](place) on Tuesday from 4 to 6
+      - Invite [Gemma](person) to [lunch](title) at [my place](place) on Sunday at 1
+      - Invite [Theo](person) and [Bex](person) for [cocktails](title) at [my place](place) Friday at 8
+      - Add [board games](title) at [my place](place) tomorrow at 7
+      - [Marian](person) invited me to [tea](title) at [her place](place) on Thursday at 4. Please add it.
+      - [Doug](person) asked us to [dinner](title) at [his place](place) on Saturday at 6:30
+      - I'm having [supper](title) at [their place](place) with [Ann](person) and [Gil](person) on the 9th at 7
+      - [Yara](person) is hosting a [potluck](title) at [her house](place) on Sunday at 5, put it on my calendar
+      - Create an event called [Sprint Wrap](title) in [Room D](place) with [Noel](person) on Friday at 4
+      - I want a meeting called [Pitch Practice](title) in [Room 11](place) with [Cora](person) at 2 on Monday
+      - Make a meeting named [Vendor Review](title) in [Suite 300](place) tomorrow at 9 with [Abe](person)
+      - Please add an event titled [Spring Social](title) at [Maple Hall](place) on April 18 at 6pm.
+      - I need an event called [Budget Prep](title) in [Conference Room F](place) on Tuesday at 11
+      - set up a meeting called [ops weekly](title) in [room 2](place) with [dev](person) monday at 10
+      - Add an event called [Poetry Hour](title) in [the reading room](place) with [Sylvie](person) on Thursday at 5
+      - Schedule "[Coffee with Marnie](title)" for Tuesday at 8:30
+      - Add '[Lunch with the Board](title)' on Friday at noon
+      - Create an event called "[Drinks with Old Friends](title)" at [The Swan](place) on Saturday at 8
+      - Put '[Walk with Dad](title)' in for Sunday at 10
+      - Schedule [breakfast](title) at [Mel's Diner](place) for me and [Trudy](person) on Monday at 7:30
+      - Add [lunch](title) at [Sal's Deli](place) with [Vince](person) tomorrow at 1
+      - Book [dinner](title) at [Murphy's Bar and Grill](place) with [Colleen](person) on Thursday at 7
+      - Add [drinks](title) at [the Fox and Hounds](place) with [Alfie](person) Friday at 6
+      - Put [brunch](title) at [Salt and Honey](place) on Sunday at 11 with [Mira](person)
+      - I'm meeting [Ewan](person) at [Barnes and Noble](place) on Saturday at 2
+      - Schedule a [tasting](title) at [Olive & Vine](place) with [Petra](person) on the 16th at 5
+      - [Team lunch](title) at [Lou's Fish and Chips](place) on Friday at 12
+      - Add [dinner](title) at [The Rose and Crown](place) for me and [Hattie](person) tomorrow at 7.
+      - Set up [coffee](title) at [Annie's Bakery](place) for [Jules](person) and me on Wednesday at 9
+      - [coffee](title) with [tara](person) @ [grind house](place) weds 8am
+      - [lunch](title) w [pete](person) @ [five guys](place) tomorrow 1pm
+      - [spin](title) w/ [jo](person) @ [soul cycle](place) sat 9am
+      - add [drinks](title) w/ [cal](person) thursday 6pm @ [brewdog](place)
+      - [Dinner](title) @ [Casa Lupe](place) with [Ramon](person) Friday 8pm
+      - meeting with [Hilary](person) @ [the town office](place) Monday @ 10
+      - [Physio](title) tues 4pm @ [Motion Clinic](place)
+      - schedule [book club](title) @ [nancy's](place) on the 11th @ 7
+      - [1:1](title) with [omar](person) @ 3 tomorrow @ [room 6](place)
+      - [Team breakfast](title) with [Gail](person) @ [Waffle House](place), Friday 8am
+      - [yoga](title) @ [core power](place) 6pm tonight
+      - meet [liv](person) @ [union station](place) sunday 2pm
+      - [Eye test](title) - Monday 10am - [Clearview Opticians](place)
+      - [Haircut](title) - [Studio Nine](place) - Saturday 11:30
+      - [Budget review](title) - Thursday 2pm - [Room 3](place) - [Nadine](person)
+      - [Vet](title) - tomorrow 9:15 - [Oak Animal Hospital](place)
+      - [Dinner](title) - [Lucas](person) - [Trattoria Verde](place) - Friday 7pm
+      - [Checkup](title), Wednesday 8am, [Lakeside Medical](place)
+      - [Parents evening](title) / March 19 5pm / [Hillcrest School](place)
+      - [Coffee](title) with [Bree](person) ([Costa](place)) Monday 10:30
+      - Add [lunch](title) with [Stu](person) on Thursday at 12 ([Pho House](place))
+      - Schedule a [design crit](title) tomorrow at 3 ([Room 21](place)) with [Ilya](person)
+      - [Interview](title) with [Dana Roth](person) ([Zoom](place)) Tuesday at 4
+      - Event: [Craft Market](title). Where: [Pioneer Square](place). When: Sunday 10am. Who: [Tilly](person).
+      - What: [Team Social](title). When: Friday 5pm. Where: [Harbor Lounge](place). Who: [Ash](person) and [Remy](person).
+      - New event. Name: [Tax Prep](title). Place: [Grant Street Office](place). Time: Monday at 2.
+      - Title: [Site Walk](title), where: [North Yard](place), when: tomorrow 8am, with: [Cliff](person)
+      - Book a [debrief](title) for Monday at 4. Attendees: [Una](person), [Piet](person). Location: [Room 7](place).
+      - [Roadmap Review](title) Tuesday 11am [Room Denali](place) [Kira](person) [Josef](person)
+      - [standup](title) tomorrow 9am [room 2](place) [ana](person) [luis](person) [mo](person)
+      - Schedule a [sync](title) with [Edie](person) on Monday at 2 in [Room 16](place). Thank you.
+      - Please add a [briefing](title) tomorrow at 9 in [Room 5](place). [Carter](person) will be there.
+      - Set up a [demo](title) with [Flora](person) on Thursday at 1. We'll use [Room 3](place).
+      - I have a [lab](title) on Wednesday at 2 in [Building 40](place).
+      - Could you book a [handover](title) with [Mick](person) for Friday at 10? It's in [Meeting Room 2](place).
+      - Add a [rehearsal](title) on Saturday at 3 in [Studio 4](place). It lasts two hours.
+      - Schedule the [appraisal](title) for Tuesday at 9 in [Office 212](place). Thanks!
+      - My [exam](title) is on May 6 at 9 in [Hall 1](place). Please put it on my calendar.
+      - Create a meeting with [Rosalind](person) tomorrow at 11 in [Conference Room 6](place).
+      - Put the [induction](title) on Monday at 10. The location is [Room 101](place).
+      - Add [dinner](title) with [Fern](person) on Friday at 7. She picked [Golden Lotus](place).
+      - Schedule [lunch](title) with [Arlo](person) tomorrow at noon. He suggested [Burger Shack](place).
+      - Put [brunch](title) with [Kit](person) on Sunday at 11. We chose [Maple Kitchen](place).
+      - Add [coffee](title) with [Deb](person) at 10 on Tuesday. We're trying [Little Owl Cafe](place).
+      - Book [the small meeting room](place) for me and [Gwen](person) on Tuesday at 2
+      - Reserve [the conference room](place) for a [product demo](title) on Monday from 10 to 11
+      - Please reserve [Room 15](place) for Thursday at 9. It's for an [interview](title) with [Tobias](person).
+      - Can you book [the boardroom](place) tomorrow at 3 for a meeting with [Ms. Kaur](person)?
+      - Reserve [Meeting Room 4](place) on Friday at 1 for the [team retro](title)
+      - I need [the training room](place) on Wednesday from 9 to 12 for [new hire orientation](title)
+      - book [conference room 2](place) for a meeting with [ned](person) at 4 today
+      - Grab [the huddle room](place) for [Sol](person) and me tomorrow at 11
+      - I need a [planning meeting](title) on Tuesday at 10. Please invite [Rita](person) and book [the large conference room](place).
+      - Set up a [workshop](title) for Thursday at 1, invite [Jonah](person) and reserve [Room 30](place)
+      - Schedule a [review](title) with [Bao](person) at 2 tomorrow and book [the fishbowl](place) for it
+      - I told [Craig](person) I'd meet him at [the station](place) on Monday at 8
+      - I said I'd meet [Lorna](person) at [the coffee shop](place) tomorrow at 10
+      - I promised [Effie](person) I'd be at her [recital](title) on Friday at 6
+      - I promised to [help Gran with the garden](title) on Saturday at 10
+      - I told [Mr. Boyd](person) I would see him in [his office](place) on Thursday at 3.
+      - I've agreed to meet [Sana](person) at [the food court](place) at 1 tomorrow
+      - I said I'd [help Nico move](title) on Sunday at 9, put it in
+      - Meet [Paloma](person) outside [the theatre](place) at 7:15 on Saturday
+      - Meeting [Joss](person) in front of [the museum](place) tomorrow at 2
+      - Add [lunch](title) with [Ivy](person) near [the office](place) on Friday at 12
+      - I'm meeting [Tad](person) by [the main entrance](place) at 9 on Monday
+      - [Neve](person) from HR is coming to [my office](place) at 11 tomorrow to [go over benefits](title)
+      - [Sergio](person) from the bank is coming to [the shop](place) on Tuesday at 3
+      - Can you [remind me]{"entity": "reminder", "group": "yes"} about my [checkup](title) with [Dr. Amin](person) at [the clinic](place) on Monday at 9?
+      - [Remind me]{"entity": "reminder", "group": "yes"} about [lunch](title) with [Bert](person) at [the diner](place) tomorrow at noon
+      - My [flight to Seattle](title) leaves Monday at 7:10am from [LaGuardia](place)
+      - My [train to York](title) departs at 8:30 on Friday from [King's Cross](place), add it
+      - Our [ferry](title) leaves from [Pier 3](place) on Saturday at 9
+      - The [school bus trip](title) leaves at 7 tomorrow, put it on the calendar
+      - We have tickets to [Wicked](title) on Saturday at 2 at [the Apollo Theatre](place)
+      - I've got tickets to the [symphony](title) on the 21st at 8 with [Leonie](person)
+      - I bought tickets to a [hockey game](title) at [Rogers Arena](place) for Thursday at 7.
+      - My son's [baseball game](title) is at [Veterans Field](place) on Saturday at 9
+      - My daughter's [school play](title) is on the 18th at 6 in [the auditorium](place)
+      - My husband's [work party](title) is Friday at 7 at [the Sheraton](place). Add it please.
+      - Got a [dentist appointment](title) Weds 9am. Pop it in the diary please
+      - got a [hair appointment](title) sat 2pm, stick it in
+      - Have a [hospital appointment](title) Thurs 10:40. Put it down.
+      - Schedule an in-person meeting with [Greta](person) at [the branch](place) on Tuesday at 10
+      - Set up an online meeting with [Hamish](person) tomorrow at 4 via [Google Meet](place)
+      - Book a face-to-face meeting with [Mr. Osei](person) in [Room 8](place) on Friday at 9
+      - Can you arrange an in-person [interview](title) with [Talia](person) on Monday at 1?
+      - Please organise a [leaving lunch for Barry](title) at [Pizza Express](place) on Friday at 1
+      - Add a [baby shower for Nicole](title) on Sunday at 2 at [the tea rooms](place) and invite [Jan](person)
+  - intent: update_event
+    examples: |
+      - Move the [training](title) from Room 1 to [Room 4](place)
+      - Move [tomorrow]{"entity": "time", "role": "old"}'s [interview](title) from Conference Room A to [Conference Room D](place)
+      - Please move the [team meeting](title) from the boardroom to [the cafeteria](place).
+      - Change the [dinner](title) location from Luigi's to [The Olive Tree](place)
+      - Change the [coffee](title) location from Starbucks to [Peet's](place)
+      - Switch the [review](title) from Zoom to [Room 12](place)
+      - Can you change the venue of the [party](title) from my house to [the community hall](place)?
+      - Change the place for [lunch](title) with [Nora](person) from Chipotle to [Sweetgreen](place)
+      - move [book club](title) from the library to [jan's house](place)
+      - Update the location of my [checkup](title) from Main Street Clinic to [Northgate Medical](place)
+      - The [workshop](title) has moved from Hall A to [Hall C](place), please update it
+      - Relocate the [standup](title) from the lobby to [the break room](place)
+      - Change the [picnic](title) location to [Greenwood Park](place)
+      - [Brunch](title) with [Elsa](person) will be at [Cafe Mimi](place) instead of Blue Plate
+      - [Dinner](title) is at [Sakura](place), not Benihana
+      - The [kickoff](title) is in [Room 6](place), not Room 2.
+      - We're having the [team lunch](title) at [Taco Loco](place) instead of Burger Palace
+      - Use [the Maple Room](place) instead of the Oak Room for the [board meeting](title)
+      - [Drinks](title) are at [The Crown](place) now, not The Bell
+      - The [seminar](title) isn't in Lecture Hall 1 anymore, it's in [the annex](place)
+      - Let's do [coffee](title) with [Ruben](person) at [Caffe Nero](place) rather than Costa
+      - Can we hold the [town hall](title) in [the atrium](place) instead?
+      - Move the [induction](title) to [the upstairs meeting room](place)
+      - Move the meeting in [Room 9](place) to 4pm
+      - Push the appointment at [Elm Dental](place) to Friday
+      - Can you move my meeting in [Conference Room 2](place) to tomorrow at 10?
+      - Move the [staff meeting](title) to 2pm and change the room to [C14](place)
+      - Reschedule the [demo](title) to Friday and change the location to [Room 20](place).
+      - Push [dinner](title) to 8 and change the restaurant to [La Piazza](place)
+      - Change the [sync](title) to 11 and switch the room to [A3](place)
+      - Move my [tutoring](title) to Thursday and change the place to [the study hall](place)
+      - Change the room for the [retro](title) to [5F](place) and move it to 4
+      - Move the [review](title) to Monday and change the name to [Final Sign-off]{"entity": "title", "role": "new"}
+      - Shift [lunch](title) to 12:30 and change the length to 45 minutes
+      - Change the time of the [interview](title) to 3 and the location to [Teams](place)
+      - I forgot to invite [Warren]{"entity": "person", "role": "added"} to the [strategy meeting](title)
+      - forgot to include [Asha]{"entity": "person", "role": "added"} in the [budget review](title)
+      - Oops, I left [Milo]{"entity": "person", "role": "added"} off the [team dinner](title)
+      - I never added [Mrs. Doyle]{"entity": "person", "role": "added"} to the [parent meeting](title)
+      - I should have invited [Kenji]{"entity": "person", "role": "added"} to the [kickoff](title).
+      - [Lena]{"entity": "person", "role": "added"} is taking [Boris]{"entity": "person", "role": "removed"}'s place at the [sales lunch](title)
+      - [Cody]{"entity": "person", "role": "added"} will take [Marta]{"entity": "person", "role": "removed"}'s spot in the [panel](title)
+      - [Ruth]{"entity": "person", "role": "added"} is going to the [site visit](title) in [Ian]{"entity": "person", "role": "removed"}'s place
+      - [Noor]{"entity": "person", "role": "added"} is standing in for [Felix]{"entity": "person", "role": "removed"} at the [board meeting](title)
+      - [Trent]{"entity": "person", "role": "removed"} isn't coming to [lunch](title) anymore
+      - [Alma]{"entity": "person", "role": "removed"} is no longer coming to [game night](title)
+      - [Jude]{"entity": "person", "role": "removed"} won't be coming to [dinner](title) after all, take him off
+      - [Bea]{"entity": "person", "role": "removed"} isn't going to [brunch](title), remove her please
+      - [Carmen](person) can't make it at [2]{"entity": "time", "role": "old"}. Can we do 3 instead?
+      - [Hugh](person) is busy at [10]{"entity": "time", "role": "old"}, so move our meeting to 11
+      - [Dina](person) can't do [Monday]{"entity": "time", "role": "old"}. Could we move it to Tuesday?
+      - My [flight](title) got delayed to 10pm, update my calendar
+      - Update the [flight](title) on my calendar to 7:45am
+      - Change the [flight to Miami](title) event to 6pm
+      - My [train](title) is at 4:15 now, fix the calendar entry
+      - Move the [dinner reservation](title) on my calendar to 8:30
+      - The restaurant moved our [dinner reservation](title) to 9. Please update the event.
+  - intent: delete_event
+    examples: |
+      - [Priscilla](person) and I aren't going to the [movies](title) anymore
+      - [Hank](person) and I aren't going to the [game](title) after all, take it off
+      - We aren't going to the [theatre](title) on Saturday after all
+      - I'm not going to the [gym](title) tonight, delete it
+      - [Lou](person) and I won't be going to the [festival](title)
+      - [Maeve](person) and I decided not to go to [dinner](title) on Friday
+      - Me and [Rory](person) aren't playing [tennis](title) tomorrow anymore
+      - [Gordon](person) cancelled on me, delete our [coffee](title) tomorrow
+      - [Sadie](person) just cancelled on me so remove [lunch](title)
+      - [Dr. Lang](person) had to cancel. Take the appointment off my calendar.
+      - Delete my [flight](title) on Monday from my calendar
+      - Take tonight's [dinner reservation](title) off my calendar
+      - Remove the [train to Bath](title) event
+      - Delete the [flight home](title) entry on Sunday
+  - intent: query_calendar
+    examples: |
+      - When is my [flight to Boston](title)?
+      - What time is my [flight](title) on Friday?
+      - What day is my [flight to Lisbon](title) again?
+      - Find my [flight to Dallas](title) in my calendar
+      - When's my [train to Glasgow](title)?
+      - Is my [flight to Toronto](title) on the calendar?
+      - What time is my [lunch reservation](title) tomorrow?
+      - When is our [dinner reservation](title) with [Clive](person)?
+      - Can you confirm my [dentist appointment](title) is at 2?
+      - Please confirm that the [team meeting](title) is on Thursday
+      - Could you confirm what time my [vet appointment](title) is?
+      - Just to confirm, is my [doctor's appointment](title) tomorrow?
+      - Can you verify that I have [lunch](title) with [Opal](person) on Monday?
+      - What's the address for my [eye appointment](title)?
+      - What's the address of the [job interview](title) on Tuesday?
+  - intent: out_of_scope
+    examples: |
+      - When is the next flight to Boston?
+      - What time is the last train to Glasgow?
+      - Find me a flight to Dallas on Friday
+      - Call the restaurant and change my reservation to 9
+      - Ask the airline to put me on a later flight
+  - intent: remark
+    examples: |
+      - I promised myself I'd get out more
+      - I forgot how long these meetings can be
+      - I love going to the movies
+      - The boardroom is always freezing
