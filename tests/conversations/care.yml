@@ -67,6 +67,12 @@ a new value takes up a task that its condition ended:
     - {say: "Book a suite in Beijing from April 6 to April 8 if it's under 1200 in total", status: condition_false}
     - {say: a twin then, status: confirm, params: {city: Beijing, room_type: twin}, has: [Your condition holds]}
 
+a condition holds for another try, but not for the same thing asked for again:
+  turns:
+    - {say: "Book a suite in Beijing from April 6 to April 8 if it's under 900 in total", status: condition_false}
+    - {say: book a king room then, status: condition_false}
+    - {say: just book the king room, status: confirm, params: {city: Beijing, room_type: king}}
+
 a description that fits nothing does not fall back on the order just shown:
   turns:
     - {say: show me DEMO-A, status: answered}
