@@ -1,6 +1,9 @@
 # Model-written messages whose meaning depends on the situation.
 delete_event:
   hesitate:
+    - 'yes, the catering order stands'
+    - 'alright, hide it from view'
+    - 'ok and keep the recording'
     - 'yes, hang on to the agenda'
     - 'ok but dont release the room'
     - 'sure, the minutes need to stay'
@@ -13,6 +16,9 @@ delete_event:
     - 'yep, nobody was coming anyway'
 create_event:
   hesitate:
+    - 'yup and an interpreter please'
+    - 'do it and print name cards'
+    - 'ok and theatre style seating'
     - 'yes and order sandwiches'
     - 'ok and a projector please'
     - 'sure and set the chairs in a circle'

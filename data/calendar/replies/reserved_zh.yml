@@ -1,6 +1,10 @@
 # Model-written messages whose meaning depends on the situation.
 delete_event:
   hesitate:
+    - '行，录像别跟着删'
+    - '好，订的餐照送'
+    - '可以，划条删除线就行'
+    - '对，大家的评论留下'
     - '好，会议纪要留着'
     - '行，会议室别释放'
     - '可以，里面的附件要保留'
@@ -17,6 +21,10 @@ delete_event:
     - '对，当初就是建错的'
 create_event:
   hesitate:
+    - '好，再找人做速记'
+    - '行，空调也提前开好'
+    - '可以，门口请放个指示牌'
+    - '好，另备一份素食'
     - '好，再备点茶歇'
     - '行，顺便借个投影仪'
     - '可以，另外座位摆成U形'

@@ -1,6 +1,8 @@
 # Model-written messages whose meaning depends on the situation.
 cancel_order:
   hesitate:
+    - 'yes, hold the deposit as credit'
+    - 'okay, spare the parking spot'
     - 'yes, keep the airport transfer'
     - 'ok but i want my points kept'
     - 'sure, leave the spa booking in place'
@@ -12,6 +14,10 @@ cancel_order:
     - 'go ahead, im staying with friends'
 book_room:
   hesitate:
+    - 'ok and stock the minibar'
+    - 'yes and a balcony'
+    - 'lovely and a gym pass please'
+    - 'do it and have them store my bags'
     - 'yes and feather free pillows'
     - 'ok and a wake up call please'
     - 'sure and have flowers waiting'

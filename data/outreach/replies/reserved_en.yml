@@ -1,6 +1,18 @@
 # Model-written messages whose meaning depends on the situation.
 delete_lead:
   hesitate:
+    - 'absolutely, preserve the meeting history'
+    - 'yup, minus the billing details'
+    - 'agreed, her referrals should survive'
+    - 'ok wipe him, leave me the linkedin link'
+    - 'yes and retain the deal value'
+    - 'sounds good, shelve the lead'
+    - 'yeah unstar her, thatll do'
+    - 'sure thing, park him'
+    - 'yes take her out of the campaign only'
+    - 'okay freeze the account'
+    - 'yep file him away with the old clients'
+    - 'right, demote it'
     - 'yes, keep the notes though'
     - 'ok but hang on to his number'
     - 'sure, spare the email history'
@@ -33,6 +45,9 @@ delete_lead:
     - 'sure, and thanks for checking'
 discard_draft:
   hesitate:
+    - 'alright, salvage the price table'
+    - 'yes move it to another folder'
+    - 'yup, the french version stays'
     - 'yes, save the wording somewhere'
     - 'ok but hold onto the attachment'
     - 'sure, i still want that opening paragraph'
@@ -45,6 +60,8 @@ discard_draft:
     - 'yep, it was rubbish anyway'
 block_contact:
   hesitate:
+    - 'ok, i still want to get his replies'
+    - 'yep, holiday cards excepted'
     - 'yes, let the invoices through still'
     - 'ok just mute him'
     - 'sure, pause them for a bit'
@@ -56,6 +73,9 @@ block_contact:
     - 'do it, that address keeps bouncing'
 send_email:
   hesitate:
+    - 'ok and centre the heading'
+    - 'yes and plain text only please'
+    - 'sure and number the paragraphs'
     - 'yes and make the font bigger'
     - 'ok and request a read receipt please'
     - 'sure, and put the prices in bold'
