@@ -24,7 +24,7 @@ async def in_one_thread(work: Coroutine[Any, Any, T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
-        raise RuntimeError(f"{work.__qualname__} waited for the event loop in a thread")
+        raise RuntimeError(f"{work!r} waited for the event loop in a thread")
 
     return await asyncio.to_thread(run)
 

@@ -79,7 +79,7 @@ class _Compiled:
             found = driver.execute(sql, arguments).fetchall()
         except sqlite3.Error as error:
             raise sa.exc.DBAPIError.instance(sql, None, error, sqlite3.Error) from error
-        return [self._row._make(map(_converted, self._converts, row)) for row in found]
+        return [self._row(*map(_converted, self._converts, row)) for row in found]
 
 
 def _converted(convert: Convert, value: Any) -> Any:

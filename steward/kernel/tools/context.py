@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, inspect, select
 from sqlalchemy.orm import Session
 
 from steward.kernel.accounts.users import new_preference, preference
@@ -109,9 +109,9 @@ class Context:
             hold_table(self.db, kind.__tablename__)
 
     def all_own(self, kind: type[R], *order_by: Any) -> list[R]:
-        return list(self.db.scalars(_all_own(kind, order_by), {"user": self.user}))
+        return list(self.db.scalars(_all_own(inspect(kind), order_by), {"user": self.user}))
 
 
 @lru_cache(maxsize=256)
-def _all_own(kind: type[Record], order_by: tuple[Any, ...]) -> Any:
-    return select(kind).filter_by(owner=bindparam("user")).order_by(*order_by, kind.id)
+def _all_own(mapper: Any, order_by: tuple[Any, ...]) -> Any:
+    return select(mapper).filter_by(owner=bindparam("user")).order_by(*order_by, mapper.class_.id)

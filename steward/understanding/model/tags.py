@@ -73,7 +73,9 @@ def decode(
     )
 
 
-def _without_needless(chances: Vectors, words: Words, tags: Sequence[str], values: Sequence[Mention]) -> Vectors:
+def _without_needless(
+    chances: NDArray[np.float64], words: Words, tags: Sequence[str], values: Sequence[Mention]
+) -> NDArray[np.float64]:
     """Count a listed name's own tag as no tag. The list finds the name either way, so a split is no doubt."""
     for value in values:
         if value.entity not in ENTITIES and (own := f"{value.entity}::") in tags:
