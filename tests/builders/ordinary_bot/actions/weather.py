@@ -1,5 +1,5 @@
 import asyncio
-from datetime import datetime
+from datetime import datetime, timezone
 
 from rasa_sdk import Action
 from rasa_sdk.events import ReminderScheduled
@@ -13,4 +13,4 @@ class ActionWeather(Action):
         """Waiting and setting a reminder both need Rasa's event loop."""
         await asyncio.sleep(0.01)
         dispatcher.utter_message(text="It is sunny on the terrace.", buttons=[{"title": "Good", "payload": "/affirm"}])
-        return [ReminderScheduled("ask_weather", datetime(2099, 1, 1))]
+        return [ReminderScheduled("ask_weather", datetime(2099, 1, 1, tzinfo=timezone.utc))]
