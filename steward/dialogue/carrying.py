@@ -77,7 +77,8 @@ def _for_write(tool: Tool, part: Part, earlier: Frame, state: State, world: Worl
     if part.again and (model := earlier.made or earlier.task).tool in (tool.name, *_leading_to(tool, world)):
         return _repeated(tool, part, model)
     if last is tool and not (state.form or earlier.made or _names_another(tool, part)):  # it came to nothing
-        tries_other = any(one.value not in held.values() for one in part.values)  # else it is asked for regardless
+        # Its conditions hold for another try, but not for a request that says it over again.
+        tries_other = part.values and not (part.conditions or any(one.value in held.values() for one in part.values))
         return Task(tool.name, held, earlier.task.conditions if tries_other else ()).doubted(Doubt.GUESSED)
     if state.form and last.effect is Effect.NOTE and last.skill == tool.skill and not part.values:
         # "Send it", of a note that still waits for its yes

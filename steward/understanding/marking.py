@@ -77,6 +77,17 @@ def mended(text: str, marks: Sequence[Mention], tool: Tool | None) -> list[Menti
     return joined
 
 
+def with_whole_names(marks: Sequence[Mention], names: Sequence[Mention]) -> list[Mention]:
+    """Join the marks that cut a known person's full name in pieces. The whole has the first piece's kind."""
+    marks = list(marks)
+    for name in (one for one in names if one.entity == "person"):
+        pieces = [one for one in marks if one.is_text and one.overlaps(name)]
+        if len(pieces) > 1 and (pieces[0].start, pieces[-1].end) == (name.start, name.end):
+            whole = replace(pieces[0], value=name.text, text=name.text, end=name.end)
+            marks = [whole if one is pieces[0] else one for one in marks if one not in pieces[1:]]
+    return marks
+
+
 def only_listed(values: Sequence[Mention], entities: Collection[str] | None) -> list[Mention]:
     """Drop the listed names that are not of these entities: to the calendar, a hotel's city is only a word.
 

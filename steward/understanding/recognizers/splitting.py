@@ -9,6 +9,8 @@ from steward.kernel.tools.tool import Tool
 from steward.understanding.binding import OLD, identifies
 from steward.understanding.reading import Request
 
+LIKELY = 0.3  # a part that is this likely to ask for the same as the last may only lead up to it
+
 
 def separate(parts: Sequence[Request], tools: Mapping[str, Tool]) -> list[Request]:
     """Return the parts that are separate requests.
@@ -17,7 +19,8 @@ def separate(parts: Sequence[Request], tools: Mapping[str, Tool]) -> list[Reques
     """
     kinds = [kind for part in parts for kind in {one.entity for one in part.mentions}]
     is_one_tool = all(part.intent == parts[0].intent or _amends(part, parts[0], tools) for part in parts)
-    if is_one_tool and len(kinds) == len(set(kinds)):
+    may_be_one = all(part.about["ranking"].get(parts[-1].intent, 0) >= LIKELY for part in parts)
+    if (is_one_tool or may_be_one) and len(kinds) == len(set(kinds)):
         return []
     return [part for part, then in zip_longest(parts, parts[1:]) if not _leads_up(part, then)]
 

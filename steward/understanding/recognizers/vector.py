@@ -13,7 +13,7 @@ from steward.understanding import intents
 from steward.understanding.binding import takes
 from steward.understanding.commands import POSITION
 from steward.understanding.conditions import CONDITION
-from steward.understanding.marking import filled, mended, only_listed
+from steward.understanding.marking import filled, mended, only_listed, with_whole_names
 from steward.understanding.model.analogy import Analogy, on_listed_values
 from steward.understanding.model.classifier import Classifier
 from steward.understanding.model.head import softmax
@@ -188,7 +188,7 @@ class VectorRecognizer(Recognizer):
         )
         values = only_listed(values, self.entities_for(intent, situation))
         tagged = on_listed_values(tagging.marks, values)
-        marks = mended(text, tagged, tool)
+        marks = mended(text, with_whole_names(tagged, located(text, situation.names)), tool)
         is_mended = marks != tagged
         if not (situation.listed or situation.options):  # with no list in view, "the 2nd" is a date, and 两条 a count
             times = [one for one in values if one.entity == "time" or (tool and _counts(tool, one))]
