@@ -129,3 +129,9 @@ def test_deleting_a_lead_erases_what_was_corrected_too(chat):
     with chat.assistant.database.read() as db:
         kept = str([db.execute(text(f"SELECT * FROM {table}")).all() for table in Base.metadata.tables])
     assert not [one for one in ("Obi", "ada@", "555-0101", "555 0777", "5550777") if one in kept]
+
+
+def test_someone_new_keeps_a_company_that_was_taken_for_a_stored_one(chat):
+    chat.do("save_person: [add|new_person=yes] [Orla Finch|person] of [Quayside|company:old] [o@quay.example|address]")
+    [orla] = stored(chat, "Orla Finch")
+    assert orla["company"] == "Quayside"

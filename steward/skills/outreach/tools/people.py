@@ -103,6 +103,8 @@ def save_person(
         raise Missing("ask.persons", param="persons")
     if not found and not is_new and (former_employer or new_name or cleared or not (fields or phone)):
         raise NoMatch("people.nobody", name=said, company=former_employer)
+    if not found and former_employer:  # someone new has no stored company, so this is the one to store
+        fields.setdefault("company", former_employer)
     person = chosen(found, picked or (), said, or_name=not new_name)[0] if found else Person(one_line(said))
     if person.address and not address_in(person.address):
         raise BusinessError("mail.bad_address", text=one_line(said))
