@@ -234,8 +234,9 @@ class VectorRecognizer(Recognizer):
 
         While a task is pending, an answer and a request to change it do; so do those to a read.
         """
-        if intent == intents.REMARK and not situation.task:  # with nothing pending, a no asks for nothing either
-            return chances[intent] + chances.get(intents.DENY, 0)
+        nothing = (intents.REMARK, intents.DENY)  # with nothing pending, neither asks for anything
+        if intent in nothing and not situation.task:
+            return sum(chances.get(name, 0) for name in nothing)
         skill = self.tools[situation.task.tool].skill if situation.task else None
         alike = [intents.INFORM, *(name for name, tool in self.tools.items() if tool.amends and tool.skill == skill)]
         alike += [situation.task.tool] if situation.task else []
