@@ -127,7 +127,7 @@ entities:
   - occasion: {influence_conversation: false}
   - on_clash: {groups: [nearest, skip], influence_conversation: false}
   - order_id: {roles: [excluded], influence_conversation: false}
-  - person: {roles: [added, added_pronoun, added_pronouns, anchor, copied, kept, new, only, pronoun, pronouns, removed], influence_conversation: false}
+  - person: {roles: [added, added_pronoun, added_pronouns, anchor, blind_copied, copied, kept, new, only, pronoun, pronouns, removed], influence_conversation: false}
   - phone: {influence_conversation: false}
   - picked: {influence_conversation: false}
   - place: {influence_conversation: false}
@@ -151,7 +151,7 @@ entities:
   - tell: {groups: ['no', 'yes'], influence_conversation: false}
   - template: {groups: [follow_up, intro, invite, thanks], influence_conversation: false}
   - time: {roles: [added, anchor, aside, end, excluded, kept, old, only, start], influence_conversation: false}
-  - title: {roles: [added, anchor, kept, new, occasion, only], influence_conversation: false}
+  - title: {roles: [added, anchor, aside, kept, new, occasion, only], influence_conversation: false}
   - topic: {influence_conversation: false}
   - turn_id: {influence_conversation: false}
   - unanswered: {groups: ['yes'], influence_conversation: false}
@@ -262,6 +262,7 @@ slots:
   put: {type: any, mappings: [{type: custom}]}
   style: {type: any, mappings: [{type: custom}]}
   copied: {type: any, mappings: [{type: custom}]}
+  blind_copied: {type: any, mappings: [{type: custom}]}
   attach: {type: any, mappings: [{type: custom}]}
   detach: {type: any, mappings: [{type: custom}]}
   with_upload: {type: any, mappings: [{type: custom}]}

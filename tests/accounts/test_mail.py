@@ -63,6 +63,14 @@ def test_replies_are_read_once_by_thread_and_again_after_a_lost_cursor(office, s
     assert len(service.writes()) == 1
 
 
+def test_a_provider_is_told_of_blind_copies_and_of_no_others(sam, service):
+    sam.do(send(IDA, copied=["han@baihua.example"], blind_copied=[ROB, "pia@wren.example"]))
+    sam.do(send(ROB, copied=[IDA]))
+    blind, plain = service.sent
+    assert blind["Bcc"].replace(",", " ").split() == [ROB, "pia@wren.example"]
+    assert ROB not in blind["Cc"] and "Bcc" not in plain
+
+
 @pytest.mark.parametrize(
     ("loss", "features", "status", "copies"),
     [(LOST_ANSWER, FEATURES, "sent", 1), (LOST_REQUEST, FEATURES, "unknown", 0), (LOST_ANSWER, ["send"], "unknown", 1)],

@@ -1668,6 +1668,7 @@ nlu:
       - from the list, [the third](position)
       - the one I booked yesterday
       - [same dates]{"entity": "same", "group": "time"} as before
+      - keep [the dates I gave]{"entity": "same", "group": "time"} last time
       - only one room
       - yes, in Shenzhen
       - okay, two nights then

@@ -11,7 +11,7 @@ mail:
     {% for mail in others %}- {% include 'mail.whom' %}{% if mail.body is defined %}, who gets this instead:
     {% include 'mail.heading' %}
     {{ mail.body }}{% else %}{% for one in mail.lines %} “{{ one }}”{% endfor %}{% endif %}
-    {% endfor %}{% if mail.copies %}Those in Cc get every one of these messages.
+    {% endfor %}{% if mail.copies or mail.blind_copies %}Those who are copied get every one of these messages.
     {% endif %}{% endif %}{% if by_model %}
     A language model wrote this text, so please read it.
     {% endif %}{% if not_reworded %}
@@ -21,6 +21,7 @@ mail:
     {% endif %}
   heading: |-
     {% if mail.copies %}Cc: {{ mail.copies | join(', ') }}
+    {% endif %}{% if mail.blind_copies %}Bcc: {{ mail.blind_copies | join(', ') }}
     {% endif %}Subject: {{ mail.subject }}{% for file in mail.attachments %}
     Attached: {{ file.name }} ({% include 'mail.size' %}){% endfor %}
   size: "{% if file.size < 1048576 %}{{ (file.size / 1024) | round(0, 'ceil') | int }} KB{% else %}{{ (file.size / 1048576) | round(1) }} MB{% endif %}"
@@ -159,8 +160,8 @@ delivery:
   reason:
     unmade: the change itself wasn't made
     mail_recipient: the server refused this address
-    mail_copy: the server refused an address in Cc
-    mail_copy_blocked: someone in Cc is now on your do-not-contact list
+    mail_copy: the server refused an address in Cc or Bcc
+    mail_copy_blocked: someone in Cc or Bcc is now on your do-not-contact list
     mail_file_gone: an attached file was deleted
     mail_missed: it couldn't go at its time
     mail_sender: the server refused the sender's address
@@ -203,6 +204,7 @@ ask:
   blanks: *instead
   style: How should it be reworded?
   copied: Who should be in Cc?
+  blind_copied: Who should be in Bcc?
   attach: &file Which file should I attach?
   with_upload: *file
   detach: Which file should I take off?
@@ -240,6 +242,7 @@ why:
   style: *words
   blanks: I never send a text with a gap in it.
   copied: *whom
+  blind_copied: *whom
   attach: &files I attach only files that you have handed me.
   with_upload: *files
   detach: *files

@@ -10,7 +10,7 @@ mail:
     {% for mail in others %}- {% include 'mail.whom' %}{% if mail.body is defined %}，收到的是：
     {% include 'mail.heading' %}
     {{ mail.body }}{% else %}{% for one in mail.lines %} “{{ one }}”{% endfor %}{% endif %}
-    {% endfor %}{% if mail.copies %}抄送的人会收到其中的每一封。
+    {% endfor %}{% if mail.copies or mail.blind_copies %}抄送或密送的人会收到其中的每一封。
     {% endif %}{% endif %}{% if by_model %}
     正文由语言模型撰写，请过目。
     {% endif %}{% if not_reworded %}
@@ -20,6 +20,7 @@ mail:
     {% endif %}
   heading: |-
     {% if mail.copies %}抄送：{{ mail.copies | join('、') }}
+    {% endif %}{% if mail.blind_copies %}密送：{{ mail.blind_copies | join('、') }}
     {% endif %}主题：{{ mail.subject }}{% for file in mail.attachments %}
     附件：{{ file.name }}（{% include 'mail.size' %}）{% endfor %}
   size: "{% if file.size < 1048576 %}{{ (file.size / 1024) | round(0, 'ceil') | int }} KB{% else %}{{ (file.size / 1048576) | round(1) }} MB{% endif %}"
@@ -155,8 +156,8 @@ delivery:
   reason:
     unmade: 改动本身没有完成
     mail_recipient: 服务器拒收这个地址
-    mail_copy: 服务器拒收抄送里的一个地址
-    mail_copy_blocked: 抄送里有人已被加入勿扰名单
+    mail_copy: 服务器拒收抄送或密送里的一个地址
+    mail_copy_blocked: 抄送或密送里有人已被加入勿扰名单
     mail_file_gone: 有一个附件已被删除
     mail_missed: 没能按时发出
     mail_sender: 服务器不接受发件地址
@@ -199,6 +200,7 @@ ask:
   blanks: *instead
   style: 想怎么改写？
   copied: 要抄送给谁？
+  blind_copied: 要密送给谁？
   attach: &file 要附上哪个文件？
   with_upload: *file
   detach: 要去掉哪个附件？
@@ -236,6 +238,7 @@ why:
   style: *words
   blanks: 正文里有空缺的邮件，我不会发。
   copied: *whom
+  blind_copied: *whom
   attach: &files 我只会附上您交给我的文件。
   with_upload: *files
   detach: *files

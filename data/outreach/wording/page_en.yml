@@ -4,6 +4,7 @@ field:
   whole_text: Text
   also_to: Also to
   copied: Add to Cc
+  blind_copied: Add to Bcc
   left_out: Leave out
   attach: Attach
   detach: Take off

@@ -3,6 +3,7 @@ field:
   whole_text: 正文
   also_to: 添加收件人
   copied: 添加抄送
+  blind_copied: 添加密送
   left_out: 去掉这些人
   attach: 添加附件
   detach: 去掉附件

@@ -1,4 +1,4 @@
-"""Cc and attachments."""
+"""Cc, Bcc and attachments."""
 
 from datetime import timedelta
 
@@ -35,6 +35,23 @@ def test_a_copy_and_files_arrive_as_they_were_shown(office, sam, smtp):
         ("Price_List 2027.pdf", "application/pdf", BYTES),
         ("报价.eml", "application/octet-stream", BYTES),
     ]
+
+
+def test_a_blind_copy_arrives_and_no_message_names_it(office, sam, smtp):
+    smtp.start()
+    proposal = sam.propose(send("Ida", copied=["韩雪", ROB], blind_copied=["Rob Hale"]))
+    assert f"Cc: 韩雪 <han@baihua.example>\nBcc: Rob Hale <{ROB}>\n" in office.said(proposal)
+    assert sam.commit(proposal).status is Status.DONE
+    assert smtp.recipients == [IDA, "han@baihua.example", ROB]
+    assert not any(one.encode() in smtp.taken[0].content for one in (ROB, "Rob", "Bcc"))
+
+
+def test_a_drafts_copy_moves_to_bcc_and_stays_there_until_it_is_taken_off(office, sam):
+    sam.do(draft("Ida", copied=[ROB]))
+    sam.do(call("edit_draft", blind_copied=[ROB]))
+    said = office.said(sam.do(call("edit_draft", points=["lunch is free"])))
+    assert f"Bcc: Rob Hale <{ROB}>" in said and "Cc:" not in said
+    assert ROB not in office.said(sam.do(call("edit_draft", left_out=["Rob Hale"])))
 
 
 def test_a_draft_keeps_both_through_edits_until_they_are_taken_off(office, sam):

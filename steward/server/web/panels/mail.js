@@ -34,9 +34,10 @@ export async function mail(redraw) {
   ];
 }
 
-function letter({ cc, attachments, body }) {
+function letter({ cc, bcc, attachments, body }) {
   const files = attachments.map(({ name, size }) => `${name} (${fileSize(size)})`);
-  return [facts([[t("mail.cc"), cc.join(t("comma"))], [t("mail.attached"), files.join(t("comma"))]]), h("p.text", body)];
+  const lists = [[t("mail.cc"), cc], [t("mail.bcc"), bcc], [t("mail.attached"), files]];
+  return [facts(lists.map(([label, items]) => [label, items.join(t("comma"))])), h("p.text", body)];
 }
 
 /** The messages of a batch are one draft, and are edited, sent and discarded together. */

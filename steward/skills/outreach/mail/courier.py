@@ -52,7 +52,7 @@ class MailCourier:
             raise Undelivered("mail_blocked", lasting=True)
         if any(blocks.blocking(db, email.owner, one) for one in copies_of(email)):
             raise Undelivered("mail_copy_blocked", lasting=True)
-        if {one.address for one in copies_of(email)} != {address for _, address in parcel.content.get("cc", ())}:
+        if {one.address for one in copies_of(email)} != set(_recipients(parcel)[1:]):
             raise Undelivered("mail_deleted", lasting=True)
         if Recipient.at_present(email).address != email.to:
             raise Undelivered("mail_readdressed", lasting=True)
@@ -74,8 +74,7 @@ class MailCourier:
         if content["mailbox"]:
             _file(Path(content["mailbox"]), _file_name(parcel), message_of(parcel, "\n", self._files))
             return {}
-        recipients = [address for _, address in (content["to"], *content.get("cc", ()))]
-        message = message_of(parcel, "\r\n", self._files)
+        recipients, message = _recipients(parcel), message_of(parcel, "\r\n", self._files)
         return {"message_id": self._connection(parcel).submit(content["sender"][1], recipients, parcel.key, message)}
 
     def look(self, parcel: Parcel) -> Acknowledgement | None:
@@ -135,6 +134,11 @@ def _mark(db: Session, parcel: Parcel, status: str, reason: str | None) -> None:
         email.status, email.reason, email.version = status, reason, email.version + 1
         if status == SENT and (calendar := email.brief.get("calendar")):  # it names the other guests, and is not needed
             email.brief = email.brief | {"calendar": {"method": calendar["method"]}}
+
+
+def _recipients(parcel: Parcel) -> list[str]:
+    content = parcel.content
+    return [address for _, address in (content["to"], *content.get("cc", ()), *content.get("bcc", ()))]
 
 
 def _file_name(parcel: Parcel) -> str:

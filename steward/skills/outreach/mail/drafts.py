@@ -179,7 +179,7 @@ def columns_of(letter: Letter) -> dict[str, Any]:
 
 
 def _as_copy(person: Recipient) -> Recipient:
-    """Strip a person to their name and address for the Cc, where nothing is merged."""
+    """Strip a person to their name and address for the Cc or Bcc, where nothing is merged."""
     return replace(person, fields={name: value for name, value in person.fields.items() if name == "name"})
 
 

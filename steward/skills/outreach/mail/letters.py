@@ -37,11 +37,16 @@ class Letter:
         return cls(Recipient.of_email(email), *text, email, copies_of(email), email.attachments or ())
 
     def envelope(self) -> dict[str, Any]:
-        return {"copies": [one.label for one in self.copies], "attachments": list(self.attachments)}
+        copies, blind = ([one.label for one in some] for some in cc_and_bcc(self.copies))
+        return {"copies": copies, "blind_copies": blind, "attachments": list(self.attachments)}
 
 
 def copies_of(email: Email) -> list[Recipient]:
     return [Recipient(**one) for one in email.copies or ()]
+
+
+def cc_and_bcc(copies: Sequence[Recipient]) -> tuple[list[Recipient], list[Recipient]]:
+    return [one for one in copies if not one.is_blind], [one for one in copies if one.is_blind]
 
 
 def written(ctx: Context, people: Sequence[Recipient], brief: Brief, answers: Sequence[str]) -> list[Letter]:

@@ -8,13 +8,13 @@ from typing import Any
 from steward.sdk import Context, Parcel
 from steward.sdk.background import parcels_of
 from steward.skills.outreach.mail import blocks
-from steward.skills.outreach.mail.letters import copies_of
+from steward.skills.outreach.mail.letters import cc_and_bcc, copies_of
 from steward.skills.outreach.mail.recipients import Recipient
 from steward.skills.outreach.mail.tables import Email
 
 
 def emails(ctx: Context, _query: Mapping[str, str]) -> list[dict[str, Any]]:
-    """A row for each recipient. That of someone in Cc names, in `copy_of`, the message that they are copied on."""
+    """A row for each recipient. That of someone who is copied names the message in `copy_of`."""
     found, rows = ctx.all_own(Email, Email.number), []
     for email, row in zip(found, rows_of(ctx, found), strict=True):
         rows.append(row)
@@ -41,6 +41,7 @@ def row_of(email: Email) -> dict[str, Any]:
     person = Recipient.of_email(email)
     own = {name: getattr(email, name) for name in ("id", "subject", "body", "status", "reason", "at", "message_id")}
     about = {name: person.fields.get(name) for name in ("name", "company", "profile_url")}
-    own |= {"cc": [one.address for one in copies_of(email)], "attachments": email.attachments or []}
+    cc, bcc = ([one.address for one in some] for some in cc_and_bcc(copies_of(email)))
+    own |= {"cc": cc, "bcc": bcc, "attachments": email.attachments or []}
     own |= {"unless_replied": email.waits_for_reply, "answered_at": email.answered_at, "bounce": email.bounce}
     return own | about | {"to": person.address, "label": person.label, "draft_id": email.batch}

@@ -92,6 +92,7 @@ Composed = Annotated[dict[str, str], Param("Filled in by Steward: leave it out",
 
 # What goes with it
 Copied = Annotated[list[str], Param("Names or addresses to put in Cc", "person", "copied", text)]
+BlindCopied = Annotated[list[str], Param("Names or addresses to put in Bcc", "person", "blind_copied", text)]
 Attach = Annotated[
     list[str], Param("Names of uploaded files to attach", "attachment", check=text, verbatim=True, personal="file")
 ]
@@ -122,7 +123,7 @@ PEOPLE = ("lead_ids", "search_id", "contacts", "employers", "discussed")
 AUDIENCE = (*PEOPLE, "picked", "everyone", "with_loosened", "left_out", "also_to")
 CONTENT = ("about", "points", "subject_line", "body", "whole_text", "mail_language", "template")
 EDITS = ("cut", "put", "style")
-ENVELOPE = ("copied", "attach", "detach", "with_upload")
+ENVELOPE = ("copied", "blind_copied", "attach", "detach", "with_upload")
 LATER = (*TIMING, "unless_replied")
 THREAD = ("message_id", "message_ids", "listed_ids", "replied", "in_thread")
 FILLINGS = ("blanks", "composed")
@@ -158,6 +159,7 @@ class Request:
     blanks: Blanks = field(default_factory=list)
     composed: Composed = field(default_factory=dict)
     copied: Copied = field(default_factory=list)
+    blind_copied: BlindCopied = field(default_factory=list)
     attach: Attach = field(default_factory=list)
     detach: Detach = field(default_factory=list)
     with_upload: WithUpload | None = None
@@ -186,7 +188,7 @@ class Request:
 
     @property
     def encloses(self) -> bool:
-        return bool(self.copied or self.attach or self.detach or self.with_upload)
+        return bool(self.copied or self.blind_copied or self.attach or self.detach or self.with_upload)
 
     @property
     def is_timed(self) -> bool:

@@ -12,7 +12,7 @@ from sqlalchemy import func, select
 from steward.sdk import BusinessError, Change, Context, Insert, Send, Update
 from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.courier import MAIL
-from steward.skills.outreach.mail.letters import Letter
+from steward.skills.outreach.mail.letters import Letter, cc_and_bcc
 from steward.skills.outreach.mail.tables import EMAIL, GONE, QUEUED, SCHEDULED, Account, Email
 from steward.skills.outreach.mail.transport import settings
 
@@ -24,7 +24,8 @@ def posted(ctx: Context, letter: Letter, row: Email, origin: dict[str, Any]) -> 
     content |= {"subject": letter.subject, "body": letter.body, "is_bulk": letter.brief.is_bulk, "date": ctx.now}
     account = ctx.db.get(Account, ctx.user)
     content |= {"owner": ctx.user, "account": account and account.server, "calendar": letter.brief.calendar}
-    content |= {"cc": [[one.fields.get("name"), one.address] for one in letter.copies], "files": letter.attachments}
+    cc, bcc = ([[one.fields.get("name"), one.address] for one in some] for some in cc_and_bcc(letter.copies))
+    content |= {"cc": cc, "bcc": bcc, "files": letter.attachments}
     content |= {"references": (letter.brief.thread or {}).get("references")}
     send = Send(MAIL, ctx.user, letter.to.label, content | origin, key=message_id)
     if letter.draft:

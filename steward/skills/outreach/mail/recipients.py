@@ -27,6 +27,7 @@ class Recipient:
     fields: Mapping[str, str]
     lead_id: str | None = None
     company_key: str | None = None
+    is_blind: bool = False  # of someone who is copied: in Bcc, and not in Cc
 
     @classmethod
     def of_lead(cls, lead: Lead) -> Recipient:

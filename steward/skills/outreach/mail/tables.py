@@ -41,7 +41,7 @@ class Email(Record):
     brief: dict[str, Any] = Column(JSON, nullable=False)  # what it was written from
     subject: str = Column(Text, nullable=False)
     body: str = Column(Text, nullable=False)
-    copies: list[dict[str, Any]] | None = Column(JSON)  # the recipients in Cc
+    copies: list[dict[str, Any]] | None = Column(JSON)  # the recipients in Cc and Bcc
     attachments: list[dict[str, Any]] | None = Column(JSON)  # each file's id, name and size
     schedule: dict[str, Any] | None = Column(JSON)  # what a scheduled message needs in order to go
 

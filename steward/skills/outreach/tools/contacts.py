@@ -69,7 +69,7 @@ def delete_lead(ctx: Context, asked: Annotated[Request, Fields("lead_id", *PEOPL
 
 
 def _uncopied(ctx: Context, addresses: Sequence[str], spared: Sequence[Email]) -> Iterator[Update]:
-    """Yield the updates that take those addresses off the Cc of mail to others."""
+    """Yield the updates that take those addresses off the Cc and Bcc of mail to others."""
     copied = select(Email).where(Email.owner == ctx.user, cast(EMAIL.copies, Text).like("%@%"))
     for email in (one for one in ctx.db.scalars(copied) if one not in spared):
         if (kept := [one for one in email.copies if one["address"] not in addresses]) != email.copies:

@@ -23,7 +23,8 @@ def _letter(terms: Terms) -> Arguments:
         "whole_text": written.get("body"),
         "also_to": None,
         "copied": None,
-        "left_out": Among([*recipients, *mail.get("copies", ())]),
+        "blind_copied": None,
+        "left_out": Among([*recipients, *mail.get("copies", ()), *mail.get("blind_copies", ())]),
         "attach": None,
         "detach": Among([one["name"] for one in mail.get("attachments", ())]),
     }

@@ -1,4 +1,4 @@
-"""Puts a request's Cc and attachments on its letters, beside those that their drafts have."""
+"""Puts a request's Cc, Bcc and attachments on its letters, beside those that their drafts have."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Envelope:
 
     @property
     def rest(self) -> Request:
-        """The request without the names that only take someone off the Cc."""
+        """The request without the names that only take someone off the Cc or Bcc."""
         if not self.asked.left_out:
             return self.asked
         copied = [*self._added(), *(one for draft in self.drafts for one in copies_of(draft))]
@@ -32,7 +32,7 @@ class Envelope:
         return replace(self.asked, left_out=left_out)
 
     def around(self, letters: Sequence[Letter]) -> list[Letter]:
-        """Give each letter its Cc and attachments.
+        """Give each letter its Cc, Bcc and attachments.
 
         A recipient who is added to a draft gets what its first message has.
         """
@@ -45,20 +45,29 @@ class Envelope:
         return enclosed
 
     def _added(self) -> list[Recipient]:
+        """Those in Bcc come last, so that whoever is in both stays hidden."""
+        blind = [replace(one, is_blind=True) for one in self._named(self.asked.blind_copied, "blind_copied")]
+        return [*self._named(self.asked.copied, "copied"), *blind]
+
+    def _named(self, names: Sequence[str], param: str) -> list[Recipient]:
         try:
-            return [one for said in self.asked.copied for one in named(self.ctx, said, self.asked)]
+            return [one for said in names for one in named(self.ctx, said, self.asked)]
         except ParameterError as error:
-            error.param = "copied"
+            error.param = param
             raise
 
     def _copies(self, people: Sequence[Recipient], to: Recipient) -> list[Recipient]:
         people = [one for one in people if not any(map(one.is_called, self.asked.left_out))]
         for person in people:
             if not person.address:
-                raise ParameterError("mail.no_copy_address", param="copied", name=person.label)
+                raise ParameterError("mail.no_copy_address", param=_param_of(person), name=person.label)
             if blocks.blocking(self.ctx.db, self.ctx.user, person):
                 raise BusinessError("mail.copy_blocked", name=person.label)
         copies = list({one.address: one for one in people if one.address != to.address}.values())
         if len(copies) > MOST_COPIES:
-            raise ParameterError("mail.too_many", param="copied", most=MOST_COPIES)
+            raise ParameterError("mail.too_many", param=_param_of(copies[-1]), most=MOST_COPIES)
         return copies
+
+
+def _param_of(person: Recipient) -> str:
+    return "blind_copied" if person.is_blind else "copied"

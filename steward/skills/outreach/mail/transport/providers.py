@@ -10,6 +10,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from email.parser import BytesHeaderParser
+from email.utils import getaddresses
 
 from steward.sdk import Undelivered
 from steward.sdk.accounts import GOOGLE, INBOX, MICROSOFT, Api, Json
@@ -58,7 +59,7 @@ class ProviderSender(ABC):
         if self._is_failing:
             raise Undelivered(BUSY)
         try:
-            return self._send(message_id, message)
+            return self._send(message_id, _with_bcc(message, recipients))
         except NotDone as error:
             raise _undelivered(error) from None
         except RemoteError:
@@ -146,6 +147,14 @@ class GraphSender(ProviderSender):
 
 
 SENDERS: dict[str, Callable[[str], ProviderSender]] = {GOOGLE: GmailSender, MICROSOFT: GraphSender}
+
+
+def _with_bcc(message: bytes, recipients: Sequence[str]) -> bytes:
+    """Name in a Bcc header the recipients that no other does. An API has no envelope, and takes that header off."""
+    head = BytesHeaderParser().parsebytes(message)
+    shown = {address for _, address in getaddresses([*head.get_all("To", ()), *head.get_all("Cc", ())])}
+    hidden = ",\r\n ".join(one for one in recipients if one not in shown)
+    return f"Bcc: {hidden}\r\n".encode() + message if hidden else message
 
 
 def _undelivered(error: NotDone) -> Undelivered:
