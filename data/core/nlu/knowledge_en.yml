@@ -1,0 +1,755 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: out_of_scope
+    examples: |
+      - when did prohibition get repealed
+      - when does the transfer window shut
+      - when is the super bowl this season
+      - when do tulip bulbs go in the ground
+      - when are quarterly estimated taxes due
+      - when does the stock market open in tokyo
+      - when is the next solar eclipse visible from europe
+      - when do babies start teething
+      - when was the printing press invented
+      - when does the new zelda come out
+      - when can i draw my pension without a penalty
+      - when are spurs away to newcastle
+      - when should a timing belt be replaced
+      - when is high tide at whitby
+      - when does lent begin for orthodox christians
+      - when do puppies lose their milk teeth
+      - when did women get the vote in switzerland
+      - when is hurricane season over in the caribbean
+      - when does medicare open enrollment end
+      - when are the oscar nominations announced
+      - when will interest rates start coming down
+      - when does the louvre shut on wednesdays
+      - when is the best month to prune apple trees
+      - when do the cherry blossoms peak in kyoto
+      - when does nvidia report earnings
+      - when is it too late to get a flu jab
+      - when did the dinosaurs die out
+      - when do you use whom instead of who
+      - when does copyright on a novel expire
+      - when is mars closest to earth
+      - when do black friday deals usually kick off
+      - when was the last time england won anything
+      - when does the supreme court term start
+      - when do swallows fly south
+      - when is the monaco grand prix qualifying
+      - when does chickenpox stop being contagious
+      - when did the titanic set sail
+      - when are strawberries in season
+      - when does season three of that dragon show drop
+      - when is the changing of the guard at buckingham palace
+      - when can a toddler face forward in the car
+      - when do savings bonds mature
+      - when did the beatles split up
+      - when does trout fishing open in montana
+      - when is full retirement age if i was born in 1964
+      - when do polls close in georgia
+      - when does my iphone warranty run out
+      - when is my car tax up for renewal
+      - when will my tax refund land
+      - when does my fixed rate mortgage end
+      - where is machu picchu exactly
+      - where do penguins go in winter
+      - where does vanilla come from
+      - where is the spleen in the body
+      - where did they shoot the winterfell scenes
+      - where do i put coolant in a honda civic
+      - where are the next winter olympics being held
+      - where is napoleon buried
+      - where does the danube meet the sea
+      - where can i recycle old paint tins
+      - where do i enter dividends on a tax return
+      - where is the fuse box on a ford transit
+      - where do you find diamonds in minecraft
+      - where did the vikings settle in america
+      - where should a fiddle leaf fig sit for light
+      - where can i stream the sopranos
+      - where is the reset button on a kindle
+      - where do eels breed
+      - where was freddie mercury born
+      - where does the comma go in a quotation
+      - where is the best spot to see the northern lights
+      - where do i register to vote
+      - where are the dead sea scrolls kept
+      - where can i buy a cheap trampoline
+      - where is the stopcock usually in an old terrace
+      - where do the packers play their home games
+      - where does the appalachian trail finish
+      - where is orion in the sky tonight
+      - where do wasps build their nests
+      - where can i sell gold coins for a decent price
+      - where did yoga originate
+      - where are volvos made these days
+      - where do screenshots get saved on a mac
+      - where is the deepest point of the ocean
+      - where do i apply for a building permit
+      - where in the bible is the good samaritan
+      - where does liverpool sit in the table
+      - where should i put ten grand for five years
+      - where can you swim with manatees
+      - where is timbuktu on a map
+      - how long does light take to get here from the sun
+      - how long did the hundred years war really last
+      - how long is a rugby league match
+      - how long do tortoises live
+      - how long does concrete need to cure
+      - how long should i keep old tax records
+      - how long does ibuprofen take to kick in
+      - how long is the extended cut of dune
+      - how long do brake pads normally last
+      - how long can a senator stay in office
+      - how long does probate take in scotland
+      - how long before grass seed sprouts
+      - how long is an elephant pregnant for
+      - how long does a bankruptcy stay on your credit file
+      - how long to beat elden ring
+      - how long is the great wall of china
+      - how long does a sprained ankle take to heal
+      - how long can cooked rice sit in the fridge
+      - how long was mandela in prison
+      - how long does it take to climb kilimanjaro
+      - how long should i wait between coats of gloss
+      - how long will half a million last in retirement
+      - how long does a tesla take to charge from empty
+      - how long can a goldfish go without food
+      - how long is a term for the french president
+      - how long does jury service go on for
+      - how long do i boil an egg for a runny yolk
+      - how long is the queue for the eiffel tower usually
+      - how long does caffeine stay in your system
+      - how long do muslims fast each day in ramadan
+      - how much is an ounce of gold right now
+      - how much does a blue whale weigh
+      - how much can i put in a roth ira
+      - how much is stamp duty on a second home
+      - how much paracetamol can a six year old have
+      - how much did avatar make at the box office
+      - how much does messi earn a week
+      - how much is a playstation going for second hand
+      - how much mortgage can i get on sixty thousand
+      - how much water do tomato plants need
+      - how much should a beagle eat per day
+      - how much does a new clutch cost fitted
+      - how much paint do i need for a double bedroom
+      - how much is bitcoin worth in pounds
+      - how much of the earth is covered by ice
+      - how much does it cost to get a will drawn up
+      - how much is a gallon of diesel in ohio
+      - how much life cover does a family of four need
+      - how much are braces for an adult
+      - how much did america pay for alaska
+      - how much is entry to the colosseum
+      - how much protein is in a tin of tuna
+      - how much can i gift my kids tax free
+      - how much does a loft conversion add to a house
+      - how much ram do i need for video editing
+      - how much is the state pension per week
+      - how much sleep does a teenager need
+      - how much do solar panels save a year
+      - how much is a dozen eggs at aldi
+      - how much child support would i owe
+      - how much does it cost to neuter a rabbit
+      - how much is the national debt now
+      - how many bones are in the human foot
+      - how many moons has jupiter got
+      - how many wives did henry the eighth have
+      - how many grand slams has djokovic won
+      - how many seats are needed for a majority in parliament
+      - how many books are in the old testament
+      - how many people live in lagos
+      - how many episodes of friends are there
+      - how many points on your licence before a ban
+      - how many tiles to cover twelve square metres
+      - how many calories does an hour of swimming burn
+      - how many countries border brazil
+      - how many rooms are there in the palace of versailles
+      - how many players on a water polo team
+      - how many chromosomes does a dog have
+      - how many shares make up a round lot
+      - how many eggs will a hen lay in a week
+      - how many miles between oil changes on a diesel
+      - how many sides has a dodecagon
+      - how many cards do you deal in gin rummy
+      - how many nights does hanukkah last
+      - how many steps up the leaning tower of pisa
+      - how many years of contributions for a full pension
+      - how many employees does walmart have worldwide
+      - how many amps can an extension lead take
+      - how many people died at pompeii
+      - how many keys on a grand piano
+      - how many home runs did babe ruth hit
+      - what is the policy on returning opened electronics at costco
+      - what is the rule on offside from a throw in
+      - what is the fee for filing in small claims court
+      - whats the law on cutting a neighbours tree
+      - what is the governments policy on nuclear power
+      - what are the rules for castling in chess
+      - whats the penalty for filing taxes late
+      - what is the management fee on a vanguard index fund
+      - what is the rule for dividing fractions
+      - what was the one child policy
+      - what are the rules on flying drones over parks
+      - whats the excess on a typical windscreen claim
+      - what is the wash sale rule
+      - what is the catholic churchs position on divorce
+      - whats the fee to sit the driving theory test
+      - what is the infield fly rule
+      - what are the rules about keeping chickens in a suburb
+      - what is monetary policy in simple terms
+      - whats the cancellation fee on a verizon contract
+      - what is the refund policy for steam games
+      - what are the regulations on stair rail height
+      - whats the legal limit for drink driving in ireland
+      - what are the conditions for claiming carers allowance
+      - what is the four percent rule for retirees
+      - whats the commission on selling through ebay
+      - what is the dress code for visiting the vatican
+      - what are the terms of the paris climate agreement
+      - whats the charge for driving into central london
+      - what is the minimum age to buy a lottery ticket
+      - what are the kosher rules on meat and dairy
+      - whats the grace period on a student loan
+      - what is the tiebreak rule at wimbledon
+      - what are closing costs on a house purchase
+      - whats the deadline for topping up an isa
+      - what is the chain rule in calculus
+      - whats youtubes policy on copyrighted music
+      - what does an umbrella insurance policy actually cover
+      - what is the tuition fee at oxford for overseas students
+      - can i bring a power bank on a plane
+      - can i bring cheese through us customs
+      - can i bring a calculator into the sat
+      - can i bring a lemon tree indoors over winter
+      - can i bring my own snacks to the cinema
+      - can i bring a claim against a builder after six years
+      - can i bring a backpack into yankee stadium
+      - can i bring my old number to a new phone network
+      - can i bring a dead car battery back to life
+      - can i bring seeds into australia
+      - can i bring a tripod into the taj mahal
+      - can i bring forward last years capital losses
+      - can i bring down my cholesterol without statins
+      - can i take antihistamines while pregnant
+      - can i give my dog grapes
+      - can i paint straight over wallpaper
+      - can i mix synthetic and regular engine oil
+      - can i claim my mother as a dependent
+      - can i borrow against my 401k
+      - can i plant potatoes next to tomatoes
+      - can i play xbox games on a pc
+      - can i drink on amoxicillin
+      - can i turn right on red in quebec
+      - can i cash in a whole life policy early
+      - can i vote with an expired licence
+      - can i freeze double cream
+      - can i give blood after a tattoo
+      - can i camp anywhere on dartmoor
+      - can i leave my house to a grandchild
+      - can you see the space station with the naked eye
+      - are dogs allowed on the trails in yosemite
+      - am i allowed to record a police officer
+      - are phones permitted in the sistine chapel
+      - is smoking banned on beaches in spain
+      - do kids get in free at the smithsonian
+      - is there a cure for tinnitus
+      - is there a tax on lottery winnings
+      - is there a sequel to the martian
+      - is there a bridge between denmark and sweden
+      - is there a speed limit on the autobahn
+      - is there a vaccine for shingles
+      - is there a way to get moss off a roof
+      - is there a word for fear of clowns
+      - is there a recall on the toyota rav4
+      - is there a cap on social security benefits
+      - is there a largest prime number
+      - is there a patron saint of lost causes
+      - is there a cheaper version of the dyson
+      - is there a salary cap in baseball
+      - is there a rose that grows in shade
+      - is there a cheat code for money in the sims
+      - is there a waiting period on dental insurance
+      - is there a lift to the top of the shard
+      - is there a volcano erupting in iceland
+      - is there a statute of limitations on debt
+      - is there a dog breed that doesnt shed
+      - is there a trick to removing a stripped screw
+      - is there a headphone jack on the new galaxy
+      - is there a difference between a virus and a bacterium
+      - is there a king of norway
+      - is there water on mars
+      - is there gluten in soy sauce
+      - is there any truth to the loch ness monster
+      - is there still a ferry from dover to calais
+      - is there vat on childrens shoes
+      - is there hockey on tv tonight
+      - who is in charge of north korea these days
+      - who is taylor swift dating
+      - who is the all time top scorer in the premier league
+      - who is the greek god of the sea
+      - who is the voice of darth vader
+      - who is next in line to the british throne
+      - who is the dalai lama
+      - who is banksy supposed to be
+      - who is pitching for the dodgers tonight
+      - who is the chair of the federal reserve
+      - who is liable if a tree falls on my car
+      - who is eligible for medicaid
+      - who is the killer in the first scream
+      - who is on the fifty dollar bill
+      - who is headlining glastonbury
+      - who is the narrator in the great gatsby
+      - who is the heavyweight champion right now
+      - who is running for mayor of chicago
+      - whos the fastest woman ever over 100 metres
+      - whos that actor from peaky blinders
+      - who was genghis khan
+      - who was marie curie married to
+      - who painted the girl with a pearl earring
+      - who stumbled on penicillin and how
+      - who built stonehenge and why
+      - who wrote the federalist papers
+      - who makes the most reliable washing machines
+      - who inherits if someone dies without a will
+      - who got knocked out of bake off
+      - who founded the sikh religion
+      - who did the chiefs draft in the first round
+      - who composed the music for jaws
+      - who sang bridge over troubled water
+      - who first reached the south pole
+      - tell me about the fall of constantinople
+      - tell me about black holes
+      - tell me about serena williams
+      - tell me about reverse mortgages
+      - tell me about the side effects of metformin
+      - tell me about maine coon cats
+      - tell me about the electoral college
+      - tell me about buddhist views on rebirth
+      - tell me about the galapagos islands
+      - tell me about heat pumps and whether theyre any good
+      - tell me about frida kahlos early life
+      - tell me about annuities like im five
+      - tell me about the cuban missile crisis
+      - tell me about companion planting
+      - tell me about the new folding phones
+      - tell me about squatters rights
+      - tell me about the history of the tour de france
+      - tell me about keanu reeves
+      - tell me more about how vaccines work
+      - tell me everything about the aztecs
+      - tell me what happened at chernobyl
+      - tell me the plot of macbeth
+      - tell me how the nasdaq closed
+      - tell me the planets from smallest to biggest
+      - give me the lowdown on index funds
+      - give me some background on the suez canal
+      - gimme the stats on lebron this season
+      - fill me in on the senate race
+      - i want details on abraham lincolns childhood
+      - need a quick bio of nikola tesla for school
+      - brief me on the causes of world war one
+      - whats the story with the bermuda triangle
+      - do you know why the sky is blue
+      - do you know who won the masters
+      - do you know how old dolly parton is
+      - do you know if lilies are poisonous to cats
+      - do you know what a deductible is
+      - do you know the boiling point of ethanol
+      - do you know how to bleed a radiator
+      - do you know what language they speak in suriname
+      - do you know whether apple pays a dividend
+      - do you know the score in the cricket
+      - do you know any good board games for two
+      - do you know when rome was founded
+      - do you know what causes migraines
+      - do you know the quadratic formula
+      - do you know which way ceiling fans spin in summer
+      - do you know anything about beekeeping
+      - do you know if tips count as taxable income
+      - do you know how tall the burj khalifa is
+      - do you know what the five pillars of islam are
+      - do you know why my brakes squeal
+      - do you remember who shot jr in dallas
+      - do you remember the name of the dog in frasier
+      - do you happen to know the atomic number of tin
+      - any idea what a first edition harry potter fetches
+      - any clue why hydrangeas turn pink
+      - dont suppose you know who won the ashes
+      - remind me what the pythagorean theorem says
+      - remind me which one is a stalactite
+      - i forget who came after queen victoria
+      - find me a cordless drill under eighty quid
+      - find me a documentary about octopuses
+      - find me the cheapest car insurance for a new driver
+      - find me a savings account paying over four percent
+      - find me a science fair project for a ten year old
+      - find me some stretches for lower back pain
+      - find me a used pickup with low mileage
+      - find me a walking route round edinburgh old town
+      - find me a hedge that grows fast
+      - find me highlights of the lakers game
+      - find me a verse about forgiveness
+      - find me a laptop thats good for students
+      - find me a video on changing a tap washer
+      - find me waterproof boots in a size nine
+      - find me a horror film that isnt too gory
+      - find me a labrador puppy for adoption
+      - find me a three bed house for sale with a garden
+      - find the area of a circle with radius seven
+      - find x if three x plus five is twenty
+      - find the lowest common multiple of twelve and eighteen
+      - find out what time the knicks tip off
+      - find a replacement filter for a shark vacuum
+      - help me find a birthday present for a keen angler
+      - im looking for a mattress for side sleepers
+      - im after a decent pair of binoculars
+      - look up the symptoms of gout
+      - look up the share price of boeing
+      - look up winston churchill on wikipedia
+      - look up the tyre pressure for a vw golf
+      - look up what ubiquitous means
+      - look up the tax brackets for married couples
+      - look up last nights powerball numbers
+      - look up tom hanks filmography
+      - look up the population of new zealand
+      - look up error code e24 on a bosch dishwasher
+      - look up the blue book value of a 2016 camry
+      - look up how to get rid of aphids
+      - look up the second amendment
+      - look up the half life of carbon 14
+      - look up michael jordans career average
+      - look up interactions between warfarin and aspirin
+      - look up the rotten tomatoes score for barbie
+      - look up thirty year mortgage rates
+      - check the price of brent crude
+      - check whether the mets won
+      - check if rhubarb leaves are toxic
+      - pull up the periodic table
+      - pull up a chart of the ftse over ten years
+      - pull up beyonces discography
+      - search for noise cancelling headphones on sale
+      - search for home remedies for a sore throat
+      - search for drought tolerant shrubs
+      - search for a wiring diagram for a two way switch
+      - search for dividend stocks with low debt
+      - search for shipwrecks in the great lakes
+      - search for past papers in gcse chemistry
+      - search for a walkthrough of the water temple
+      - search for quotes by mark twain
+      - search for flat pack wardrobes with sliding doors
+      - search for pet insurance that covers older dogs
+      - search for fossils found in dorset
+      - search for news on the trade talks
+      - search amazon for a phone mount
+      - search online for how to patch drywall
+      - google why cats knead blankets
+      - list the seven wonders of the ancient world
+      - list the noble gases
+      - list all the james bond actors
+      - list the countries in nato
+      - list foods that are high in iron
+      - list the ten commandments
+      - list every world cup winner since 1970
+      - list the companies in the dow jones
+      - list vegetables i can sow in march
+      - list the states with no income tax
+      - list the star wars films in story order
+      - list the stages of mitosis
+      - list the tools i need to lay laminate
+      - list the members of the rolling stones
+      - list the warning signs of a stroke
+      - list the kings of france
+      - list expenses a freelancer can write off
+      - name three rivers in africa
+      - name the founders of google
+      - rank the biggest cities in india
+      - show me the nba standings
+      - show me a map of the roman empire
+      - show me how to tie a bowline
+      - show me what poison ivy looks like
+      - show me the trailer for the new batman
+      - show me todays biggest gainers on wall street
+      - show me the six nations fixtures
+      - show me ideas for a small bathroom
+      - show me how to do long division
+      - show me the top rated air fryers
+      - show me a diagram of the heart
+      - show me the latest approval ratings for the president
+      - show me the sights worth seeing in lisbon
+      - show me an amortization table for a car loan
+      - show me how to jump start a van
+      - show me the olympic medal table
+      - show me what zendaya wore to the met gala
+      - show me the flag of bhutan
+      - show me deals on sixty five inch tellies
+      - show me the chords for wonderwall
+      - are there any snakes in ireland
+      - are there any side effects to melatonin
+      - are there any tax breaks for electric cars
+      - are there any good comedies out at the moment
+      - are there any grants for loft insulation
+      - are there any planets with two suns
+      - are there any champions league games tonight
+      - are there any houseplants safe for parrots
+      - are there any castles worth visiting near cardiff
+      - are there any mortgages with no deposit
+      - are there any living relatives of einstein
+      - are there any discounts on ipads for teachers
+      - are there any known faults with the nissan leaf
+      - are there any countries without an army
+      - are there any foods that lower blood sugar
+      - are there any laws against collecting rainwater
+      - are there any free games on the switch
+      - are there any mammals that lay eggs
+      - are there any female cardinals in the church
+      - are there any injuries in the cowboys squad
+      - are there any meteor showers this month
+      - are there any words that rhyme with orange
+      - are there sharks in the mediterranean
+      - are there penalties for overpaying a car loan
+      - any tips for growing chillies on a windowsill
+      - any news on the next grand theft auto
+      - anything good on netflix for kids
+      - got any facts about volcanoes
+      - what do i have in my retirement account
+      - what do i have in my stock portfolio
+      - what do i have in my amazon basket
+      - what do i have in savings right now
+      - what do i have in the freezer
+      - what do i have in my steam library
+      - what do i have in common with a chimpanzee
+      - what do i have in my crypto wallet
+      - what do i have in home equity
+      - what do i have in my health savings account
+      - what do i have in premium bonds
+      - what do i have in the way of rights as a tenant
+      - what do i have on my watchlist
+      - what do i have left on my car loan
+      - what do i have if my throat hurts and ive got a rash
+      - what do i have to score to pass the bar exam
+      - what do i have to do to become a citizen
+      - what have i got in my pension pot
+      - what have i got growing on my lawn thats purple
+      - do i have enough put by to retire at sixty
+      - do i have flood cover on the house
+      - do i have to pay tax on an inheritance
+      - do i have a case if i slipped in a supermarket
+      - do i need planning permission for a shed
+      - do i need a licence to own a ferret
+      - whats my borrowing power with two incomes
+      - whats my tax code mean
+      - whats my bmi at five ten and 180 pounds
+      - whats my house worth these days
+      - whats my star sign if i was born in late august
+      - whats my net worth
+      - whats my resting heart rate
+      - whats my shoe size in european
+      - whats my phones battery health
+      - whats my copay for a specialist
+      - whats my fantasy football rank
+      - whats my no claims bonus
+      - whats my marginal rate on ninety thousand
+      - whats my graphics card capable of running
+      - whats my congressional district
+      - whats my dogs age in human years
+      - whats my hardiness zone for planting
+      - whats my cars trade in value
+      - whats my take home pay after deductions
+      - whats my high score on tetris
+      - whats my life expectancy as a smoker
+      - whats my remaining mortgage balance
+      - whats my chinese zodiac animal
+      - whats my step count so far
+      - what are my odds of winning the lottery
+      - what are my options for refinancing
+      - what are my rights if i get arrested
+      - how are my shares doing
+      - hows my team getting on in the cup
+      - is my pension protected if the firm goes bust
+      - is my laptop too old for windows 11
+      - is my blood pressure high at 140 over 90
+      - what time is kickoff for the manchester derby
+      - what time does the kentucky derby start
+      - what time of day should you water a lawn
+      - what day did world war two end
+      - what year did the first iphone launch
+      - what date is the wimbledon final
+      - whats on at the cinema this weekend
+      - whats the schedule for the world series
+      - whats the vaccination schedule for kittens
+      - whats next for the marvel franchise
+      - whats happening in the middle east
+      - whats on the ballot in california
+      - who are the celtics playing on sunday
+      - are the bears at home this week
+      - is the nfl draft on thursday or friday
+      - did real madrid win at the weekend
+      - did the fed cut rates at its last meeting
+      - did the vikings really wear horned helmets
+      - did they cancel stranger things
+      - has the budget bill passed yet
+      - has anyone ever run a marathon under two hours
+      - was the giants game postponed
+      - was cleopatra actually egyptian
+      - which channel is the boxing on
+      - which is bigger texas or france
+      - which element has the symbol k
+      - which president served the shortest term
+      - which oil does a lawnmower take
+      - which is better term or whole life insurance
+      - which pokemon is strong against water types
+      - which teams got relegated last season
+      - which vitamins help with tiredness
+      - which wall plugs work in plasterboard
+      - which countries still have the death penalty
+      - which party controls the house of representatives
+      - which religion has the most followers
+      - which greek island has the best beaches
+      - which actress has the most oscars
+      - which banks collapsed in 2008
+      - which scientists worked on the manhattan project
+      - which side of the road do they drive on in japan
+      - which smartwatch has the longest battery
+      - which herbs come back every year
+      - why do leaves change colour in autumn
+      - why did the soviet union collapse
+      - why is my cat throwing up after meals
+      - why does my steering wheel shake at seventy
+      - why are bond prices falling
+      - why is olive oil so expensive now
+      - why do we get hiccups
+      - why wont my airpods pair
+      - why does easter move every year
+      - why is the dead sea so salty
+      - why did my home insurance premium jump
+      - why does the toilet keep running
+      - what does escrow mean when buying a house
+      - what does a thyroid do
+      - what does habeas corpus mean
+      - what does lbw stand for
+      - what does the green light symbolise in gatsby
+      - what does a flashing glow plug light indicate
+      - what do hedgehogs eat
+      - what do quakers believe
+      - what happens if you miss a mortgage payment
+      - what happens if you put petrol in a diesel
+      - what happens to my pension when i die
+      - what happens at the end of inception
+      - what happens when a star runs out of fuel
+      - what if a presidential election ends in a tie
+      - what is a filibuster
+      - what is the going rate for a new roof
+      - what is a short squeeze
+      - what is the tallest waterfall on earth
+      - what is compound interest on 5000 over ten years
+      - whats the difference between sunni and shia
+      - whats a normal temperature for a newborn
+      - whats the square root of 529
+      - whats the best grout for a shower
+      - whats the cheapest electric car on the market
+      - whats a king size duvet cost at ikea
+      - whats the price of a first class stamp
+      - whats the average rent in denver
+      - whats the minimum wage in oregon
+      - whats worth seeing in prague in winter
+      - whats the oldest temple in beijing
+      - whats shanghai famous for
+      - whats the lake in hangzhou called
+      - whats elon musks net worth
+      - whats rihannas real name
+      - whats the status of the mars sample mission
+      - how do i get a wasp nest out of the attic
+      - how do i balance a chemical equation
+      - how do i roll over an old 401k
+      - how do i stop a puppy biting
+      - how do i contest a speeding ticket
+      - how do i factory reset a chromebook
+      - how do i take cuttings from lavender
+      - how do i change a headlight bulb on a fiesta
+      - how do i set up power of attorney
+      - how do magnets work
+      - how does a bill become law
+      - how does the pope get chosen
+      - how is capital gains tax worked out
+      - how far is the moon from earth
+      - how deep should fence posts go
+      - how old is morgan freeman
+      - how high is everest in feet
+      - how often should a boiler be serviced
+      - how early can you take a pregnancy test
+      - how late in the year can you lay turf
+      - how fast can a cheetah run
+      - how big does a corn snake get
+      - does home insurance cover a burst pipe
+      - does medicare pay for hearing aids
+      - does the kindle come with a charger
+      - does vinegar really kill weeds
+      - does the grand canyon have a glass walkway
+      - does australia have a president
+      - does sound travel faster in water
+      - does a hybrid need special servicing
+      - does a student loan affect getting a mortgage
+      - does the dog die in john wick
+      - is it worth paying for an extended warranty
+      - is it legal to sleep in your car
+      - is it normal for a knee to click
+      - is it too cold to repot an orchid
+      - is it free to walk across the golden gate bridge
+      - is a tomato technically a fruit
+      - is clint eastwood still making films
+      - is tesla stock overvalued
+      - is fortnite free to play
+      - is gap insurance included with a lease
+      - is the acropolis steep to walk up
+      - should i fix my mortgage for two years or five
+      - should i ice or heat a pulled hamstring
+      - should i sand before staining a deck
+      - should i take the lump sum or the annuity
+      - will frost kill my geraniums
+      - will a scratch claim raise my premium
+      - my son has homework on the tudors who came first
+      - kids asking why the sea has tides
+      - pub quiz tonight whats the longest river in asia
+      - settle a bet did pele ever play in europe
+      - dog just ate chocolate how bad is that
+      - car wont start just clicks whats wrong with it
+      - tomato leaves going yellow what am i doing wrong
+      - turning sixty five soon what benefits can i get
+      - sold some shares last year do i owe anything
+      - had a cough for three weeks is that serious
+      - neighbours fence is on my land where do i stand
+      - phone fell in the sink does rice actually help
+      - damp patch on the ceiling what could cause it
+      - missed the match who scored for chelsea
+      - crossword clue six letters capital of turkey
+      - got a chemistry test whats a mole again
+      - thinking of getting a tortoise are they hard work
+      - first time buyer how big a deposit do i need
+      - rear ended at the lights whose insurance pays
+      - doing a project on egypt how were mummies made
+      - um whats that film with the bus that cant slow down
+      - hey so like how do hurricanes get their names
+      - ok whats the biggest desert that isnt hot
+      - quick one is a whale shark a whale
+      - price of copper per kilo
+      - ryder cup results so far
+      - symptoms of low vitamin d
+      - inheritance tax threshold for couples
+      - best secateurs for arthritic hands
+      - torque setting for subaru wheel nuts
+      - cast of the original ghostbusters
+      - top tourist attractions in marrakech
+      - photosynthesis equation in words
+      - formula one driver standings please
+      - average cost of a funeral
+      - meaning of the diwali lamps
+      - explain how tariffs push up prices
+      - explain the difference between a felony and a misdemeanor
+      - compare the iphone and the pixel cameras
+      - work out the repayments on 250k at five percent
+      - how do i get limescale off a shower screen
+      - when is the rutting season for red deer
