@@ -1,0 +1,705 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: out_of_scope
+    examples: |
+      - add my new visa to apple pay
+      - wallet got nicked freeze everything with my name on it at the bank
+      - move 200 from savings into checking before it bounces
+      - cancel the debit card ending 4471
+      - set a spending cap on my sons prepaid card
+      - change the pin on my mastercard
+      - report a charge i dont recognise on my statement
+      - order me a fresh chequebook
+      - the atm swallowed my card what now
+      - block gambling transactions on my current account
+      - fifty quid to my sister from the joint account
+      - put whatever is left over into my isa
+      - whats the damage on the amex this month
+      - look up the swift code for my bank
+      - find that transaction from the petrol station
+      - delete the old payee from online banking
+      - how do i dispute a double charge at the supermarket
+      - what happens if i go over my overdraft
+      - am i allowed to have two savings accounts
+      - bump my credit limit up to five grand
+      - chip stopped working need a replacement card sent out
+      - check whether the wire cleared
+      - sign me up for the cashback credit card
+      - track my spending on takeaways
+      - save ten percent of every paycheck automatically
+      - cancel the standing order to my old landlord
+      - why did my card get declined at aldi
+      - did my credit score take a hit
+      - close the checking account i never use it
+      - how many reward points am i sitting on
+      - cash in my points for a gift card
+      - whats the apr on my store card
+      - reverse that venmo payment wrong guy
+      - stop payment on cheque 1042
+      - buy twenty dollars of bitcoin
+      - dump my tesla shares when the market opens
+      - set a stop loss at 140
+      - what should i do if someone cloned my card
+      - raise the contactless limit pls
+      - add my husband as an authorised cardholder
+      - unfreeze my card found it in the sofa
+      - how long does a new debit card take to show up
+      - order 300 euros in cash from the bank
+      - move my balance over to the zero percent card
+      - clear my credit card in full
+      - when does my bank card expire
+      - is there a foreign transaction fee on my visa
+      - send twelve bucks to marlo on cash app
+      - renew my fixed term deposit for another year
+      - pull up my last payslip
+      - has my salary landed yet
+      - change my direct deposit to the credit union
+      - why is my take home lower this month
+      - put more of my wages into the pension
+      - payroll shorted me six hours how do i get it fixed
+      - download my p60 from the hr portal
+      - set my 401k contribution to eight percent
+      - add the baby to my health insurance
+      - sign me up for the dental plan
+      - how do i roll over my old 401k
+      - am i allowed to cash out unused vacation days
+      - what happens to my stock options if i quit
+      - forgot to punch in fix my timecard
+      - check if my expense claim got approved
+      - how much tax came out of my bonus
+      - change my tax withholding to married
+      - do we get paid weekly or fortnightly here
+      - opt me out of the workplace pension
+      - order a new id badge mine snapped
+      - how do i claim mileage from my employer
+      - track my overtime pay
+      - is my sick pay full wage or half
+      - cancel my cycle to work deduction
+      - look up my tax code
+      - where has my tax refund got to
+      - what should i do if my employer pays me late
+      - am i allowed a second job under my contract
+      - how much maternity pay am i entitled to
+      - put the water bill on autopay
+      - how come my gas bill doubled
+      - change my energy tariff to a fixed one
+      - cancel the direct debit for council tax
+      - what do i owe on broadband
+      - move my mortgage payment to a different account
+      - check if the rent went through
+      - what happens if i miss a car payment
+      - set up a payment plan for the hospital bill
+      - split the internet bill three ways on splitwise
+      - find me a cheaper electricity supplier
+      - report a power cut on our street
+      - go paperless on all my utilities
+      - whats the minimum due on my loan
+      - renew the home insurance same cover
+      - add accidental damage to my contents policy
+      - am i allowed to overpay my mortgage
+      - get the late fee knocked off my cable bill
+      - top up the gas meter with twenty
+      - how do i contest a water bill
+      - look up my insurance deductible
+      - cancel my pet insurance the premium is nuts
+      - clear the arrears on my heating account
+      - track my insurance claim for the roof
+      - sign me up for a smart meter
+      - did the tv licence get paid
+      - change the beneficiary on my life insurance
+      - track the package from ebay
+      - amazon says delivered but theres nothing on the porch
+      - redirect my delivery to the locker at the station
+      - cancel my amazon order for the blender
+      - change the shipping address on my etsy order
+      - send these jeans back they dont fit
+      - print a return label for the toaster
+      - has my sofa shipped
+      - check the status of my ikea order
+      - look up tracking number 1z84392
+      - report my package stolen
+      - what happens if im out when the courier comes
+      - how do i post a bike to spain
+      - am i allowed to ship batteries overseas
+      - put a hold on my post at the post office
+      - forward my post to the new flat with royal mail redirection
+      - buy postage for a two kilo box
+      - upgrade the headphones to next day shipping
+      - box turned up crushed i want my money back
+      - why is my shipment stuck in customs
+      - find the nearest ups drop off
+      - how many stops away is the dpd van
+      - add gift wrap to the lego order
+      - order more printer ink
+      - reorder the same dog food as last time
+      - put two avocados in my basket
+      - clear my shopping cart
+      - delete the kettle from my wishlist
+      - save these boots to my wishlist
+      - add oat milk to the grocery list
+      - take eggs off the shopping list got some
+      - buy the cheapest usb c cable you can find
+      - change the hoodie to a large before it ships
+      - check if argos has the air fryer in stock
+      - apply my coupon to the trainers
+      - whats left on my starbucks gift card
+      - am i allowed to return opened makeup
+      - find the warranty for my drill
+      - send my mum a bunch of tulips
+      - cancel the preorder on that keyboard
+      - track the price of that oled telly
+      - sign me up for the tesco clubcard
+      - report this seller for fakes
+      - list my old pram on marketplace
+      - what should i do if a shop sends the wrong size
+      - swap the salmon for cod in my ocado order
+      - show my walmart order history
+      - were out of bog roll order a big pack
+      - put in a bid of forty on the vintage lamp
+      - cancel netflix nobody watches it
+      - renew my prime membership
+      - sign me up for disney plus
+      - move spotify to the family plan
+      - pause hellofresh for a bit
+      - kill the free trial before they charge me
+      - which subscriptions am i still paying for
+      - turn off auto renew on adobe
+      - change my audible to the yearly one
+      - kick my ex off my hulu
+      - how do i get out of my gym contract
+      - what happens to my files if i cancel dropbox
+      - am i allowed to share my netflix login
+      - add the sports package to sky
+      - stop the newspaper delivery
+      - my domain is about to lapse renew it
+      - downgrade icloud to the 50 gig tier
+      - duolingo billed me twice get me a refund
+      - cancel my costco membership
+      - put my patreon pledge up to ten
+      - restart the coffee bean subscription
+      - how do i renew an expired passport
+      - check when my antivirus runs out
+      - delete my paramount profile
+      - end my monthly donation to the donkey sanctuary
+      - how much data have i got left
+      - add a roaming pass for turkey
+      - change my phone plan to unlimited
+      - top up my sim with a tenner
+      - move my number over to vodafone
+      - cancel the second line on my mobile account
+      - am i due a handset upgrade
+      - report my phone stolen and bar the sim
+      - order a replacement sim
+      - what happens if i blow through my data cap
+      - buy an esim for japan
+      - block premium rate numbers
+      - how do i get my puk code
+      - put my daughter on the family phone plan
+      - is tethering allowed on my tariff
+      - put my phone on silent
+      - set the brightness to half
+      - change my ringtone to something less annoying
+      - factory reset this tablet
+      - clear the cache on my phone
+      - forget this wifi network
+      - forget my airpods and pair them again
+      - make the text bigger on my lock screen
+      - set my wallpaper to the beach pic
+      - switch the iphone to dark mode
+      - check my battery health
+      - storage is full free up some space
+      - turn the torch on
+      - share my hotspot with the laptop
+      - add a greek keyboard to my phone
+      - what should i do if my phone fell in the bath
+      - how do i take a screenshot on a pixel
+      - find my phone its on vibrate somewhere
+      - stop autocorrect changing ducking
+      - airplane mode on pls
+      - undo the ios update its so laggy
+      - restore my phone from the icloud backup
+      - save battery im on four percent
+      - limit my kids screen time to an hour
+      - move everything from my old android to the new one
+      - install the parking app
+      - update all my apps
+      - move instagram off the home screen
+      - put the banking apps in one folder
+      - block ads in safari
+      - stop facebook tracking me
+      - mute notifications from reddit
+      - find an app that scans barcodes
+      - report this instagram account its a bot
+      - change my twitter handle
+      - share this reel to my story
+      - delete my last tweet
+      - set my instagram to private
+      - unfollow all the meme pages
+      - save this page to my bookmarks
+      - how do i get my snapchat streak back
+      - what happens if i deactivate facebook
+      - force quit chrome its frozen
+      - check which apps are using my microphone
+      - sign me up for a tinder account
+      - block that troll on discord
+      - clear my youtube watch history
+      - add a weather widget
+      - empty the recycle bin on my pc
+      - cancel the print job its spewing pages
+      - recover the word doc i closed without saving
+      - delete the blurry photos
+      - find pics of the dog at the lake
+      - airdrop these to my macbook
+      - put the wedding shots in their own album
+      - share the camping album on google photos
+      - save that gif to my camera roll
+      - move my videos onto the sd card
+      - order prints of the baby photos
+      - crop my ex out of this picture
+      - i binned a selfie by accident get it back
+      - clear out all my screenshots
+      - take a photo with the front camera
+      - change this pic to black and white
+      - how do i get rid of red eye
+      - add music to this video clip
+      - set that one as my profile picture
+      - undo the filter on this photo
+      - make a slideshow from the italy pics
+      - look up what plant is in this photo
+      - am i allowed to photograph strangers in the street
+      - send this photo to the digital frame
+      - check my photos are backing up
+      - send a whatsapp to the five a side group saying im out
+      - forward that sms to my other phone
+      - delete the whole imessage thread
+      - block whoever keeps ringing about ppi
+      - redial that last number
+      - forward my calls to voicemail
+      - clear my call log
+      - change my voicemail greeting
+      - report that text as a scam
+      - send a voice note to my brother on telegram
+      - unsend that whatsapp quick
+      - mute the family group chat
+      - add auntie bea to the whatsapp group
+      - how do i withhold my number when i call
+      - am i allowed to record a phone call
+      - what happens if i answer a scam call
+      - put this call on hold
+      - turn off the blue ticks on whatsapp
+      - set my signal chats to disappear
+      - share my live location with my wife
+      - where am i right now
+      - save this spot as where i parked
+      - set home in google maps
+      - add a petrol stop to the route
+      - change the route to avoid tolls
+      - send these directions to my car
+      - track my sons phone
+      - clear my location history
+      - stop sharing my whereabouts on life360
+      - look up the postcode for the town hall
+      - drop a pin here
+      - check traffic on the ring road
+      - report a pothole on mill lane
+      - find my keys the airtag is on them
+      - how do i download maps for offline
+      - whats my gps position
+      - reroute me theres a crash ahead
+      - am i allowed to wild camp in scotland
+      - what should i do if i get lost hiking
+      - add a checked bag to my ryanair booking
+      - cancel my flight to lisbon
+      - airline lost my suitcase how do i claim
+      - put my boarding pass in my wallet app
+      - buy a one way ticket to oslo
+      - find cheap flights to anywhere sunny
+      - am i allowed a razor in hand luggage
+      - what happens if i miss my connecting flight
+      - what should i do if my flight gets overbooked
+      - upgrade me to business with my miles
+      - order a vegan meal on the plane
+      - look up which gate the denver flight leaves from
+      - sign me up for tsa precheck
+      - how heavy can my carry on be on easyjet
+      - report a damaged bag to lufthansa
+      - add my frequent flyer number to the ticket
+      - which carousel are our bags on
+      - name is misspelt on my plane ticket fix it
+      - can my cat fly in the cabin
+      - check how long the security queue is at heathrow
+      - put me on standby for the earlier flight
+      - get me compensation for the delayed flight
+      - cancel my eurostar ticket
+      - top up my oyster
+      - buy a monthly bus pass
+      - what platform for the leeds train
+      - change my ferry crossing to the overnight sailing
+      - am i allowed to take a bike on the tube
+      - left my laptop on the train what do i do
+      - how do i get through customs with medication
+      - what happens if my passport expires while im abroad
+      - order a large pepperoni from dominos
+      - cancel my deliveroo its been an hour
+      - add garlic bread to the pizza order
+      - track my doordash driver
+      - look up the menu for wagamama
+      - change my burrito to chicken
+      - check the wait at the ramen place
+      - uber eats forgot my fries report it
+      - leave the sushi place five stars on yelp
+      - does nandos do gluten free
+      - how much should i tip a waiter in paris
+      - am i allowed to send back a steak at a restaurant
+      - save that taco truck to my favourites
+      - starving get some pad thai delivered
+      - what should i do if a takeaway made me ill
+      - find a pub with a beer garden
+      - no onions on that burger order
+      - buy me a flat white on the costa app
+      - get me an uber home
+      - cancel the lyft hes going the wrong way
+      - change my uber drop off to the station
+      - add a stop to this ride
+      - how far off is my cab
+      - tip the driver three dollars
+      - report my uber driver for speeding
+      - share my ride status with my flatmate
+      - left my scarf in the taxi how do i get it back
+      - what happens if i cancel an uber after two minutes
+      - am i allowed to bring a dog in a lyft
+      - check my passenger rating
+      - put this ride on my business uber profile
+      - find a lime scooter near me
+      - why is surge pricing so high
+      - extend my hertz rental by a day
+      - add a second driver to the hire car
+      - what happens if i return the rental car empty
+      - warm the car up its freezing out
+      - check my tyre pressure
+      - set cruise control to 65
+      - reset the trip meter
+      - how much range have i got
+      - clear the check engine code
+      - renew my car tax
+      - find a fast charger on the m4
+      - move the drivers seat back a bit
+      - save my mirror position
+      - order new wiper blades for the civic
+      - how do i jump start a dead battery
+      - what should i do if my brakes start grinding
+      - what happens if i put petrol in a diesel
+      - am i allowed to turn right on red
+      - add my teenager to the car insurance
+      - report my van stolen
+      - look up the mot history on this reg
+      - delete my phone from the car stereo
+      - set the ev to stop charging at eighty percent
+      - send a tow truck im on the hard shoulder
+      - change the dashboard to kilometres
+      - put the sunroof up
+      - is there a recall on my corolla
+      - track my fuel economy
+      - how do i change the address on my driving licence
+      - cancel my breakdown cover
+      - top up my toll tag
+      - what oil does my golf take
+      - how many points are on my licence
+      - renew my residents parking permit
+      - sell my old hatchback
+      - did i lock my front door
+      - add a code on the smart lock for the cleaner
+      - delete the dog walkers door code
+      - set the nest to 19
+      - put the dishwasher on eco
+      - cancel the spin cycle
+      - reset the router internet is crawling
+      - change the kitchen lights to warm white
+      - check if i left the garage open
+      - send the roomba back to its dock
+      - arm the burglar system were heading out
+      - show me the doorbell camera
+      - share the ring footage with the neighbours app
+      - block the xbox from our home wifi
+      - order a new filter for the fridge
+      - how do i bleed a radiator
+      - what should i do if the boiler loses pressure
+      - what happens if i microwave foil
+      - find my tv remote
+      - move the music to the kitchen speaker
+      - save this lighting as a scene
+      - clear the error on the washing machine
+      - sprinklers off its chucking it down
+      - look up error e24 on a bosch dishwasher
+      - track how much power the dryer uses
+      - locked out of my flat find a locksmith
+      - add the new bulb to the hue bridge
+      - report a leak to my housing association app
+      - am i allowed to change the locks if i rent
+      - how long is left on the tumble dryer
+      - drop the blinds in my study
+      - set the freezer to minus eighteen
+      - smoke detector keeps chirping how do i stop it
+      - forget the old chromecast
+      - change the tv input to hdmi two
+      - cancel the air fryer
+      - unlock the side gate for the gardener
+      - is my iron still on
+      - reset my online banking password
+      - change my apple id passcode
+      - save this login to my password manager
+      - locked out of facebook get me back in
+      - set up two factor on paypal
+      - generate a strong password for me
+      - delete my saved passwords from chrome
+      - check if my password was in a breach
+      - add my thumbprint to the phone
+      - what should i do if my instagram gets hacked
+      - how do i recover a microsoft account
+      - what happens if i get my pin wrong three times
+      - sign me out of netflix on every device
+      - move my authenticator to the new phone
+      - look up my steam username
+      - change the security questions on my pension login
+      - forgot the combination to my bike lock
+      - renew my vpn certificate
+      - clear the saved card from autofill
+      - face id wont recognise me reset it
+      - how do you say receipt in portuguese
+      - put good luck into welsh
+      - translate this street sign for me
+      - look up what schadenfreude means
+      - whats the french for im allergic to shellfish
+      - change the subtitles to spanish on this film
+      - save this word to my flashcards
+      - find a synonym for tedious
+      - how do i pronounce gnocchi
+      - check my german grammar in this sentence
+      - add korean to my duolingo
+      - reset my progress on babbel
+      - where is the toilet in japanese
+      - spell diarrhoea for me
+      - convert 80 fahrenheit to celsius
+      - change 150 pounds into kilos
+      - whats 40 dollars in yen
+      - what does tschuss mean
+      - add 500 ml to my water log
+      - set my step goal to twelve thousand
+      - how did i sleep last night
+      - log two eggs and toast in myfitnesspal
+      - delete that ride from strava
+      - share my 10k time on strava
+      - check my resting heart rate
+      - sign me up for a gym membership
+      - change my target weight to 75 kilos
+      - find a quick ab workout
+      - save this as my leg day routine
+      - cancel my peloton membership
+      - how do i do a proper deadlift
+      - what should i do if i pull a hamstring
+      - what happens if i take creatine every day
+      - am i allowed to run with shin splints
+      - order another tub of whey
+      - how many calories have i torched today
+      - put 82 kilos in the health app
+      - renew my inhaler prescription
+      - check if my blood results are on the patient portal
+      - look up side effects of naproxen
+      - move my prescription to the pharmacy on the high street
+      - am i allowed to drink on antibiotics
+      - reorder my contact lenses
+      - clear my treadmill stats
+      - find a recipe that uses up courgettes
+      - change the recipe to serve eight
+      - add the ingredients to my instacart
+      - how do i stop rice going gluey
+      - what should i do if i oversalt a stew
+      - what happens if i refreeze mince
+      - look up how long to roast a leg of lamb
+      - delete the tofu one from my saved recipes
+      - put that in grams not cups
+      - share my brownie recipe on pinterest
+      - check if this yoghurt is still ok to eat
+      - next step in the recipe
+      - find a cocktail with gin and cucumber
+      - send the recipe to my kitchen display
+      - am i allowed bananas on keto
+      - got chickpeas and not much else whats for tea
+      - how do i rescue split hollandaise
+      - order a sourdough starter kit
+      - delete my skyrim save file
+      - buy the battle pass
+      - report that guy for aimbotting
+      - add my cousin as a friend on xbox
+      - reset my minecraft world
+      - send a gift in pokemon go
+      - find me a ranked match
+      - look up a walkthrough for the water temple
+      - block in app purchases on the kids ipad
+      - set the difficulty to easy
+      - move my knight to f3
+      - undo my last chess move
+      - am i allowed to castle out of check
+      - what happens if you land on free parking
+      - put haaland in my fantasy team
+      - check my lottery numbers
+      - clear my sudoku board
+      - refund that steam game it keeps crashing
+      - track my wordle streak
+      - sign me up for the closed beta of that shooter
+      - my kid spent ninety quid on robux can i get it back
+      - put a fiver on the favourite at aintree
+      - add this song to my running playlist
+      - skip forward thirty seconds
+      - save this episode for offline
+      - delete the recordings off the sky box
+      - find that film with the shark tornado
+      - share my playlist on spotify
+      - put the audiobook on double speed
+      - send this ebook to my kindle
+      - buy the next book in the series
+      - remove this show from continue watching
+      - set this track to repeat
+      - look up who sings this
+      - change the station to jazz fm
+      - move dune to the top of my watchlist
+      - resell my concert tickets on ticketmaster
+      - sign me up to vote
+      - report fly tipping behind the garages
+      - order a new wheelie bin from the council
+      - how do i change my surname legally
+      - what should i do if i get called for jury duty
+      - am i allowed to cut my neighbours hedge
+      - track my passport application
+      - renew my fishing licence
+      - what happens if i file my taxes late
+      - look up my national insurance number
+      - put ten pounds on my kids school dinner account
+      - change the owner on my dogs microchip
+      - how do i order a copy of my birth certificate
+      - new job new bank so switch all my direct debits across
+      - that fourteen quid from some gym isnt mine flag it as fraud
+      - um can you like lock my debit card for a sec
+      - savings to current three hundred go
+      - am i skint or can i afford a takeaway
+      - who took 89 dollars out of my account
+      - round up my purchases and stash the change
+      - my account is frozen and nobody told me why
+      - set up a junior saver for my niece
+      - find a branch that takes foreign cheques
+      - how do i get a bank statement stamped
+      - what happens if i send money to the wrong sort code
+      - delete the virtual card i made for that trial
+      - check my klarna instalments
+      - rename my savings pot to new kitchen
+      - cancel the pending transfer to revolut
+      - am i allowed to dip into my pension early
+      - what interest am i earning on the easy access
+      - put in for a mortgage holiday
+      - keep the old card active till the new one turns up
+      - whats this deduction on my pay stub
+      - hr has my old bank details change them in workday
+      - did the raise show up in my wages
+      - how do i get proof of income for a landlord
+      - check my hsa balance
+      - add my tips to this weeks timesheet
+      - cancel my union dues
+      - what happens to my health cover if im laid off
+      - order me a second monitor from it
+      - am i allowed to expense a standing desk
+      - broadband has been down for days get me a credit
+      - move the electric into my name
+      - forward my landline to my mobile
+      - is my water on a meter or a flat rate
+      - how do i read an economy seven meter
+      - courier left it with a neighbour which house
+      - never mind the trainers cancel them with zalando
+      - order 55812 from wayfair has it left the warehouse
+      - only half my asos order came
+      - set my safe place to the shed for deliveries
+      - what should i do if a parcel isnt addressed to me
+      - change click and collect to home delivery
+      - has currys refunded the monitor yet
+      - rain all week so buy me some wellies
+      - three packs of nappies size four same brand
+      - find this jacket cheaper somewhere else
+      - delete my review of the mattress
+      - price went up again bin youtube premium
+      - i thought i cancelled apple tv why am i still paying
+      - student discount on spotify how do i get it
+      - freeze my climbing wall membership
+      - put me back on the plan with ads
+      - no signal since this morning check for an o2 outage
+      - unlock my handset from the network
+      - cracked the screen claim on applecare
+      - send my old iphone in for trade in
+      - volume down its deafening
+      - phone keeps buzzing turn off vibration
+      - change siris voice to the irish one
+      - set firefox as my default browser
+      - put the icons back how they were on my ipad
+      - wipe the laptop before i sell it
+      - how do i stop apps opening at startup
+      - whos been viewing my tiktok
+      - untag me from that awful photo
+      - merge the duplicate pictures in my gallery
+      - find the video where the cat falls off the couch
+      - hide those pics in the locked folder
+      - unknown callers straight to voicemail from now on
+      - get me out of this group text
+      - back up my whatsapp chats
+      - search my sms for the parcel code
+      - take me home the scenic way
+      - is my daughter still at school check find my
+      - delete the old house from the satnav
+      - wheres the cheapest diesel round here
+      - my bag went to madrid and i didnt track it down
+      - window seat please on the flight back
+      - flights been scrapped rebook me with the airline
+      - are power banks ok in the hold
+      - buy lounge access at gatwick
+      - move my avios to my partners account
+      - how do i check in skis with the airline
+      - cancel the extra legroom not worth it
+      - pizza came stone cold get a refund off just eat
+      - make that two portions of dumplings on the grubhub order
+      - find somewhere that does brunch and allows dogs
+      - cabbie overcharged me how do i complain
+      - switch my uber to an xl
+      - driver never showed and bolt still charged me
+      - honk the horn i cant find the car
+      - orange light on the dash what is it
+      - kids in the back put the child locks on
+      - turn lane assist off it keeps yanking the wheel
+      - program a spare key fob
+      - what should i do if i hit a deer
+      - am i allowed to tow a caravan on my licence
+      - were away so put the boiler in holiday mode
+      - give my lodger a digital key to the house
+      - who opened our back door last night
+      - fridge is beeping make it stop
+      - feed the cat from the auto feeder
+      - change our home wifi name
+      - reset the tripped breaker how do i do that
+      - mower is stuck again send it home
+      - delete my alexa voice recordings
+      - cant remember my gov gateway login
+      - swap my password for a passkey on ebay
+      - someone logged into my playstation from brazil lock it down
+      - say thanks for having us in polish
+      - read out this menu in english its all in thai
+      - watch missed my swim add it manually
+      - did i close my rings
+      - beat my bench pr log 95 kilos
+      - find me a couch to 5k app
+      - halve the pancake recipe its just me
+      - how do i tell when salmon is done
+      - no eggs in the house find a cake without them
+      - controller is drifting recalibrate it
+      - transfer my animal crossing island to the new switch
+      - what should i do if my fortnite account gets banned
+      - redeem this steam key
+      - raise my daily atm withdrawal limit
+      - move my eufy camera clips to the cloud
+      - clear the stored trips from my dashcam
