@@ -1,0 +1,577 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - i want add something in calendar
+      - new entry please
+      - make for me one event
+      - can i put a thing in the diary
+      - i have something for the calendar
+      - calendar new item
+      - let us enter an appointment
+      - please one more event to my agenda
+      - i would like to log an event
+      - post an event on my calendar
+      - need to get a date written down
+      - start a fresh calendar entry
+      - add this event
+      - add this event to calendar for me please
+      - this one put in my calendar
+      - save this as an event
+      - please mark this date
+      - mark that day in calendar
+      - could you enter this in my planner
+      - note this down in the diary
+      - put it this meeting on my schedule
+      - register new appointment
+      - event creation please
+      - i wish to insert event
+      - um i need to uh add a meeting
+      - help me to fix one appointment
+      - make calendar note for tuesday
+      - mark the twenty second for me
+      - keep an entry on ninth of july
+      - one event for tomorrow evening add
+      - log something for half past four
+      - record this occasion in my calendar
+      - open the calendar and add an event
+      - open calendar and put [tyre change](title) on monday ten o'clock
+      - go to my calendar and enter [school play](title) for the twelfth
+      - open up my diary and write [plumber](title) thursday at eight
+      - bring up the calendar i want to add something
+      - launch calendar and make new meeting with [farida](person)
+      - get into my schedule and stick [pilates](title) on wednesday six p m
+      - open my agenda then mark march fifth as [founders day]{"entity": "title", "role": "occasion"}
+      - pull up the planner and log [blood donation](title) for saturday
+      - calendar open add [lunch](title) with [osvaldo](person) tomorrow
+      - go in calendar and set [reminder]{"entity": "reminder", "group": "yes"} for [gas reading](title)
+      - open the calendar to june and add [camping](title) on the eighth
+      - [remind me]{"entity": "reminder", "group": "yes"}
+      - please [remind me]{"entity": "reminder", "group": "yes"} something
+      - i want to be [reminded]{"entity": "reminder", "group": "yes"}
+      - can i get [reminded]{"entity": "reminder", "group": "yes"} about this
+      - i need one [reminder]{"entity": "reminder", "group": "yes"}
+      - [reminder]{"entity": "reminder", "group": "yes"} set please
+      - make me new [reminder]{"entity": "reminder", "group": "yes"}
+      - could you [remind me]{"entity": "reminder", "group": "yes"} of this later on
+      - set [reminder]{"entity": "reminder", "group": "yes"} for this event
+      - for that thing give me [reminder]{"entity": "reminder", "group": "yes"}
+      - i would like to have a [reminder]{"entity": "reminder", "group": "yes"} put in
+      - hey take down a [reminder]{"entity": "reminder", "group": "yes"}
+      - you can [remind me]{"entity": "reminder", "group": "yes"} tomorrow yes
+      - [remind]{"entity": "reminder", "group": "yes"} to me on sunday
+      - create [alert]{"entity": "reminder", "group": "yes"}
+      - i need an [alert]{"entity": "reminder", "group": "yes"} for the twentieth
+      - put [notification]{"entity": "reminder", "group": "yes"} for this meeting
+      - new [notification]{"entity": "reminder", "group": "yes"} in calendar please
+      - give me [notice]{"entity": "reminder", "group": "yes"} on thursday
+      - make a calendar [alert]{"entity": "reminder", "group": "yes"} for noon
+      - please [notify me]{"entity": "reminder", "group": "yes"} about this event
+      - i like to get [notification]{"entity": "reminder", "group": "yes"} on that date
+      - set up an event [alert]{"entity": "reminder", "group": "yes"}
+      - [alert me]{"entity": "reminder", "group": "yes"} at quarter to six
+      - [remind me]{"entity": "reminder", "group": "yes"} after two days
+      - [remind me]{"entity": "reminder", "group": "yes"} after three days to [call the landlord](title)
+      - in ten days [remind me]{"entity": "reminder", "group": "yes"} to [return the boots](title)
+      - after one week [remind me]{"entity": "reminder", "group": "yes"} about [visa photo](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} in fourteen days [free trial ends](title)
+      - five days from now [alert me]{"entity": "reminder", "group": "yes"} to [check the cheese](title)
+      - after four hours please [remind]{"entity": "reminder", "group": "yes"} [antibiotic](title)
+      - [notify me]{"entity": "reminder", "group": "yes"} after thirty days to [change lenses](title)
+      - give [reminder]{"entity": "reminder", "group": "yes"} after twenty minutes for [rice](title)
+      - in six months time [remind me]{"entity": "reminder", "group": "yes"} to [book the hygienist](title)
+      - two weeks later [remind me]{"entity": "reminder", "group": "yes"} [collect the certificate](title)
+      - after fifteen days i want [reminder]{"entity": "reminder", "group": "yes"} for [second dose](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} again in a couple of days
+      - in nine days send me [notification]{"entity": "reminder", "group": "yes"} to [repot the fern](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} in ninety days to [swap the water filter](title)
+      - after two days i must [return the drill](title) so [remind me]{"entity": "reminder", "group": "yes"}
+      - [notify me]{"entity": "reminder", "group": "yes"} when [electricity bill is due](title)
+      - [alert me]{"entity": "reminder", "group": "yes"} when my [passport expires](title)
+      - [let me know]{"entity": "reminder", "group": "yes"} when the [car insurance falls due](title)
+      - when [credit card payment is due](title) please [notify me]{"entity": "reminder", "group": "yes"}
+      - i want [notification]{"entity": "reminder", "group": "yes"} when [licence needs renewing](title)
+      - [tell me]{"entity": "reminder", "group": "yes"} on the eighteenth that [council tax is due](title)
+      - my [visa runs out](title) on may second [alert me]{"entity": "reminder", "group": "yes"} then
+      - [internet bill](title) due on twenty fifth give me [notification]{"entity": "reminder", "group": "yes"}
+      - set [alert]{"entity": "reminder", "group": "yes"} for due date of [mortgage payment](title)
+      - [warn me]{"entity": "reminder", "group": "yes"} on the day the [parking permit lapses](title)
+      - can i be [notified]{"entity": "reminder", "group": "yes"} when [library books are due](title)
+      - [tuition fee](title) last date is tenth [remind me]{"entity": "reminder", "group": "yes"}
+      - send [notice]{"entity": "reminder", "group": "yes"} when it is time to [pay the gas](title)
+      - put an [alert]{"entity": "reminder", "group": "yes"} for [tax return deadline](title) january thirty first
+      - [remind me]{"entity": "reminder", "group": "yes"} when comes time for [renew residence card](title)
+      - [ping me]{"entity": "reminder", "group": "yes"} the day my [warranty ends](title) it's august sixth
+      - i need [notice]{"entity": "reminder", "group": "yes"} for [loan instalment](title) on the third
+      - please [notify]{"entity": "reminder", "group": "yes"} about [phone bill](title) on next monday
+      - make sure i get an [alert]{"entity": "reminder", "group": "yes"} when the [lease is up](title)
+      - [vehicle inspection](title) falls due in april set [notification]{"entity": "reminder", "group": "yes"}
+      - [inform me]{"entity": "reminder", "group": "yes"} on the first that [maintenance fee is payable](title)
+      - for [id card renewal](title) keep a [reminder]{"entity": "reminder", "group": "yes"}
+      - the [invoice is due](title) friday so [flag it to me]{"entity": "reminder", "group": "yes"} that morning
+      - i [need to remember]{"entity": "reminder", "group": "yes"} to [buy stamps](title)
+      - i [need to remember]{"entity": "reminder", "group": "yes"} to [defrost the turkey](title) on wednesday
+      - i [have to remember]{"entity": "reminder", "group": "yes"} to [ring grandpa](title) tonight
+      - [must remember]{"entity": "reminder", "group": "yes"} to [bring the projector](title) tomorrow
+      - i [need remember]{"entity": "reminder", "group": "yes"} [pay the babysitter](title) friday
+      - i [should remember]{"entity": "reminder", "group": "yes"} to [lock the shed](title) at nine
+      - i [got to remember]{"entity": "reminder", "group": "yes"} to [post the parcel](title) before noon
+      - [remember]{"entity": "reminder", "group": "yes"} that i have to [submit the essay](title) by five p m
+      - [remember]{"entity": "reminder", "group": "yes"} that i have to [be at the station](title) by seven thirty
+      - [remember]{"entity": "reminder", "group": "yes"} i must [send the meter photo](title) by tuesday
+      - please [remember]{"entity": "reminder", "group": "yes"} for me that i need to [get cash](title) by lunchtime
+      - [remember]{"entity": "reminder", "group": "yes"} that i have to [fetch the kids](title) by quarter past three
+      - by eight tonight i have to [upload the form](title) [remember]{"entity": "reminder", "group": "yes"} that
+      - [help me remember]{"entity": "reminder", "group": "yes"} [watering the tomatoes](title)
+      - i [mustn't forget]{"entity": "reminder", "group": "yes"} to [sign the permission slip](title) tomorrow morning
+      - [don't let me forget]{"entity": "reminder", "group": "yes"} [milk and eggs](title)
+      - [make me remember]{"entity": "reminder", "group": "yes"} to [charge the scooter](title) at night
+      - i [can't forget]{"entity": "reminder", "group": "yes"} to [wish nadia luck](title) on monday morning
+      - [remember me]{"entity": "reminder", "group": "yes"} to [call my mother](title) at six
+      - [remember me]{"entity": "reminder", "group": "yes"} about [dentist](title) tomorrow
+      - [keep me reminded]{"entity": "reminder", "group": "yes"} about the [housing form](title)
+      - [do not let me miss]{"entity": "reminder", "group": "yes"} the [eclipse](title) on the twelfth
+      - i [need to remember]{"entity": "reminder", "group": "yes"} the [bake sale](title) this saturday
+      - [jog my memory]{"entity": "reminder", "group": "yes"} at four about the [dry cleaning](title)
+      - mark [grandmother birthday]{"entity": "title", "role": "occasion"} on second of february
+      - [my wife birthday]{"entity": "title", "role": "occasion"} is eleven august put in calendar
+      - add [birthday of ravi]{"entity": "title", "role": "occasion"} march twenty first
+      - please mark [our wedding anniversary]{"entity": "title", "role": "occasion"} october nineteenth
+      - twelfth of june is [parents anniversary]{"entity": "title", "role": "occasion"} save it
+      - mark [diwali]{"entity": "title", "role": "occasion"} on november eighth
+      - put [thanksgiving]{"entity": "title", "role": "occasion"} on my calendar
+      - note [mother's day]{"entity": "title", "role": "occasion"} for the second sunday of may
+      - enter [lunar new year]{"entity": "title", "role": "occasion"} on february sixth
+      - i want to add a [birthday]{"entity": "title", "role": "occasion"}
+      - mark an [anniversary]{"entity": "title", "role": "occasion"} for me
+      - log [baby's first birthday]{"entity": "title", "role": "occasion"} on the thirtieth
+      - make april ninth [ingrid's name day]{"entity": "title", "role": "occasion"}
+      - mark first of may as [labour day]{"entity": "title", "role": "occasion"}
+      - tomorrow is [my nephew birthday]{"entity": "title", "role": "occasion"} mark it
+      - post [work anniversary]{"entity": "title", "role": "occasion"} on september fourth
+      - add [easter]{"entity": "title", "role": "occasion"} to the calendar please
+      - can you mark [hanukkah]{"entity": "title", "role": "occasion"} on december fourteenth
+      - for [uncle bashir's birthday]{"entity": "title", "role": "occasion"} make entry on seventh july
+      - write in calendar [independence day]{"entity": "title", "role": "occasion"} fifteenth august
+      - set [valentine's day]{"entity": "title", "role": "occasion"} on the fourteenth
+      - circle the twenty eighth it's [mina's birthday]{"entity": "title", "role": "occasion"}
+      - save date of [silver anniversary]{"entity": "title", "role": "occasion"} january sixteen
+      - mark next monday as [public holiday]{"entity": "title", "role": "occasion"}
+      - put [halloween]{"entity": "title", "role": "occasion"} in for the thirty first
+      - [best friend birthday]{"entity": "title", "role": "occasion"} on third add please
+      - every year on march ninth mark [papa's birthday]{"entity": "title", "role": "occasion"}
+      - add [our anniversary]{"entity": "title", "role": "occasion"} june sixth and repeat it yearly
+      - [remind me]{"entity": "reminder", "group": "yes"} on [sister birthday](title) fifth of april
+      - set [notification]{"entity": "reminder", "group": "yes"} for [anniversary of my parents](title)
+      - give me [alert]{"entity": "reminder", "group": "yes"} on december first for [kofi's birthday](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [wish happy birthday to anil](title) at midnight
+      - add [birthday party](title) at [auntie's house](place) saturday five p m
+      - enter [anniversary dinner](title) friday at eight at [the olive tree](place)
+      - make a repeating entry
+      - i want event which comes every week
+      - set a recurring [reminder]{"entity": "reminder", "group": "yes"}
+      - add something that repeats daily
+      - put this event on every tuesday
+      - make it a monthly event in calendar new one
+      - create yearly event on the tenth of october
+      - each morning at seven [remind me]{"entity": "reminder", "group": "yes"} [thyroid tablet](title)
+      - every month on fifth [notify me]{"entity": "reminder", "group": "yes"} to [send money home](title)
+      - daily nine p m [alert]{"entity": "reminder", "group": "yes"} for [eye drops](title)
+      - log [karate](title) every monday and thursday at five
+      - all sundays mark [church](title) at ten
+      - enter [payday](title) on the last friday of each month
+      - post [team huddle](title) each weekday at nine fifteen
+      - every second week put [recycling](title) on wednesday
+      - recurring entry [language exchange](title) tuesdays seven o'clock
+      - weekly [reminder]{"entity": "reminder", "group": "yes"} for [cleaning fish tank](title)
+      - i go [swimming](title) each saturday eight morning add it
+      - [remind me]{"entity": "reminder", "group": "yes"} everyday to [drink water](title)
+      - once a month [remind me]{"entity": "reminder", "group": "yes"} to [test the smoke alarm](title)
+      - on weekends set [long walk](title) at eleven
+      - every three months [alert me]{"entity": "reminder", "group": "yes"} for [flea treatment](title)
+      - schedule repeat meeting with [gulnara](person) every friday
+      - annual [notification]{"entity": "reminder", "group": "yes"} for [boiler service](title) in september
+      - keep [evening prayer](title) daily at six thirty
+      - for next eight weeks add [physio](title) on mondays at two
+      - new event [book fair](title) [town square](place)
+      - new event [dinner](title) [marco's trattoria](place)
+      - new event [yoga](title) [riverside studio](place) tomorrow
+      - new event [job interview](title) [harbor tower](place) monday eleven
+      - new event [football](title) [north field](place) six p m
+      - new appointment [x ray](title) [county clinic](place)
+      - new meeting [budget](title) [room twelve](place)
+      - new entry [picnic](title) [willow park](place) sunday
+      - create event [karaoke](title) [blue lantern](place) friday night
+      - event [wedding](title) in [porto](place) july third add
+      - add event [science fair](title) location [main hall](place)
+      - new event called [quiz](title) place is [the red fox](place)
+      - new event [coffee](title) with [imran](person) [station cafe](place)
+      - calendar add [concert](title) [old brewery](place) twenty ninth
+      - new event [haircut](title)
+      - new event with [dorota](person)
+      - new event at [the embassy](place)
+      - make event name [garage sale](title)
+      - fresh event title [piano tuning](title) date fourth may
+      - set an [alert]{"entity": "reminder", "group": "yes"} for [parents evening](title)
+      - set [alert]{"entity": "reminder", "group": "yes"} two o'clock [conference call](title)
+      - [alert]{"entity": "reminder", "group": "yes"} for [school pickup](title) three fifteen
+      - i want [alert]{"entity": "reminder", "group": "yes"} about [ticket sale](title) friday ten a m
+      - put me an [alert]{"entity": "reminder", "group": "yes"} to [move the car](title)
+      - [alert me]{"entity": "reminder", "group": "yes"} about the [webinar](title) please
+      - create [notification]{"entity": "reminder", "group": "yes"} for [marathon registration](title)
+      - [notification]{"entity": "reminder", "group": "yes"} on saturday for [farmers market](title)
+      - can you send [notification]{"entity": "reminder", "group": "yes"} tomorrow about [rehearsal](title)
+      - add a calendar [notification]{"entity": "reminder", "group": "yes"} to [order the cake](title)
+      - schedule a [notification]{"entity": "reminder", "group": "yes"} for my meeting with [henrik](person)
+      - i need to get [notified]{"entity": "reminder", "group": "yes"} of the [residents meeting](title) on the sixth
+      - give me a [notice]{"entity": "reminder", "group": "yes"} about [fire drill](title) on wednesday
+      - set [notice]{"entity": "reminder", "group": "yes"} for [pest control visit](title)
+      - put a [notice]{"entity": "reminder", "group": "yes"} in my calendar to [bring passport](title)
+      - leave me a [heads up]{"entity": "reminder", "group": "yes"} at five about [choir](title)
+      - make a note of [vet visit](title) on friday at three
+      - note in calendar [electrician coming](title) tuesday morning
+      - note down [exam](title) on fourteenth
+      - take a note in my diary for [sofa delivery](title) on the second
+      - please note i have [driving lesson](title) tomorrow four o'clock
+      - note for next thursday [staff lunch](title)
+      - put a note on the nineteenth for [museum trip](title)
+      - jot down [tennis](title) with [paolo](person) for sunday
+      - just note that i see [doctor weiss](person) on monday at nine
+      - make calendar note [market day](title) saturday
+      - mark [final match](title) on sunday seven p m
+      - mark down [court hearing](title) for march eleventh
+      - mark my calendar for [graduation](title)
+      - mark in the calendar meeting with [accountant](person)
+      - mark friday two o'clock for [house viewing](title)
+      - can you mark the sixteenth for [moving day](title)
+      - mark it that i have [audition](title) on tuesday
+      - the [harvest festival](title) mark on october third
+      - mark tomorrow noon with [lunch](title) at [canteen](place)
+      - log a meeting with [svetlana](person) for ten thirty
+      - log [oil change](title) next wednesday
+      - log in my calendar [night shift](title) on the eighth
+      - please log [volunteering](title) saturday nine to twelve
+      - log an appointment at [the bank](place)
+      - can you log that i have [tutoring](title) at four
+      - post [board games](title) to my calendar for friday
+      - post on calendar [open house](title) sunday one p m
+      - post a [reminder]{"entity": "reminder", "group": "yes"} to [feed the hens](title)
+      - post this to my schedule for the fifth
+      - post meeting with [mister okafor](person) on monday in my diary
+      - enter [hearing test](title) for the twenty third at ten
+      - enter into calendar [ferry to the island](title) saturday morning
+      - enter a [reminder]{"entity": "reminder", "group": "yes"} for [laundry](title)
+      - enter appointment with [lawyer](person) next week tuesday
+      - please enter for tomorrow [site visit](title)
+      - enter new date in my planner
+      - input [first aid course](title) on june second
+      - insert [tea](title) with [grandma](person) at four today
+      - record [chess club](title) in calendar thursday evening
+      - include [gallery opening](title) in my schedule for the ninth
+      - write me in for [spinning](title) at seven tomorrow
+      - pencil [drinks](title) in for friday after six
+      - pop [flu jab](title) in the diary
+      - pin [pitch day](title) to the twelfth
+      - list [garden work](title) on my calendar for saturday
+      - save [cooking class](title) wednesday six thirty
+      - fix meeting with [supplier](person) day after tomorrow
+      - keep one meeting with [manager](person) at three
+      - arrange for me [video call](title) with [cousin lupe](person) sunday
+      - tomorrow i have [interview](title) put please
+      - on friday is [exam of math](title) add to calendar
+      - to my calendar add [shopping](title) saturday
+      - meeting with [chen](person) monday you add it
+      - i am having [doctor appointment](title) on tuesday kindly note
+      - kindly do the needful and add [audit](title) on twentieth
+      - please to put [english lesson](title) at five
+      - is possible to add [barber](title) tomorrow at ten
+      - i want that you put [dinner](title) with [yusuf](person) in agenda
+      - make please appointment for [massage](title)
+      - for next week thursday [presentation](title) put it
+      - me and [katya](person) go [cinema](title) saturday add this
+      - there will be [power cut](title) on monday morning note it
+      - my son has [football match](title) sunday put in calendar
+      - i will [go to temple](title) on tuesday make event
+      - at seven of the evening [gym](title) add
+      - in calendar write [pick up medicine](title) today
+      - can you to schedule [skype](title) with [brother](person)
+      - add me one [lunch](title) at one
+      - put event in march for [spring cleaning](title)
+      - add [flight to oslo](title) in my calendar of next friday
+      - need add [bank visit](title) morning tomorrow
+      - we have [family gathering](title) at [farm](place) on the tenth save
+      - eleven o'clock [client demo](title) create
+      - set event for two days after with [amara](person)
+      - do one entry for [car wash](title)
+      - make a program in calendar for [beach day](title) sunday
+      - [remind]{"entity": "reminder", "group": "yes"} [buy bread](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} for [take out garbage](title) evening
+      - [remind me]{"entity": "reminder", "group": "yes"} that [pay school fees](title)
+      - to [call uncle](title) [remind me]{"entity": "reminder", "group": "yes"} at eight
+      - please [reminder]{"entity": "reminder", "group": "yes"} for [medicine](title) after dinner time
+      - you [remind me]{"entity": "reminder", "group": "yes"} [bring umbrella](title) tomorrow okay
+      - about [meeting with landlord](title) [remind me]{"entity": "reminder", "group": "yes"} please
+      - give [reminder]{"entity": "reminder", "group": "yes"} me to [switch off oven](title)
+      - i want you [remind me]{"entity": "reminder", "group": "yes"} [go to pharmacy](title)
+      - put [reminder]{"entity": "reminder", "group": "yes"} that i [meet tomas](title) at five
+      - one [reminder]{"entity": "reminder", "group": "yes"} for [train ticket booking](title) eight morning
+      - [remind me]{"entity": "reminder", "group": "yes"} of my [appointment at optician](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [cancel the streaming subscription](title) on the ninth
+      - [remind me]{"entity": "reminder", "group": "yes"} to [delete old photos](title) this weekend
+      - [remind me]{"entity": "reminder", "group": "yes"} to [clear the gutters](title)
+      - [remind me]{"entity": "reminder", "group": "yes"} to [check the weather](title) before bed
+      - [remind me]{"entity": "reminder", "group": "yes"} to [email the tutor](title)
+      - set [reminder]{"entity": "reminder", "group": "yes"} to [remove the stitches](title) in twelve days
+      - [reminder]{"entity": "reminder", "group": "yes"} to [book a hotel](title) tomorrow lunchtime
+      - can i have [reminder]{"entity": "reminder", "group": "yes"} [turn on heating](title) at five
+      - [remind me]{"entity": "reminder", "group": "yes"} about tomorrow's meeting would you
+      - [remind me]{"entity": "reminder", "group": "yes"} of next week's [recital](title) on sunday
+      - could you set me a [reminder]{"entity": "reminder", "group": "yes"} for some time this afternoon
+      - i'd like [reminding]{"entity": "reminder", "group": "yes"} about the [raffle](title)
+      - i need [reminding]{"entity": "reminder", "group": "yes"} to [stretch my back](title)
+      - hey assistant add [poetry night](title) to calendar
+      - okay so um put [boiler man](title) for like nine tomorrow
+      - uh yeah new appointment thursday please
+      - listen i got a [christening](title) on the seventeenth stick it in
+      - alright let's get [bowling](title) on there for saturday
+      - sorry one more thing add [school photos](title) monday
+      - hello please make event for [charity run](title)
+      - good morning can you enter [lab results call](title) at two thanks
+      - i got invited to a [housewarming](title) so add it
+      - there is a [parade](title) on the fourth i want it in my calendar
+      - i'd like my calendar to show [jazz night](title) on friday
+      - my calendar needs an entry for [tax advisor](title)
+      - make sure [kite festival](title) is on my calendar for may tenth
+      - update my calendar with a new event [pottery fair](title) on sunday
+      - reserve the evening of the sixth for [opera](title)
+      - plan a [dinner](title) with [the neighbours](person) for saturday
+      - plan [trip to the lake](title) on the twenty fourth
+      - set a date with [rosalind](person)
+      - create an event with no name for now at three
+      - add an event i will tell you the details
+      - i have upcoming event to add
+      - some meeting i need to put for next week
+      - book me in somewhere on the calendar for monday at ten
+      - add following event in calendar
+      - put the [derby](title) on my calendar [all day]{"entity": "all_day", "group": "yes"} saturday
+      - mark the fifth [whole day]{"entity": "all_day", "group": "yes"} for [stocktaking](title)
+      - enter [seminar](title) tuesday at two with alert [twenty minutes]{"entity": "length", "role": "notice"} before
+      - add [flight](title) friday six a m and notify me [three hours]{"entity": "length", "role": "notice"} ahead
+      - new event [eye clinic](title) monday nine give notice [one day]{"entity": "length", "role": "notice"} early
+  - intent: delete_event
+    examples: |
+      - erase [all]{"entity": "scope", "group": "all"} my events
+      - erase [everything]{"entity": "scope", "group": "all"} from calendar
+      - erase the appointment
+      - please erase [dentist](title) of tomorrow
+      - erase my [next]{"entity": "upcoming", "group": "yes"} event
+      - can you erase entry on the fourth
+      - erase [reminder]{"entity": "reminder", "group": "yes"} about [gas bill](title)
+      - erase [whatever]{"entity": "scope", "group": "all"} is written for sunday
+      - that [lunch](title) with [bruno](person) erase it
+      - erase [birthday of karim](title) from calendar
+      - [wipe]{"entity": "scope", "group": "all"} my calendar
+      - wipe [all]{"entity": "scope", "group": "all"} entries please
+      - [wipe]{"entity": "scope", "group": "all"} the diary clean
+      - wipe out [every]{"entity": "scope", "group": "all"} appointment i have
+      - wipe the [barbecue](title) off saturday
+      - wipe [all]{"entity": "scope", "group": "all"} [reminders]{"entity": "reminder", "group": "yes"}
+      - i want my schedule [wiped]{"entity": "scope", "group": "all"}
+      - wipe away [everything]{"entity": "scope", "group": "all"} for next month
+      - [clear]{"entity": "scope", "group": "all"} calendar
+      - [clear]{"entity": "scope", "group": "all"} my agenda for today please
+      - clear [all]{"entity": "scope", "group": "all"} events from my calendar
+      - clear my [next]{"entity": "upcoming", "group": "yes"} activity
+      - clear the three o'clock
+      - calendar [clear]{"entity": "scope", "group": "all"} it completely
+      - please clear out [all]{"entity": "scope", "group": "all"} the meetings of this week
+      - clear the [alert]{"entity": "reminder", "group": "yes"} for [parking](title)
+      - can you [clear]{"entity": "scope", "group": "all"} me the weekend
+      - clear off [tennis](title) from thursday
+      - [empty]{"entity": "scope", "group": "all"} my calendar
+      - make my calendar [empty]{"entity": "scope", "group": "all"}
+      - make tomorrow [blank]{"entity": "scope", "group": "all"}
+      - i want [nothing]{"entity": "scope", "group": "all"} left on my calendar
+      - i don't want [anything]{"entity": "scope", "group": "all"} on the calendar anymore
+      - there should be [nothing]{"entity": "scope", "group": "all"} in my schedule
+      - leave [nothing]{"entity": "scope", "group": "all"} in the diary for friday
+      - i want [no events]{"entity": "scope", "group": "all"} in my calendar at all
+      - i'd like a totally [blank]{"entity": "scope", "group": "all"} calendar
+      - i don't want to see [any]{"entity": "scope", "group": "all"} appointments there take them out
+      - let my calendar have [nothing]{"entity": "scope", "group": "all"} on it
+      - [nothing]{"entity": "scope", "group": "all"} should remain on monday
+      - i need a [clean slate]{"entity": "scope", "group": "all"} on my calendar
+      - get my planner down to [zero]{"entity": "scope", "group": "all"} entries
+      - don't keep [any]{"entity": "scope", "group": "all"} of my events
+      - i am done with [all]{"entity": "scope", "group": "all"} these meetings get them off my calendar
+      - [all]{"entity": "scope", "group": "all"} of it out of my calendar
+      - remove event
+      - remove this event from calendar please
+      - remove one appointment for me
+      - remove [next]{"entity": "upcoming", "group": "yes"} entry
+      - remove my [upcoming]{"entity": "upcoming", "group": "yes"} meeting
+      - remove [all]{"entity": "scope", "group": "all"} future events
+      - remove [all]{"entity": "scope", "group": "all"} upcoming appointments from my schedule
+      - from calendar remove [yoga](title)
+      - meeting with [oksana](person) remove please
+      - remove the [notification]{"entity": "reminder", "group": "yes"} for [rent](title)
+      - remove [anniversary](title) from june ninth
+      - please to remove [doctor](title) on monday
+      - remove [each]{"entity": "scope", "group": "all"} entry with [dimitri](person)
+      - remove the event at [city library](place)
+      - i want remove something from calendar
+      - remove [all future]{"entity": "scope", "group": "following"} [spin classes](title)
+      - remove [every one]{"entity": "scope", "group": "series"} of the repeating [book club](title)
+      - scrap the meeting
+      - scrap [brunch](title) on sunday
+      - scrap [all]{"entity": "scope", "group": "all"} my plans for tonight
+      - scrap my [next]{"entity": "upcoming", "group": "yes"} appointment would you
+      - scrap that [reminder]{"entity": "reminder", "group": "yes"} to [phone the council](title)
+      - just scrap [the lot]{"entity": "scope", "group": "all"} for wednesday
+      - let's scrap the [cinema](title) thing with [noor](person)
+      - scrap [circuit training](title) [from here on]{"entity": "scope", "group": "following"}
+      - skip [gym](title) today take it off
+      - skip my [next]{"entity": "upcoming", "group": "yes"} meeting
+      - skip the [standup](title) [this time only]{"entity": "scope", "group": "this"}
+      - i will skip [choir](title) this week remove it
+      - skip tomorrow's [lecture](title) in my calendar
+      - we skip [piano](title) on thursday
+      - skip the [next]{"entity": "upcoming", "group": "yes"} [swim lesson](title)
+      - skip [all]{"entity": "scope", "group": "all"} appointments this afternoon
+      - cancel the plan for [party](title)
+      - cancel my plan of [dinner](title) with [helga](person)
+      - cancel the plans for the [trip to lisbon](title)
+      - the [birthday party](title) plan is off delete it
+      - drop the plan for [picnic](title) on saturday
+      - plan for [movie](title) tonight cancel
+      - remove my [dinner](title) plans
+      - delete plan of [weekend trip](title)
+      - we are not going so cancel the [road trip](title) plan
+      - call off the plan for [drinks](title) on friday
+      - forget the [lunch](title) plan with [matteo](person) take it out
+      - scrap the plans for the [farewell party](title)
+      - cancel my plan to [visit grandma](title) on sunday
+      - erase the [camping trip](title) i planned
+      - no more [pool party](title) cancel that plan
+      - cancel tomorrow evening plan
+      - undo my plans for [new year's eve dinner](title) it's cancelled
+      - abandon the [fishing trip](title) plan on the twelfth
+      - delete [all]{"entity": "scope", "group": "all"} the things in calendar
+      - delete [next]{"entity": "upcoming", "group": "yes"} event in my calendar
+      - delete the [coming]{"entity": "upcoming", "group": "yes"} appointment
+      - delete an event
+      - i need delete meeting of ten o'clock
+      - delete [every]{"entity": "scope", "group": "all"} future entry
+      - delete [everything]{"entity": "scope", "group": "all"} from today onwards
+      - delete [all the later ones]{"entity": "scope", "group": "following"} of [night class](title)
+      - delete [whole series]{"entity": "scope", "group": "series"} [morning run](title)
+      - open the calendar and delete [haircut](title)
+      - go to calendar and erase [all]{"entity": "scope", "group": "all"}
+      - open my diary take out the meeting with [priest](person)
+      - get rid of my [next]{"entity": "upcoming", "group": "yes"} scheduled thing
+      - get rid of [all]{"entity": "scope", "group": "all"} calendar [alerts]{"entity": "reminder", "group": "yes"}
+      - take away [shopping](title) from saturday
+      - throw out the [tax meeting](title) entry
+      - strike [bridge night](title) from the diary
+      - cross out friday's [lesson](title)
+      - unmark [lucia's birthday](title)
+      - unschedule the [inspection](title)
+      - trash [all]{"entity": "scope", "group": "all"} my calendar items
+      - purge [every]{"entity": "scope", "group": "all"} event in march
+      - discard the appointment with [notary](person)
+      - i don't need [reminder]{"entity": "reminder", "group": "yes"} for [vitamins](title) anymore
+      - stop [reminding me]{"entity": "reminder", "group": "yes"} about [the plants](title) delete it
+      - [wedding](title) is not happening remove from calendar
+      - i no go to [seminar](title) tomorrow delete
+      - tomorrow [all]{"entity": "scope", "group": "all"} meeting cancel
+      - this event i don't want it remove
+      - knock the [quiz](title) off my schedule
+      - i never want to see [any]{"entity": "scope", "group": "all"} entry in this calendar again
+      - whatever comes [next]{"entity": "upcoming", "group": "yes"} on my schedule erase it
+      - the plan for [sushi](title) with [akemi](person) fell through so remove it
+      - wipe off [notification]{"entity": "reminder", "group": "yes"} of [water bill](title)
+  - intent: query_calendar
+    examples: |
+      - did i mark [grandma's birthday](title)
+      - is there [alert]{"entity": "reminder", "group": "yes"} for the [electric bill](title)
+      - what [reminders]{"entity": "reminder", "group": "yes"} i have
+      - tell me my [notifications]{"entity": "reminder", "group": "yes"} in calendar for today
+      - open the calendar and tell me what is tomorrow
+      - open calendar show friday
+      - what did i log for monday
+      - have i entered the [dentist](title) already
+      - which day i marked for [anniversary](title)
+      - is anything left on my calendar
+      - is there nothing on my calendar today
+      - did everything get cleared from thursday
+      - what is my [next]{"entity": "upcoming", "group": "yes"} entry
+      - read me all future events
+      - what is plan for the [party](title)
+      - tell me the plan for [dinner](title) tonight
+      - when is the [trip](title) planned
+      - do i have plans saturday
+      - remind me what i have tomorrow
+      - remind me when is the [wedding](title)
+      - remind me where the [workshop](title) is
+      - remind me who i am meeting at three
+      - what do i need to remember today
+      - was there something i have to do by five
+      - when my [rent](title) is due according to calendar
+      - what comes after two days in my schedule
+      - what i have in ten days
+      - any new event in my calendar
+      - is the [concert](title) added or no
+      - what was noted for the ninth
+      - which birthdays are marked this month
+      - tell me about this event
+      - give details of event on sunday
+      - how often [karate](title) repeats
+      - what recurring entries do i have
+      - did you set [reminder]{"entity": "reminder", "group": "yes"} for [medicine](title)
+      - is my [reminder]{"entity": "reminder", "group": "yes"} to [call the bank](title) still there
+      - have i any pending [reminders]{"entity": "reminder", "group": "yes"}
+      - list [alerts]{"entity": "reminder", "group": "yes"} for this week
+      - today what is there in agenda
+      - meeting with [farida](person) is when
+      - at what time is [football](title) please
+      - i have something tomorrow morning or not
+      - let me know what is posted for the weekend
+      - check if [yoga](title) was removed
+      - is [book club](title) still on or was it scrapped
+      - my [next]{"entity": "upcoming", "group": "yes"} appointment where it is
+      - show what happens at [town hall](place) this week in my calendar
+      - tell to me schedule of next tuesday
+      - i forgot what i put on the twentieth
+  - intent: update_event
+    examples: |
+      - change the event
+      - i want edit one entry in calendar
+      - open the calendar and move [dentist](title) to friday
+      - move my [next]{"entity": "upcoming", "group": "yes"} entry to four o'clock
+      - [dinner](title) plan shift to saturday
+      - change the plan for [party](title) to eight p m
+      - postpone the [trip](title) by [two days]{"entity": "length", "role": "later"}
+      - make [lunch](title) [one hour]{"entity": "length", "role": "later"} later please
+      - bring the [interview](title) [thirty minutes]{"entity": "length", "role": "earlier"} earlier
+      - move [reminder]{"entity": "reminder", "group": "yes"} for [rent](title) to the second
+      - the [pills](title) [reminder]{"entity": "reminder", "group": "yes"} make it nine instead
+      - change my [alert]{"entity": "reminder", "group": "yes"} about [gas bill](title) to monday
+      - [mum's birthday](title) is marked wrong put it on the sixth
+      - correct the [anniversary](title) date to june tenth
+      - add [jamal]{"entity": "person", "role": "added"} to this event
+      - to [friday]{"entity": "time", "role": "old"} meeting add also [ewa]{"entity": "person", "role": "added"}
+      - remove [gustavo]{"entity": "person", "role": "removed"} from the [picnic](title)
+      - take [lin]{"entity": "person", "role": "removed"} off my [next]{"entity": "upcoming", "group": "yes"} meeting
+      - erase the [note]{"entity": "erase", "group": "notes"} from [checkup](title) but keep event
+      - clear the [link]{"entity": "erase", "group": "link"} on the [webinar](title)
+      - add note to [vet visit](title) saying [bring the stool sample](body)
+      - on the [exam](title) entry put a note [calculator allowed](body)
+      - put alert [ten minutes]{"entity": "length", "role": "notice"} before my existing [physio](title) appointment
+      - for the [next]{"entity": "upcoming", "group": "yes"} meeting notify me [half an hour]{"entity": "length", "role": "notice"} before
+      - rename [gym](title) as [leg day]{"entity": "title", "role": "new"}
+      - change name of [call](title) to [visa interview]{"entity": "title", "role": "new"}
+      - [book fair](title) place is now [east pavilion](place) update it
+      - meeting of [three o'clock]{"entity": "time", "role": "old"} put at five
+      - don't delete [tennis](title) just move it to sunday
+      - [from now on]{"entity": "scope", "group": "following"} make [karate](title) at six
