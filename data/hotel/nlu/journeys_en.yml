@@ -1,0 +1,97 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: book_room
+    examples: |
+      - got safety training in Shenzhen on the 14th, also book me a king
+      - I'm manning our stand at the Shanghai trade fair on March 3. By the way, reserve a twin for that night
+      - sitting the bar exam in New York on July 27 so i need a bed, book one
+      - cousins getting hitched in Hangzhou saturday and i want a suite booked
+      - Dad sees the cardiologist in Beijing on Tuesday, so please hold a twin for the two of us
+      - london thursday for the board meeting, oh and get me a room
+      - I have a workshop in Beijing next Monday. Also, could you reserve a king for two nights?
+      - induction day is the 5th in Shanghai btw can u book me in somewhere
+      - we exhibit in Shenzhen on April 9, while you're at it grab three twins
+      - my viva is friday in london which means i need a hotel, book it
+      - um so I'm going to Hangzhou on the eleventh for a seminar and yeah book me a king room
+      - Best man duties in New York on June 12, so lock in a suite
+      - mums op is wednesday in shanghai, ill be staying over so reserve a twin
+      - Visa interview, Beijing, the 17th. Need a room too, go ahead and book
+      - they've put me on a course in London on Monday, plus I need a king reserved
+      - I'm speaking at a summit in Shenzhen on May 20 and will want a room, please arrange one
+      - graduation's in Hangzhou on June 28, that being so book two kings
+      - tomorrow i have a site inspection in beijing, sort the hotel as well would you
+      - Book fair in London on March 10, I'm working it, so bag me a twin
+      - IELTS resit sunday in shanghai. cant commute that early so book a room
+      - I am attending a medical congress in Beijing on 8 September; accordingly, kindly reserve a suite.
+      - were at a funeral in london on the 7th, and we'll need a twin if you could book that
+      - sales kickoff is in new york tuesday, on that note reserve me a king
+      - Got called to a hearing in Shenzhen on the 22nd. Speaking of which, book a night there
+      - running the Hangzhou marathon on Sunday, gonna need somewhere to crash, book it
+      - Thursday is my checkup at a hospital in Shanghai, and one more thing, a king room for that night please
+      - im due in beijing on the 3rd for a supplier meeting, chuck in a hotel booking too
+      - fyi teaching a class in Hangzhou friday so a twin needs booking
+      - Our niece is being christened in London on April 18, so do us a suite
+      - there's a careers fair in Shanghai on the 25th that I'm covering, may as well nail down a room now
+      - have to be in New York monday for depositions therefore book a king, three nights
+      - certification exam on the 16th, shenzhen test centre, and book me a twin while youre there
+      - I start a bootcamp in Beijing soon, so book a king, checking in [March 8]{"entity": "time", "role": "start"} and out [March 12]{"entity": "time", "role": "end"}
+      - Wedding in Hangzhou on the 2nd, we're both invited. Reserve a king for us, then
+      - taking my son to his audition in london next wednesday, also we need a twin, pls book
+      - The motor show opens in Beijing on April 24 and I'm going, so snag a room before they go
+      - shanghai office wants me in for onboarding tuesday, cue hotel booking please
+      - I'm seeing a specialist in New York on the 13th. Incidentally I've nowhere to stay, reserve a king
+      - team offsite friday in hangzhou, so thats four twins to book
+      - on the 19th i defend my thesis in beijing and id like you to book a suite
+      - Doing a stocktake at the Shenzhen warehouse tomorrow, before I forget, book me a room
+      - school reunion saturday in shanghai, wont be driving home so put me down for a king
+      - I've a conference in London on 4 October and no bed yet, fix that with a twin
+      - got roped into a panel in new york on the 21st, anyway reserve a room for it
+      - Grandad turns ninety on Sunday, party's in Beijing, so we'll take two twins
+      - tender opening in Hangzhou on Monday, I have to attend, book accommodation to go with it
+      - visiting a friend in hospital in shenzhen thursday, and can i get a king for the night
+      - Fashion week, London, February 19, I'm there for work. While you're on it, a suite please
+      - my driving theory test is in shanghai on the 6th so yeah one twin one night
+      - I'll be at the electronics fair in Shenzhen next Tuesday, and on top of that I need a king booked
+      - first aid refresher in london tmrw, room too pls
+      - We close the deal in New York on the 30th, which is why I want a suite reserved
+      - civil service exam in Beijing on Saturday, additionally book a twin for my daughter
+      - Kids have a chess tournament in Hangzhou on May 2, so you'd better book us a twin
+      - I'm in Shanghai on Friday for an awards dinner. Do the hotel as well, a king
+      - compliance training got confirmed for the 23rd in beijing, now book me a room
+      - my brother's engagement do is in London on the 15th, and as we're on the subject reserve a king
+      - Installing at a customer in Shenzhen, I arrive [Monday]{"entity": "time", "role": "start"} and leave [Thursday]{"entity": "time", "role": "end"}, so book a twin
+      - dental surgery in shanghai on the 10th, wont be fit to travel after, get a room booked
+      - there's a food expo in [Chengdu](city) on March 22 I'm going to, also reserve a king
+  - intent: search_rooms
+    examples: |
+      - I've got training in Hangzhou on Tuesday, so what rooms are there
+      - trade fair in Shanghai on the 18th, by the way any kings left?
+      - my exam is in Beijing on Saturday, also check if there's a twin free
+      - We're at a wedding in London on June 5, and what would a suite run us?
+      - taking mum to the hospital in shenzhen monday, while youre at it see whats available
+      - conference in new york on the 9th so show me hotel prices
+      - Interview in London Thursday. Anything free that night, by the way?
+      - off to a seminar in beijing tomorrow and im wondering if theres any vacancy
+      - I'm judging a contest in Hangzhou on April 6, so have a look at rooms, don't book yet
+      - toy fair is feb 14 in new york, im going, hows availability
+      - Audit in Shenzhen next Wednesday, also how much is a twin there
+      - sisters graduating in shanghai on the 26th, oh and are suites sold out
+      - I have a scan in London on the 8th, so could you find out what's open for the night?
+      - workshop friday, hangzhou. while im thinking of it, room rates?
+      - They're sending me to a Beijing expo on May 11, which means I should see the options for a king
+      - accountancy finals in london on the 3rd, so scout out some rooms
+      - Got a product launch in Shenzhen on Monday, and I'd like to compare room types
+      - old roommate marries in beijing sunday, btw what do twins go for
+      - I attend a symposium in Shanghai on 12 November. In addition, please tell me which rooms remain.
+      - client dinner in new york tonight so is there anything going
+      - visiting grandpa on the ward in hangzhou saturday, and just curious what a king costs
+      - Leadership course in London on the 20th, on that note pull up what's vacant
+      - we have a booth in shenzhen on march 30, plus i need a ballpark on rooms for the budget
+      - I'm recruiting on campus in Beijing on Thursday, so run a search for twins
+      - sons entrance test is the 13th in shanghai, any chance theyve still got rooms
+      - Going to New York on the 24th for a gala, speaking of which, price up a suite
+      - roadshow hits hangzhou next friday and im on it, so where could i stay
+      - physio appointment in beijing on the 4th, also is the hotel full then
+      - I'm at a retirement party in London tomorrow, anyway list what they have free
+      - got a trade show in [Frankfurt](city) on October 7, so check room availability
