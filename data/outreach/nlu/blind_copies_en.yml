@@ -1,29 +1,147 @@
-# Model-written requests for a blind copy, which Steward does not send. Read as a Cc, one would show the address.
+# Model-written examples of blind copies (Bcc), and the plain copies (Cc) they must be told from.
 version: "3.1"
 nlu:
-  - intent: out_of_scope
+  - intent: send_email
     examples: |
-      - bcc my boss
-      - bcc Hollis on that
-      - put Ingrid in bcc
-      - add legal@firm.example as bcc
-      - blind copy Teo
-      - can you blind copy me on it
-      - BCC: records@office.example
-      - also bcc the accountant
-      - copy Marisol but so he can't see it
-      - secretly copy my manager
-      - email Jonas about the invoice and bcc Petra
-      - send it to the supplier, bcc finance
-      - write to Anouk about the renewal with Clive on bcc
-      - mail the leads with everyone in bcc
-      - draft a note to Farid, blind cc Wren
-      - make that a bcc instead of a cc
-      - bcc, not cc
-      - Reply to her and bcc our lawyer.
-      - Send Odile the contract and quietly bcc Bram
-      - move Dana to bcc
-      - hidden copy to Sven please
-      - i want a blind carbon copy to go to HR
-      - yes but bcc Lucian
-      - ok and put me on bcc
+      - cover my back and cc [Thorne]{"entity": "person", "role": "copied"}, email [the courier](person) that [the box was open](point)
+      - EMAIL [NORRIS](person) ABOUT [THE PERMIT](topic) CC [IVY]{"entity": "person", "role": "copied"} AND [SAUL]{"entity": "person", "role": "copied"}
+      - [Hakon](person) should see that [Cleo]{"entity": "person", "role": "copied"} is copied, mail him on [the backlog](topic)
+      - email [Rosa](person) about [the silent auction](topic), ccing [Keir]{"entity": "person", "role": "copied"}
+      - mail [Obi](person) that [the office is quiet friday](point) and sling [Tess]{"entity": "person", "role": "copied"} a copy
+      - cc: [log@avocet.example]{"entity": "person", "role": "copied"}, to [Moira](person), say [crates arrived](point), send
+      - email [Jonas](person) about [the invoice](topic) and bcc [Petra]{"entity": "person", "role": "blind_copied"}
+      - send the draft to [the supplier](person), bcc [finance]{"entity": "person", "role": "blind_copied"}
+      - mail [Anouk](person) re [the renewal](topic) with [Clive]{"entity": "person", "role": "blind_copied"} on bcc
+      - Bcc [Hollis]{"entity": "person", "role": "blind_copied"} and tell [Marek](person) by email that [the bid is withdrawn](point)
+      - To: [ops@larch.example](person) Bcc: [records@office.example]{"entity": "person", "role": "blind_copied"} Subject: [Gate repairs](subject_line)
+      - shoot [dev](person) a line that [were out of toner](point), [shauna]{"entity": "person", "role": "blind_copied"} bcc'd
+      - Let [Mrs. Aldous](person) know by mail [the deposit cleared](point). Blind copy [Teo]{"entity": "person", "role": "blind_copied"}.
+      - need a paper trail so b.c.c. [legal]{"entity": "person", "role": "blind_copied"} when you email [Crispin](person) about [the overtime](topic)
+      - email [Noor](person) that [the role is filled](point) and copy [Gethin]{"entity": "person", "role": "blind_copied"} without her seeing
+      - [Ottavia]{"entity": "person", "role": "blind_copied"} gets a hidden copy, the mail goes to [Brandt](person), say [we accept the terms](point)
+      - ping [ruben](person) by email on [the late fees](topic), secret copy to [my accountant]{"entity": "person", "role": "blind_copied"}
+      - fire off a mail to [Lotte](person) saying [the keys are back](point) w/ a silent copy for [Ames]{"entity": "person", "role": "blind_copied"}
+      - email [Idris](person) about [the rota](topic) cc [Mags]{"entity": "person", "role": "copied"} bcc [Fenwick]{"entity": "person", "role": "blind_copied"}
+      - mail [Sabine](person) that [the lift is fixed](point), bcc [Oren]{"entity": "person", "role": "blind_copied"}, cc [Tilda]{"entity": "person", "role": "copied"}
+      - EMAIL [WARREN](person) ABOUT [THE RECALL](topic) BCC [JUNE]{"entity": "person", "role": "blind_copied"} AND [ARLO]{"entity": "person", "role": "blind_copied"}
+      - send [Kofi](person) [tender.pdf](attachment) and quietly copy [Bram]{"entity": "person", "role": "blind_copied"}
+      - tomorrow at 8 email [the tenants](person) that [water is off till noon](point), [the owner]{"entity": "person", "role": "blind_copied"} in blind copy
+      - email [carla](person) about [the refund](topic) b c c [dominic]{"entity": "person", "role": "blind_copied"}
+      - send a [thank-you]{"entity": "template", "group": "thanks"} to [Dr. Imrie](person) and slip [Wren]{"entity": "person", "role": "blind_copied"} a blind copy
+      - tell [Yusef](person) by email [the quote stands](point), [Hattie]{"entity": "person", "role": "blind_copied"} on bcc not cc
+      - mail [Greer](person) about [the dispute](topic), dont cc [Alun]{"entity": "person", "role": "blind_copied"}, bcc him
+      - get an email out to [Paloma](person) on [pricing](topic); [Ned]{"entity": "person", "role": "blind_copied"}, [Ria]{"entity": "person", "role": "blind_copied"} and [vp@tern.example]{"entity": "person", "role": "blind_copied"} all blind copied
+      - With [Corinne]{"entity": "person", "role": "blind_copied"} Bcc'd, email [Stuart](person) that [his notice is accepted](point)
+      - I want [HR]{"entity": "person", "role": "blind_copied"} to get a blind carbon copy when you mail [Dex](person) about [the complaint](topic)
+      - email [them all]{"entity": "audience", "group": "all"} about [the price rise](topic) and bcc [crm@osprey.example]{"entity": "person", "role": "blind_copied"}
+      - mail [Linnea](person) that [we're passing](point), loop [Tarek]{"entity": "person", "role": "blind_copied"} in secretly
+      - bcc: [log@dunlin.example]{"entity": "person", "role": "blind_copied"}, to [Moss](person), say [samples left today](point), send
+      - email [Ferris](person) about [the deadline](topic). copy [Ingrid]{"entity": "person", "role": "blind_copied"} but he mustn't know
+      - drop [Zia](person) a mail that [im off sick](point), blind cc [Roland]{"entity": "person", "role": "blind_copied"}
+      - send my draft to [Evander](person) with [Pru]{"entity": "person", "role": "copied"} visible on cc and [Lyle]{"entity": "person", "role": "blind_copied"} hidden
+      - [chase]{"entity": "template", "group": "follow_up"} [Tobin](person) by email friday [if he hasnt answered]{"entity": "unless", "group": "replied"}, bcc [Saoirse]{"entity": "person", "role": "blind_copied"}
+      - cover my back and bcc [my boss]{"entity": "person", "role": "blind_copied"}, email [the vendor](person) that [the parts were faulty](point)
+      - pls mail [mr. achebe](person) abt [visa letter](topic) n bcc [travel@kite.example]{"entity": "person", "role": "blind_copied"}
+      - email [Ros](person) and [Danilo](person) about [the offsite](topic), bccing [Keeley]{"entity": "person", "role": "blind_copied"}
+      - [Maud]{"entity": "person", "role": "copied"} in copy, [Ellis]{"entity": "person", "role": "blind_copied"} in blind copy, email [Ravi](person) that [the audit is closed](point)
+      - send [Orsolya](person) [the contract](attachment) by mail and sneak a copy to [Jude]{"entity": "person", "role": "blind_copied"}
+      - mail [Benedikt](person) about [his expenses](topic), copy [payroll]{"entity": "person", "role": "blind_copied"} on the quiet
+      - email [Thea](person) saying [offer is attached](point), attach [offer.pdf](attachment), BCC [Prof. Quill]{"entity": "person", "role": "blind_copied"}
+      - can u email [lars](person) on [the handover](topic) and keep [mina]{"entity": "person", "role": "blind_copied"} copied invisibly
+      - Email [Coach Ibarra](person) that [Leo is quitting](point), with an undisclosed copy to [my husband]{"entity": "person", "role": "blind_copied"}
+      - send the draft [right now]{"entity": "at_once", "group": "yes"}, bcc to [Ansa]{"entity": "person", "role": "blind_copied"}
+      - mail [Fitz](person) re [the lease](topic) (bcc [Noll]{"entity": "person", "role": "blind_copied"}; cc [Dara]{"entity": "person", "role": "copied"} and [Wyn]{"entity": "person", "role": "copied"})
+      - [Halvard](person) shouldnt see that [Cass]{"entity": "person", "role": "blind_copied"} is copied, email him about [the overrun](topic)
+      - email [Prue](person) that [the demo slipped](point), [Olu]{"entity": "person", "role": "blind_copied"} bcced as usual
+      - mail [Gaspard](person) about [the bond](topic), cc [legal]{"entity": "person", "role": "copied"}, and put [the CFO]{"entity": "person", "role": "blind_copied"} in the bcc field
+      - email [Neve](person) asking her [to bcc me on client mail](point)
+      - email [Jonty](person) about [the invoice](topic) and cc [Perrin]{"entity": "person", "role": "copied"}
+      - mail [Alix](person) re [the renewal](topic) with [Cormac]{"entity": "person", "role": "copied"} on cc, not bcc
+      - send [dara](person) a line that [were short staffed](point), [shelby]{"entity": "person", "role": "copied"} cc'd
+      - need it on record so c.c. [legal]{"entity": "person", "role": "copied"} when you email [Rufus](person) about [the damage](topic)
+      - email [Nia](person) that [the post is filled](point) and copy [Gareth]{"entity": "person", "role": "copied"} so she can see he knows
+      - [Ottoline]{"entity": "person", "role": "copied"} gets an open copy, mail goes to [Brent](person), say [we decline](point)
+      - tell [Yves](person) by email [the fee stands](point), dont bcc [Harriet]{"entity": "person", "role": "copied"}, cc her
+      - email [carys](person) about [the rebate](topic) c c [damon]{"entity": "person", "role": "copied"}
+      - mail [Lennox](person) that [we're in](point), copy [Tam]{"entity": "person", "role": "copied"} openly
+      - no secret about it, copy [my boss]{"entity": "person", "role": "copied"} and email [the printer](person) that [the run is wrong](point)
+      - email [Sunny](person) about [the blind tasting](topic), cc [Rex]{"entity": "person", "role": "copied"}
+      - mail [Bo](person) about [the hidden fees](topic) and copy [Edwina]{"entity": "person", "role": "copied"}
+      - email [Ike](person) about [secret santa](topic), [Flo]{"entity": "person", "role": "copied"} in copy
+      - [Marnie]{"entity": "person", "role": "copied"} and [Col]{"entity": "person", "role": "copied"} cced, send [Ulrich](person) a mail that [the roof is done](point)
+      - email [Pia](person) on [the delay](topic), regular copy to [pm@stoat.example]{"entity": "person", "role": "copied"}
+      - mail [Rhea](person) that [payment is late](point) with [Victor]{"entity": "person", "role": "copied"} visibly copied
+  - intent: draft_email
+    examples: |
+      - Write to [Nadia](person) that [we accept](point), bcc [sales@ourco.example]{"entity": "person", "role": "blind_copied"}
+      - draft a note to [Farid](person) about [the handbook](topic), blind cc [Wynne]{"entity": "person", "role": "blind_copied"}
+      - write up something for [Celia](person) on [the rent review](topic) with [Abel]{"entity": "person", "role": "blind_copied"} bcc'd, dont send
+      - [Morwenna]{"entity": "person", "role": "blind_copied"} on bcc, draft to [Hugo](person), say [we need more time](point)
+      - rough out a mail to [Ines](person) about [the shortfall](topic), cc [Dov]{"entity": "person", "role": "copied"}, bcc [Lark]{"entity": "person", "role": "blind_copied"}
+      - prep an email for [the insurer](person) re [the flood](topic), bcc [Sim]{"entity": "person", "role": "blind_copied"} and cc [Odette]{"entity": "person", "role": "copied"}
+      - compose to [board@heath.example](person) about [the vote](topic), hidden copy to [Sven]{"entity": "person", "role": "blind_copied"}
+      - just a draft for now: [Tully](person), [the trial ends soon](point), b.c.c. [Renata]{"entity": "person", "role": "blind_copied"}
+      - draft [Kasper](person) a [thank-you]{"entity": "template", "group": "thanks"} and secretly copy [my manager]{"entity": "person", "role": "blind_copied"}
+      - start a mail to [Bea](person) on [parking](topic), silent copy [facilities@elm.example]{"entity": "person", "role": "blind_copied"}
+      - put together a draft for [Mr. Soto](person) about [the arrears](topic), copy [Lise]{"entity": "person", "role": "blind_copied"} without him seeing it
+      - word something to [Ewan](person) about [his lateness](topic), [Nadine]{"entity": "person", "role": "blind_copied"} and [Piers]{"entity": "person", "role": "blind_copied"} get blind copies
+      - draft to [gwil](person) saying [numbers look off](point), bcc not cc for [tess]{"entity": "person", "role": "blind_copied"}
+      - i'll read it first, draft [Amara](person) a mail on [the merger](topic) with Bcc to [counsel]{"entity": "person", "role": "blind_copied"}
+      - line up a draft to [Joss](person) with [plan.xlsx](attachment) attached and [Verena]{"entity": "person", "role": "blind_copied"} blind-copied
+      - DRAFT TO [OLAF](person) RE [SHIFTS](topic) BCC [UNION REP]{"entity": "person", "role": "blind_copied"}
+      - draft an email to [Cleo](person) about [the grant](topic), [Dean Farrow]{"entity": "person", "role": "blind_copied"} should be copied but not show up
+      - sketch a note to [Rune](person) that [we overpaid](point), discreet copy to [Isla]{"entity": "person", "role": "blind_copied"}
+      - draft for [Matteo](person) on [the launch](topic), openly cc [Bex]{"entity": "person", "role": "copied"} and blind copy [Han]{"entity": "person", "role": "blind_copied"}
+      - rough out a mail to [Ilka](person) about [the surplus](topic), [Dougal]{"entity": "person", "role": "copied"} on the cc line
+      - write up something for [Cyril](person) on [the rates](topic) with [Abi]{"entity": "person", "role": "copied"} cc'd, dont send
+      - [Morgan]{"entity": "person", "role": "copied"} on cc, draft to [Hew](person), say [we need the keys](point)
+      - draft to [gus](person) saying [totals match](point), cc not bcc for [tova]{"entity": "person", "role": "copied"}
+      - sketch a note to [Remy](person) that [we underpaid](point), courtesy copy to [Ione]{"entity": "person", "role": "copied"}
+      - draft an email to [Clem](person) about [the blinds for room 4](topic), copy [Fay]{"entity": "person", "role": "copied"}
+      - prep a mail for [the bank](person) re [the loan](topic), [Silas]{"entity": "person", "role": "copied"} copied where they can see him
+      - draft [Asha](person) something on [the bcc policy](topic), cc [it@elm.example]{"entity": "person", "role": "copied"}
+  - intent: edit_draft
+    examples: |
+      - forgot the c.c. on the draft, its [books@wren.example]{"entity": "person", "role": "copied"}
+      - give [Conrad]{"entity": "person", "role": "copied"} a carbon copy of the draft to [Yael](person)
+      - promote [Greta]{"entity": "person", "role": "copied"} to the visible cc on my draft
+      - [Mr. Lund]{"entity": "person", "role": "copied"} asked to be kept in copy, fix the draft
+      - draft's missing [Pell]{"entity": "person", "role": "copied"} as a cc
+      - bcc [my boss]{"entity": "person", "role": "blind_copied"} on the draft
+      - put [Ingeborg]{"entity": "person", "role": "blind_copied"} in bcc
+      - add [legal@firm.example]{"entity": "person", "role": "blind_copied"} as bcc
+      - blind copy [Teodor]{"entity": "person", "role": "blind_copied"}
+      - BCC: [archive@office.example]{"entity": "person", "role": "blind_copied"}
+      - also bcc [the accountant]{"entity": "person", "role": "blind_copied"}
+      - copy [Marisol]{"entity": "person", "role": "blind_copied"} on the draft but so he can't see it
+      - move [Dana]{"entity": "person", "role": "blind_copied"} to bcc
+      - hidden copy to [Soren]{"entity": "person", "role": "blind_copied"} please
+      - on the draft to [Quentin](person), stick [Lucian]{"entity": "person", "role": "blind_copied"} on bcc
+      - the mail for [Edie](person) needs [Raf]{"entity": "person", "role": "blind_copied"} and [Coralie]{"entity": "person", "role": "blind_copied"} blind copied
+      - [Winifred]{"entity": "person", "role": "blind_copied"} should be bcc not cc on that draft
+      - take [Hamish](left_out) off the bcc on my draft
+      - draft to [Nilo](person): cc [Ash]{"entity": "person", "role": "copied"}, bcc [Tamar]{"entity": "person", "role": "blind_copied"}
+      - bump [Gregor]{"entity": "person", "role": "blind_copied"} from cc down to bcc in the draft
+      - my draft shouldnt blind copy [Lowell](left_out) any more
+      - swap [Pim](left_out) for [Anneli]{"entity": "person", "role": "blind_copied"} on the drafts bcc line
+      - forgot the b.c.c. on the draft, its [audit@wren.example]{"entity": "person", "role": "blind_copied"}
+      - give [Cosmo]{"entity": "person", "role": "blind_copied"} a silent copy of the draft to [Yara](person)
+      - hide [Delia]{"entity": "person", "role": "blind_copied"} in bcc on the email i drafted
+      - bcc [Otis]{"entity": "person", "role": "blind_copied"} and cc [Maeve]{"entity": "person", "role": "copied"} on the draft for [Ferdinand](person)
+      - clear [Bruno](left_out) and [Kit](left_out) out of the draft's bcc
+      - secret copy of that draft to [Ms. Oyelaran]{"entity": "person", "role": "blind_copied"}
+      - [Ludo]{"entity": "person", "role": "blind_copied"} wants a bcc of the draft
+      - put [Ingram]{"entity": "person", "role": "copied"} in cc
+      - add [tax@firm.example]{"entity": "person", "role": "copied"} as cc
+      - move [Dina]{"entity": "person", "role": "copied"} from bcc to cc
+      - [Wilfred]{"entity": "person", "role": "copied"} should be cc, not bcc, on that draft
+      - on the draft to [Quade](person), stick [Lucia]{"entity": "person", "role": "copied"} on copy
+      - unhide [Della]{"entity": "person", "role": "copied"} on the draft, normal cc is fine
+      - take [Hal](left_out) off the cc on my draft
+      - [Lupe]{"entity": "person", "role": "copied"} wants a cc of the draft
+      - the mail for [Edda](person) needs [Rafe]{"entity": "person", "role": "copied"} and [Cora]{"entity": "person", "role": "copied"} copied in plain sight
+  - intent: remark
+    examples: |
+      - turns out Hedley was bcc'd the whole time
+      - i always mix up cc and bcc
+      - Our old boss blind copied HR on everything.

@@ -1,25 +1,144 @@
-# Model-written requests for a blind copy, which Steward does not send. Read as a Cc, one would show the address.
+# Model-written examples of blind copies (Bcc), and the plain copies (Cc) they must be told from.
 version: "3.1"
 nlu:
-  - intent: out_of_scope
+  - intent: send_email
     examples: |
-      - 密送给我老板
-      - 密送一份给老唐
-      - 把小袁放到密送里
-      - 暗抄财务
-      - bcc一下法务
-      - 再密送 records@office.example
-      - 悄悄抄给我领导，别让对方看见
-      - 给邵总发邮件说发票的事，密送小阮
-      - 发给供应商，密送财务部
-      - 写封邮件给安然谈续约，暗送给主管
-      - 群发的时候都放密送
-      - 改成密送，不要抄送
-      - 是密送不是抄送
-      - 回复她，顺便密送律师
-      - 合同发给欧阳，密抄一份给我
-      - 加个密送人
-      - 把戴总挪到密送
-      - 盲抄给人事
-      - 好，不过要密送给卢经理
-      - 发吧，记得密送我自己
+      - 免得回头不认账，抄上[佟总]{"entity": "person", "role": "copied"}，邮件告诉[快递公司](person)[箱子破了](point)
+      - 烦请致函[诺先生](person)说明[许可事宜](topic)，并抄报[办公室]{"entity": "person", "role": "copied"}
+      - 得让[哈总](person)知道[柯姐]{"entity": "person", "role": "copied"}也在看，给他发[积压](topic)的邮件时抄上她
+      - 邮件问[荣工](person)[暗管走线](topic)，cc给[老凯]{"entity": "person", "role": "copied"}
+      - 寄信給[歐先生](person)談[運費](topic)，副本給[會計]{"entity": "person", "role": "copied"}
+      - 发邮件跟[莫姐](person)说[货到了](point)，[赵总]{"entity": "person", "role": "copied"}[钱总]{"entity": "person", "role": "copied"}都抄
+      - 给[邵总](person)发邮件说[发票的事](topic)，密送[小阮]{"entity": "person", "role": "blind_copied"}
+      - 草稿发给[供应商](person)，密送[财务部]{"entity": "person", "role": "blind_copied"}
+      - 发封邮件给[安然](person)谈[续约](topic)，暗送给[主管]{"entity": "person", "role": "blind_copied"}
+      - 密送[王总]{"entity": "person", "role": "blind_copied"}，邮件告诉[老耿](person)[标书撤回了](point)
+      - 收件人[ops@luoye.example](person) 密送[dang@an.example]{"entity": "person", "role": "blind_copied"} 主题[门禁维修](subject_line) 发
+      - 跟[小邝](person)发个邮件说[硒鼓没了](point)，[萍姐]{"entity": "person", "role": "blind_copied"}密抄一下
+      - 邮件通知[倪老师](person)[押金到账了](point)，盲抄[老滕]{"entity": "person", "role": "blind_copied"}
+      - 得留个底，给[赖工](person)发邮件讲[加班费](topic)的时候暗抄[法务]{"entity": "person", "role": "blind_copied"}
+      - 发邮件告诉[小诺](person)[岗位招满了](point)，抄给[葛经理]{"entity": "person", "role": "blind_copied"}但别让对方看到
+      - [欧阳]{"entity": "person", "role": "blind_copied"}那边悄悄抄一份，邮件发[柏总](person)，说[条款我们接受](point)
+      - 邮件问下[鲁老板](person)[滞纳金](topic)，秘密抄送[我的会计]{"entity": "person", "role": "blind_copied"}
+      - 给[乐姐](person)发邮件说[钥匙还了](point) bcc [阿明]{"entity": "person", "role": "blind_copied"}
+      - 发邮件给[易工](person)说[排班](topic)，抄送[马姐]{"entity": "person", "role": "copied"}，密送[范总]{"entity": "person", "role": "blind_copied"}
+      - 邮件告诉[沙经理](person)[电梯修好了](point)，密送[老区]{"entity": "person", "role": "blind_copied"}，抄送[小田]{"entity": "person", "role": "copied"}
+      - 给[文总](person)发[召回](topic)的邮件，密送[小金]{"entity": "person", "role": "blind_copied"}、[阿罗]{"entity": "person", "role": "blind_copied"}和[qa@yanou.example]{"entity": "person", "role": "blind_copied"}
+      - 把[标书.pdf](attachment)邮件发给[寇总](person)，偷偷抄一份给[老卜]{"entity": "person", "role": "blind_copied"}
+      - 明早八点发邮件通知[租户](person)[中午前停水](point)，[房东]{"entity": "person", "role": "blind_copied"}放密送
+      - 给[卡姐](person)发邮件说[退款](topic)，蜜送[董经理]{"entity": "person", "role": "blind_copied"}
+      - 给[殷医生](person)发封[感谢]{"entity": "template", "group": "thanks"}信，顺手密一份给[小任]{"entity": "person", "role": "blind_copied"}
+      - 邮件回[余总](person)说[报价不变](point)，[何姐]{"entity": "person", "role": "blind_copied"}是密送不是抄送
+      - 给[高律师](person)发邮件谈[纠纷](topic)，[老艾]{"entity": "person", "role": "blind_copied"}别用抄送，用密送
+      - 主送[潘总](person)，密送人填[聂助理]{"entity": "person", "role": "blind_copied"}，内容是[价格已调整](point)，发吧
+      - [李董]{"entity": "person", "role": "blind_copied"}要暗抄，给[司徒](person)发邮件说[辞职批了](point)
+      - 给[他们所有人]{"entity": "audience", "group": "all"}发[涨价](topic)的邮件，密送到[crm@yuying.example]{"entity": "person", "role": "blind_copied"}
+      - 发邮件跟[林姐](person)说[我们不参加了](point)，私下抄给[谭总]{"entity": "person", "role": "blind_copied"}，不要显示出来
+      - 给[费工](person)发邮件催[工期](topic)，抄[应总]{"entity": "person", "role": "blind_copied"}，不能让他知道抄了
+      - 帮我邮件跟[齐主管](person)说[今天病假](point)，BCC给[罗姐]{"entity": "person", "role": "blind_copied"}
+      - 草稿发[叶总](person)，明抄[小蒲]{"entity": "person", "role": "copied"}，暗抄[老赖]{"entity": "person", "role": "blind_copied"}
+      - 周五[童总](person)[还没回]{"entity": "unless", "group": "replied"}就发邮件[催]{"entity": "template", "group": "follow_up"}一下，密送[邵姐]{"entity": "person", "role": "blind_copied"}
+      - 免得以后扯皮，密抄[我领导]{"entity": "person", "role": "blind_copied"}，发邮件告诉[厂家](person)[零件有问题](point)
+      - 烦请致函[艾先生](person)说明[签证事宜](topic)，并密件抄送[行政部]{"entity": "person", "role": "blind_copied"}
+      - 给[若男](person)和[大牛](person)发邮件聊[团建](topic)，[柯总]{"entity": "person", "role": "blind_copied"}也密送上
+      - [毛经理]{"entity": "person", "role": "copied"}抄送，[厉总]{"entity": "person", "role": "blind_copied"}密送，邮件告诉[小饶](person)[审计结束了](point)
+      - [合同](attachment)邮件发给[欧总](person)，背着他抄一份给[朱律师]{"entity": "person", "role": "blind_copied"}
+      - 给[小贝](person)发邮件问[报销](topic)，隐藏抄送[薪酬组]{"entity": "person", "role": "blind_copied"}
+      - 发邮件给[席娅](person)说[录用通知见附件](point)，附[offer.pdf](attachment)，盲抄给[屈教授]{"entity": "person", "role": "blind_copied"}
+      - 草稿[马上]{"entity": "at_once", "group": "yes"}发出去，密送带上[安姐]{"entity": "person", "role": "blind_copied"}
+      - 给[老傅](person)发邮件说[租约](topic)（密送[小诺]{"entity": "person", "role": "blind_copied"}，抄送[达哥]{"entity": "person", "role": "copied"}和[温姐]{"entity": "person", "role": "copied"}）
+      - 别让[郝总](person)看见，给他发[超支](topic)的邮件时抄一份给[卡总]{"entity": "person", "role": "blind_copied"}
+      - 邮件跟[普经理](person)说[演示推迟](point)，老规矩[陆总]{"entity": "person", "role": "blind_copied"}走密送
+      - 寄信給[蓋先生](person)談[保證金](topic)，密件副本給[財務長]{"entity": "person", "role": "blind_copied"}
+      - 发邮件给[Lars](person)说[交接](topic) cc [Mina]{"entity": "person", "role": "copied"} bcc [Tony]{"entity": "person", "role": "blind_copied"}
+      - 给[伊教练](person)发邮件说[孩子不练了](point)，不声不响给[孩子妈]{"entity": "person", "role": "blind_copied"}也抄一份
+      - 邮件发[甘总](person)，讲[尾款](topic)，[张总]{"entity": "person", "role": "blind_copied"}[刘总]{"entity": "person", "role": "blind_copied"}都暗送
+      - 发邮件提醒[小倪](person)[以后客户邮件要密送我](point)
+      - 给[邹总](person)发邮件说[收据的事](topic)，抄送[小袁]{"entity": "person", "role": "copied"}就行
+      - 发封邮件给[安琪](person)谈[续租](topic)，[主管]{"entity": "person", "role": "copied"}是抄送不是密送
+      - 跟[小匡](person)发个邮件说[人手不够](point)，[苹姐]{"entity": "person", "role": "copied"}抄一下
+      - 得留个底，给[雷工](person)发邮件讲[赔偿](topic)的时候抄上[法务]{"entity": "person", "role": "copied"}
+      - 发邮件告诉[小聂](person)[名额满了](point)，抄给[盖经理]{"entity": "person", "role": "copied"}，就是要让对方看到
+      - [上官]{"entity": "person", "role": "copied"}那边明着抄一份，邮件发[白总](person)，说[我们不同意](point)
+      - 邮件回[于总](person)说[费用不变](point)，[贺姐]{"entity": "person", "role": "copied"}不用密送，正常抄送
+      - 发邮件跟[凌姐](person)说[我们参加](point)，公开抄送[唐总]{"entity": "person", "role": "copied"}
+      - 没啥好瞒的，抄送[我领导]{"entity": "person", "role": "copied"}，发邮件告诉[印刷厂](person)[颜色印错了](point)
+      - 给[孙工](person)发邮件说[密码重置](topic)，抄送[老雷]{"entity": "person", "role": "copied"}
+      - 给[波姐](person)发[保密协议](topic)的邮件，抄[温律师]{"entity": "person", "role": "copied"}
+      - 邮件问[艾工](person)[盲测结果](topic)，抄送给[王总]{"entity": "person", "role": "copied"}
+      - [马总]{"entity": "person", "role": "copied"}和[小柯]{"entity": "person", "role": "copied"}都抄上，邮件告诉[吴工](person)[屋顶完工了](point)
+      - 给[皮经理](person)发邮件说[延期](topic)，普通抄送[pm@diao.example]{"entity": "person", "role": "copied"}
+      - 给[芮姐](person)发邮件说[款还没到](point)，抄送[秘书小魏]{"entity": "person", "role": "copied"}
+      - 发邮件给[米总](person)聊[送样](topic)，顺手抄一份给[宓姐]{"entity": "person", "role": "copied"}
+  - intent: draft_email
+    examples: |
+      - 起草一封给[法总](person)的邮件谈[员工手册](topic)，密送[小温]{"entity": "person", "role": "blind_copied"}
+      - 给[西姐](person)写个[调租](topic)的草稿，[老艾]{"entity": "person", "role": "blind_copied"}密抄，先别发
+      - [莫总]{"entity": "person", "role": "blind_copied"}放密送，拟一封给[胡工](person)的，说[还需要点时间](point)
+      - 打个草稿给[伊总](person)讲[缺口](topic)，抄送[老窦]{"entity": "person", "role": "copied"}，暗抄[小云]{"entity": "person", "role": "blind_copied"}
+      - 给[保险公司](person)拟封[水淹理赔](topic)的邮件，密送[小沈]{"entity": "person", "role": "blind_copied"}，抄送[欧姐]{"entity": "person", "role": "copied"}
+      - 草拟给[board@shinan.example](person)的邮件，关于[表决](topic)，盲抄[史律师]{"entity": "person", "role": "blind_copied"}
+      - 先存草稿：给[涂总](person)，说[试用快到期了](point)，bcc [任姐]{"entity": "person", "role": "blind_copied"}
+      - 给[卡老师](person)写封[感谢]{"entity": "template", "group": "thanks"}信草稿，悄悄抄一份给[我们经理]{"entity": "person", "role": "blind_copied"}
+      - 起个草给[贝姐](person)说[车位](topic)，暗送[wuye@yushu.example]{"entity": "person", "role": "blind_copied"}
+      - 给[索先生](person)拟个[欠款](topic)的草稿，抄[黎总]{"entity": "person", "role": "blind_copied"}，别让对方看到
+      - 帮我措辞一封给[小尤](person)的邮件谈[迟到](topic)，[娜姐]{"entity": "person", "role": "blind_copied"}和[皮总]{"entity": "person", "role": "blind_copied"}都秘密抄送
+      - 写个草稿给[桂工](person)说[数对不上](point)，[苔姐]{"entity": "person", "role": "blind_copied"}要密送不要抄送
+      - 我先过目，给[阿玛](person)起草[并购](topic)的邮件，密送栏写[顾问律师]{"entity": "person", "role": "blind_copied"}
+      - 给[乔总](person)备个草稿，附[计划.xlsx](attachment)，[维姐]{"entity": "person", "role": "blind_copied"}走暗抄
+      - 拟封邮件给[柯老师](person)说[经费](topic)，[方院长]{"entity": "person", "role": "blind_copied"}也收一份但名字别露出来
+      - 草稿写给[茹姐](person)，说[款多付了](point)，偷偷抄给[小伊]{"entity": "person", "role": "blind_copied"}
+      - 给[马涛](person)起草[上线](topic)邮件，明着抄[贝贝]{"entity": "person", "role": "copied"}，暗着抄[韩总]{"entity": "person", "role": "blind_copied"}
+      - 写封给[敖主任](person)的草稿讲[倒班](topic)，密送对象是[工会老刘]{"entity": "person", "role": "blind_copied"}
+      - 打个草稿给[尹总](person)讲[结余](topic)，抄送那栏放[老杜]{"entity": "person", "role": "copied"}
+      - 给[茜姐](person)写个[费率](topic)的草稿，[阿碧]{"entity": "person", "role": "copied"}抄上，先别发
+      - [孟总]{"entity": "person", "role": "copied"}放抄送，拟一封给[霍工](person)的，说[要拿钥匙](point)
+      - 写个草稿给[顾工](person)说[总数没错](point)，[陶姐]{"entity": "person", "role": "copied"}要抄送不要密送
+      - 草稿写给[瑞姐](person)，说[款少付了](point)，照例抄给[小艾]{"entity": "person", "role": "copied"}
+      - 拟封邮件给[柯工](person)说[密封条](topic)，抄一份给[菲姐]{"entity": "person", "role": "copied"}
+      - 给[银行](person)起草[贷款](topic)的邮件，大大方方抄送[赛总]{"entity": "person", "role": "copied"}
+      - 给[阿霞](person)起草一封讲[密送规定](topic)的邮件，抄送[it@yushu.example]{"entity": "person", "role": "copied"}
+  - intent: edit_draft
+    examples: |
+      - 草稿漏了抄送，是[zhang@jiao.example]{"entity": "person", "role": "copied"}
+      - 给[叶姐](person)的草稿同步抄给[康主任]{"entity": "person", "role": "copied"}
+      - 草稿里把[葛姐]{"entity": "person", "role": "copied"}亮出来放抄送
+      - [伦先生]{"entity": "person", "role": "copied"}要求抄他，草稿改一下
+      - 草稿的抄送还差个[老裴]{"entity": "person", "role": "copied"}
+      - 草稿密送给[我老板]{"entity": "person", "role": "blind_copied"}
+      - 密送一份给[老唐]{"entity": "person", "role": "blind_copied"}
+      - 把[小袁]{"entity": "person", "role": "blind_copied"}放到密送里
+      - 暗抄[财务]{"entity": "person", "role": "blind_copied"}
+      - bcc一下[法务]{"entity": "person", "role": "blind_copied"}
+      - 再密送 [records@office.example]{"entity": "person", "role": "blind_copied"}
+      - 草稿悄悄抄给[我领导]{"entity": "person", "role": "blind_copied"}，别让对方看见
+      - 把[戴总]{"entity": "person", "role": "blind_copied"}挪到密送
+      - 盲抄给[人事]{"entity": "person", "role": "blind_copied"}
+      - 给[昆总](person)的草稿加个密送人[卢经理]{"entity": "person", "role": "blind_copied"}
+      - 写给[伊迪](person)那封，[阿飞]{"entity": "person", "role": "blind_copied"}和[珊姐]{"entity": "person", "role": "blind_copied"}要密抄
+      - 草稿里[温总]{"entity": "person", "role": "blind_copied"}改成密送，不要抄送
+      - 把[老韩](left_out)从草稿的密送里去掉
+      - 给[尼总](person)的草稿：抄送[阿旭]{"entity": "person", "role": "copied"}，密送[塔姐]{"entity": "person", "role": "blind_copied"}
+      - 草稿上[葛总]{"entity": "person", "role": "blind_copied"}从抄送换到暗抄
+      - 那封草稿不用再密送[老骆](left_out)了
+      - 草稿的密送把[小皮](left_out)换成[安总]{"entity": "person", "role": "blind_copied"}
+      - 草稿漏了密送，是[audit@jiao.example]{"entity": "person", "role": "blind_copied"}
+      - 给[雅姐](person)的草稿秘密抄送[寇主任]{"entity": "person", "role": "blind_copied"}
+      - 草稿里把[迪姐]{"entity": "person", "role": "blind_copied"}藏到密送去
+      - 给[费总](person)那封草稿暗送[老欧]{"entity": "person", "role": "blind_copied"}，抄送[梅姐]{"entity": "person", "role": "copied"}
+      - 草稿密送栏的[小布](left_out)和[阿吉](left_out)删了
+      - [王总]{"entity": "person", "role": "blind_copied"}说草稿要密他一份
+      - 把[小苑]{"entity": "person", "role": "copied"}放到抄送里
+      - 草稿再抄送 [tax@office.example]{"entity": "person", "role": "copied"}
+      - 把[代总]{"entity": "person", "role": "copied"}从密送挪到抄送
+      - 草稿里[魏总]{"entity": "person", "role": "copied"}改成抄送，不要密送
+      - 给[匡总](person)的草稿加个抄送人[芦经理]{"entity": "person", "role": "copied"}
+      - 草稿上[黛姐]{"entity": "person", "role": "copied"}不用藏着，直接抄送
+      - 把[老海](left_out)从草稿的抄送栏拿掉
+      - [汪总]{"entity": "person", "role": "copied"}说草稿要抄他一份
+      - 写给[艾达](person)那封，[阿锐]{"entity": "person", "role": "copied"}和[蔻姐]{"entity": "person", "role": "copied"}明抄
+  - intent: remark
+    examples: |
+      - 原来老贺一直在密送里
+      - 抄送和密送我老是分不清
+      - 以前那个领导啥都暗抄人事

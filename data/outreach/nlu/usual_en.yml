@@ -149,6 +149,8 @@ nlu:
       - send [the minutes](attachment) to the people who were at the board meeting
       - Email the participants from [this morning]{"entity": "time", "role": "aside"}'s workshop to [say thanks]{"entity": "template", "group": "thanks"}
       - message the attendees of the kickoff that [parking is free](point)
+      - Email [Derek](person) about [the audit](topic), bcc [Lena]{"entity": "person", "role": "blind_copied"}
+      - send [Carl](person) [the quote](attachment) and bcc [me]{"entity": "person", "role": "blind_copied"}
   - intent: discard_draft
     examples: |
       - Don't send the email that's [scheduled]{"entity": "mail_state", "group": "scheduled"} for [Paula](person)
@@ -206,9 +208,6 @@ nlu:
       - What's the open rate on yesterday's mailing?
       - did anyone click the link in my email
       - Can I get a read receipt on that email
-      - Email Derek about the audit, bcc Lena
-      - send Carl the quote and bcc me
-      - Write to Nadia that we accept, bcc sales@ourco.example
   - intent: update_event
     examples: |
       - [Resend the invite]{"entity": "tell", "group": "yes"} for the [kickoff](title), [Joanna](person) can't find it
