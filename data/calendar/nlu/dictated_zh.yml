@@ -1,0 +1,741 @@
+# Model-written examples: dictated to a voice assistant and transcribed.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - 我希望有一个新的条目在我的日历里面
+      - 请录入一个事项
+      - 给日程表添加一样东西
+      - 新的事件请
+      - 为我做一个日历记录
+      - 能否你创建一项活动为我
+      - 我有个事情需要被放进日程
+      - 打开一个空白的日程我要填
+      - 把这个标记到日历上面
+      - 设定一项新的行程
+      - 请在日程表上写一笔
+      - 一个预约需要添加
+      - 来一条新日程
+      - 我想登记一个约会
+      - 日历新增条目
+      - 帮我把这件事情录进去日历
+      - 有一项活动我想让你记录
+      - 做个备注在我的日历
+      - 插入一个事件到日程表中
+      - 把它作为一个活动保存到日历
+      - 请生成日历事项一个
+      - 我要往行程里面加一项
+      - 嗯那个新建一下日程
+      - 添加这个到我的计划表
+      - 让我们建立一个新的预约
+      - 可不可以在日历上做个标记
+      - 请为此事设置一个事件
+      - 将以下活动写入日历
+      - 日程表里给我多加一条
+      - 需要创建约会
+      - 把这一天在日历上圈出来
+      - 标记这个日期
+      - 安排一个事件在那一天
+      - 把即将到来的活动添加进去
+      - 更新我的日历加入一个新事件
+      - 助手请你录入新的行程
+      - 我想要一个[提醒]{"entity": "reminder", "group": "yes"}被设置
+      - 请[提示我]{"entity": "reminder", "group": "yes"}这件事情
+      - 到时候[告诉我一声]{"entity": "reminder", "group": "yes"}
+      - 给我一个[通知]{"entity": "reminder", "group": "yes"}关于这个活动
+      - [提醒我]{"entity": "reminder", "group": "yes"}关于那个
+      - 稍后[让我知道]{"entity": "reminder", "group": "yes"}一下这个事
+      - 设定[提示]{"entity": "reminder", "group": "yes"}
+      - 为这个事项做一条[提醒]{"entity": "reminder", "group": "yes"}
+      - 我需要被[提醒]{"entity": "reminder", "group": "yes"}
+      - 请晚些时候[通知我]{"entity": "reminder", "group": "yes"}
+      - 一条新的[提醒]{"entity": "reminder", "group": "yes"}谢谢
+      - 你能不能[提醒我]{"entity": "reminder", "group": "yes"}一件事
+      - 录入一个[提醒事项]{"entity": "reminder", "group": "yes"}
+      - 创建[通知]{"entity": "reminder", "group": "yes"}为我的会议
+      - 我想收到一个[提示]{"entity": "reminder", "group": "yes"}在那天
+      - 添加[提醒]{"entity": "reminder", "group": "yes"}到日程表里边
+      - 时间到了请[让我知道]{"entity": "reminder", "group": "yes"}
+      - 给我发送[提醒]{"entity": "reminder", "group": "yes"}关于会议
+      - [别让我忘记]{"entity": "reminder", "group": "yes"}这个约会
+      - 有个事儿回头你[提醒我]{"entity": "reminder", "group": "yes"}
+      - 把[提醒]{"entity": "reminder", "group": "yes"}设上
+      - 活动的那天[通知我]{"entity": "reminder", "group": "yes"}一下
+      - 请确保我得到一个[提醒]{"entity": "reminder", "group": "yes"}
+      - 帮我弄一个[提示]{"entity": "reminder", "group": "yes"}在日历
+      - 我希望你[提醒我]{"entity": "reminder", "group": "yes"}那个预约
+      - 新建[提醒]{"entity": "reminder", "group": "yes"}一条给明天
+      - 设置一个[通知]{"entity": "reminder", "group": "yes"}在下午四点
+      - 星期三的会议请[提示我]{"entity": "reminder", "group": "yes"}
+      - 做一个[提醒]{"entity": "reminder", "group": "yes"}为了明天的活动
+      - 标记三月十二日为[外婆的生日]{"entity": "title", "role": "occasion"}
+      - [哥哥的生日]{"entity": "title", "role": "occasion"}在七月九号请录入
+      - 请在日历上注明六月一日是[儿童节]{"entity": "title", "role": "occasion"}
+      - 添加[结婚十周年]{"entity": "title", "role": "occasion"}到十月二十号
+      - 把[端午节]{"entity": "title", "role": "occasion"}标出来在我的日程表
+      - 我想标记[女儿的生日]{"entity": "title", "role": "occasion"}
+      - 记录一下八月三号是[我们的相识纪念日]{"entity": "title", "role": "occasion"}
+      - 设置五月第二个星期天作为[母亲节]{"entity": "title", "role": "occasion"}
+      - 十二月二十五号[圣诞节]{"entity": "title", "role": "occasion"}做个标记
+      - 创建一个条目为[丹尼的生日]{"entity": "title", "role": "occasion"}在四月四日
+      - [父母的金婚纪念]{"entity": "title", "role": "occasion"}是下个月六号写到日历上
+      - 每年九月十号标记[教师节]{"entity": "title", "role": "occasion"}
+      - 把二月十四设定成[情人节]{"entity": "title", "role": "occasion"}
+      - [岳母生日]{"entity": "title", "role": "occasion"}十一月二号每年重复
+      - 下周二是[公司成立纪念日]{"entity": "title", "role": "occasion"}备注到日历
+      - 给[感恩节]{"entity": "title", "role": "occasion"}建一个事项
+      - 一月一日[元旦]{"entity": "title", "role": "occasion"}请标上
+      - 我的日历需要有[小舅的生日]{"entity": "title", "role": "occasion"}在十九号
+      - 录入[入职周年]{"entity": "title", "role": "occasion"}三月一号
+      - 将这个星期五标记为[公共假日]{"entity": "title", "role": "occasion"}
+      - [重阳节]{"entity": "title", "role": "occasion"}那天帮我在日历做记号
+      - 新建事件[艾米丽的生日]{"entity": "title", "role": "occasion"}日期是六月三十
+      - 明天是[爷爷的忌日]{"entity": "title", "role": "occasion"}记录下来
+      - 请你保存[我妻子的生日]{"entity": "title", "role": "occasion"}五月二十一日到日程
+      - 把[七夕]{"entity": "title", "role": "occasion"}放上日历
+      - 二十八号[领证纪念日]{"entity": "title", "role": "occasion"}添加每年一次
+      - 标注[劳动节]{"entity": "title", "role": "occasion"}在五月一日[全天]{"entity": "all_day", "group": "yes"}
+      - [猫咪的生日]{"entity": "title", "role": "occasion"}四月十七也记一个
+      - 日历上面加上[冬至]{"entity": "title", "role": "occasion"}
+      - 设立一个年度事件为[教父的生日]{"entity": "title", "role": "occasion"}
+      - [提醒我]{"entity": "reminder", "group": "yes"}[姐姐的生日](title)在八月十六号
+      - 每年三月五日[通知我]{"entity": "reminder", "group": "yes"}[结婚纪念日](title)
+      - [父亲节](title)到的时候[告诉我一声]{"entity": "reminder", "group": "yes"}
+      - 请设定[提示]{"entity": "reminder", "group": "yes"}给[老板的生日](title)下星期一
+      - 我想被[提醒]{"entity": "reminder", "group": "yes"}关于[侄子的生日](title)
+      - 十月九号[让我知道]{"entity": "reminder", "group": "yes"}是[奶奶的大寿](title)
+      - 为[恋爱纪念日](title)创建一个每年的[提醒]{"entity": "reminder", "group": "yes"}
+      - [元宵节](title)当天给我个[通知]{"entity": "reminder", "group": "yes"}
+      - [通知我]{"entity": "reminder", "group": "yes"}当[电费账单到期](title)的时候
+      - [房租到期](title)的那天[告诉我一声]{"entity": "reminder", "group": "yes"}
+      - [让我知道]{"entity": "reminder", "group": "yes"}在十五号[信用卡要还款](title)
+      - 请在[护照过期](title)时[提示我]{"entity": "reminder", "group": "yes"}
+      - 每个月一号[通知我]{"entity": "reminder", "group": "yes"}[房租该交了](title)
+      - 设置[提醒]{"entity": "reminder", "group": "yes"}为[水费账单](title)在二十号
+      - 我的[车险到期](title)是六月八号到时[提醒我]{"entity": "reminder", "group": "yes"}
+      - 当[物业费到期](title)请给我[通知]{"entity": "reminder", "group": "yes"}
+      - 我要一个[提示]{"entity": "reminder", "group": "yes"}关于[燃气费](title)每月十号
+      - [签证到期](title)九月三十号请[让我知道]{"entity": "reminder", "group": "yes"}
+      - 创建[话费账单](title)的[提醒]{"entity": "reminder", "group": "yes"}
+      - [房贷扣款](title)每月十八号记得[通知我]{"entity": "reminder", "group": "yes"}
+      - 到了[驾照该换](title)的时候[跟我说一声]{"entity": "reminder", "group": "yes"}
+      - 下星期四[报税截止](title)请发[提醒]{"entity": "reminder", "group": "yes"}给我
+      - [提醒我]{"entity": "reminder", "group": "yes"}[支付有线电视账单](title)在它到期那天
+      - 月底[告诉我一声]{"entity": "reminder", "group": "yes"}[宽带要续费](title)
+      - 添加一个[通知]{"entity": "reminder", "group": "yes"}[居住证到期](title)十一月四日
+      - [学费到期](title)的时候我希望被[提醒]{"entity": "reminder", "group": "yes"}
+      - 给[健身卡到期](title)设个[提示]{"entity": "reminder", "group": "yes"}在三月底
+      - 二十五号[花呗到期](title)你要[告诉我]{"entity": "reminder", "group": "yes"}
+      - 请[通知我]{"entity": "reminder", "group": "yes"}[图书到期](title)在下个周六
+      - 每个季度[提醒我]{"entity": "reminder", "group": "yes"}[缴纳保险费](title)
+      - [标书该提交](title)了就[提示我]{"entity": "reminder", "group": "yes"}在周五上午
+      - [让我知道]{"entity": "reminder", "group": "yes"}[车贷该还了](title)每逢五号
+      - 录入[身份证到期]{"entity": "title", "role": "occasion"}明年二月七号
+      - 标记四月十五日为[纳税截止日]{"entity": "title", "role": "occasion"}
+      - 把[租约到期日]{"entity": "title", "role": "occasion"}记录在八月三十一号
+      - 日历上写下十二号[账单到期]{"entity": "title", "role": "occasion"}
+      - [营业执照到期]{"entity": "title", "role": "occasion"}七月一日做个条目
+      - 设定[还款日]{"entity": "title", "role": "occasion"}在每个月的九号
+      - [提醒]{"entity": "reminder", "group": "yes"}[年检到期](title)五月
+      - [会员续费](title)那天发一条[通知]{"entity": "reminder", "group": "yes"}给我是十三号
+      - 文件到期的时候请[通知我]{"entity": "reminder", "group": "yes"}
+      - [取暖费](title)十一月十五号要交到时[提示我]{"entity": "reminder", "group": "yes"}一声
+      - 设置一个循环的事件
+      - 我想要一项定期的日程被创建
+      - 添加重复条目到日历
+      - 新建一个每天都重复的事项
+      - 请录入循环活动每个星期一
+      - 做一个定期的[提醒]{"entity": "reminder", "group": "yes"}
+      - 设定重复[通知]{"entity": "reminder", "group": "yes"}每两个小时
+      - 我需要一个反复出现的预约
+      - 创建一个事件它每月重复
+      - 给我一个循环[提示]{"entity": "reminder", "group": "yes"}在每天早晨
+      - 定期[提醒我]{"entity": "reminder", "group": "yes"}[给花施肥](title)
+      - 把[太极拳](title)添加为重复活动每周四早上
+      - 建立循环日程[部门例会](title)星期一九点
+      - 每隔一周的星期五放一个[发工资](title)在日历
+      - 每个工作日七点半重复[提醒]{"entity": "reminder", "group": "yes"}[送孩子](title)
+      - 请定期[通知我]{"entity": "reminder", "group": "yes"}[测血糖](title)每天两次
+      - 新的重复事件叫[读书小组](title)每个月第一个周日
+      - 每逢周六循环一个[看望外公](title)
+      - 我想设定[倒垃圾](title)为每星期二的重复[提醒]{"entity": "reminder", "group": "yes"}
+      - 在所有的星期三添加[书法课](title)
+      - 每三个月一次[换滤芯](title)录入日程表
+      - 一个每年重复的条目请创建
+      - 安排定期会议和[马丁](person)每两周
+      - 每天晚上十点[让我知道]{"entity": "reminder", "group": "yes"}该[锁门](title)了
+      - 加一个周期性的行程[去分公司](title)每月二号
+      - 创建重复事件从三月一日开始到[六月一日]{"entity": "time", "role": "end"}结束
+      - 添加循环的[晨跑](title)开始于下周一结束于[十月底]{"entity": "time", "role": "end"}
+      - 从明天起每天[提醒我]{"entity": "reminder", "group": "yes"}[吃钙片](title)直到[二十号]{"entity": "time", "role": "end"}
+      - 设定一个定期活动起始日期五月五号终止日期[八月五号]{"entity": "time", "role": "end"}
+      - 每周二的[陶艺课](title)从九月二号到[十二月十六号]{"entity": "time", "role": "end"}请录入
+      - 新建每日重复事项从星期一到[下个月三号]{"entity": "time", "role": "end"}为止
+      - 我要一个循环[提醒]{"entity": "reminder", "group": "yes"}开始在一号停止在[十五号]{"entity": "time", "role": "end"}
+      - [康复理疗](title)每周五重复从这周开始至[年底]{"entity": "time", "role": "end"}
+      - 请把[夜校](title)放在每个星期四从四月起一直到[七月]{"entity": "time", "role": "end"}
+      - 重复[通知我]{"entity": "reminder", "group": "yes"}[交周报](title)每周五截止到[三月二十八日]{"entity": "time", "role": "end"}
+      - 做一个有开始日期和结束日期的重复事件
+      - 定期的[家教](title)每周日下午三点一共[十]{"entity": "number", "role": "count"}次
+      - 循环添加[针灸](title)每隔三天总共[六]{"entity": "number", "role": "count"}回
+      - 从六月十号开始每天早上[背单词](title)重复到[七月十号]{"entity": "time", "role": "end"}
+      - 设置每月的[对账](title)一月开始[十二月]{"entity": "time", "role": "end"}结束
+      - 每星期一和[乔安娜](person)开会直到[五月底]{"entity": "time", "role": "end"}添加它
+      - 打开日历并且添加一个事件
+      - 打开我的日程表然后录入[牙科检查](title)
+      - 进入日历新建一个条目在星期五
+      - 开启日历应用加上[家庭聚餐](title)周日六点
+      - 请打开日历把[汽车保养](title)写在十号
+      - 去我的日历里面创建一个[提醒]{"entity": "reminder", "group": "yes"}
+      - 打开日程加一个会议和[彼得](person)
+      - 调出日历标记九月九号是[姑姑生日]{"entity": "title", "role": "occasion"}
+      - 把日历打开我要加个约会
+      - 启动日历并设置[面试](title)明天上午十点
+      - 打开行程添加[去苏州出差](title)下周三
+      - 日历打开一下新建活动
+      - 翻到下个月在三号加上[复查](title)
+      - 访问我的日历并安排[午餐](title)与[格蕾丝](person)
+      - 先开日历再设一个循环事项
+      - 打开日历[提醒我]{"entity": "reminder", "group": "yes"}今晚[缴电费](title)
+      - 到日程表那里添一条[修空调](title)后天
+      - 开一下日历备注周六有[婚礼](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}在两个小时之内
+      - 三个星期以后[通知我]{"entity": "reminder", "group": "yes"}
+      - 在四小时后给我一个[提示]{"entity": "reminder", "group": "yes"}
+      - 请[提醒我]{"entity": "reminder", "group": "yes"}[关烤箱](title)在一个小时里
+      - 两周之后[让我知道]{"entity": "reminder", "group": "yes"}要[续借](title)
+      - 过六个钟头[告诉我一声]{"entity": "reminder", "group": "yes"}[吃退烧药](title)
+      - 设定[提醒]{"entity": "reminder", "group": "yes"}从现在起五个小时
+      - 从今天算起三周[提醒我]{"entity": "reminder", "group": "yes"}[拆石膏](title)
+      - 四十五分钟后[提示我]{"entity": "reminder", "group": "yes"}[取出衣服](title)
+      - 我想在十天后被[提醒]{"entity": "reminder", "group": "yes"}[查成绩](title)
+      - 一个星期后的今天[通知我]{"entity": "reminder", "group": "yes"}[回访客户](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}这个会议在三小时后
+      - 六周后[提醒我]{"entity": "reminder", "group": "yes"}[预约理发](title)
+      - 再过两个月[让我知道]{"entity": "reminder", "group": "yes"}该[洗牙](title)了
+      - 八小时以后发[通知]{"entity": "reminder", "group": "yes"}[换药](title)
+      - 在二十分钟内[提醒我]{"entity": "reminder", "group": "yes"}去[接水](title)
+      - 创建一个事件在两周以后
+      - 十二个小时过后[叫我]{"entity": "reminder", "group": "yes"}[值机](title)
+      - 五天后给个[提醒]{"entity": "reminder", "group": "yes"}关于[退货](title)
+      - 半年以后[提示我]{"entity": "reminder", "group": "yes"}[复查视力](title)
+      - [通知我]{"entity": "reminder", "group": "yes"}一个半小时后[面团发好了](title)
+      - 四个礼拜之后加一项[产检](title)
+      - 安排一个会议和这些人
+      - 创建事件与这些人在星期二
+      - 请和这些人设定一个约会明天三点
+      - 把与这几个人的会面加到日历
+      - 我要跟下面这些人开会请录入
+      - 新建一个活动并且包括这些联系人
+      - 和这些人的[午餐](title)放在周五中午
+      - 设置[提醒]{"entity": "reminder", "group": "yes"}关于和这些人的会议
+      - 下周添加会议带上这些人
+      - 跟这些同事约一个[讨论会](title)
+      - 建立一个会议参加者是[安德鲁](person)和[苏菲](person)
+      - 与[王敏](person)[李刚](person)[赵蕾](person)设定会面在周四
+      - 请为我和[他们]{"entity": "person", "role": "pronouns"}创建一个日程明天上午
+      - 添加一个约会与[海伦](person)
+      - 会议和[销售团队](person)星期一请安排
+      - 我想要一个事件被安排和[我的经理](person)
+      - 录入行程见[陈律师](person)在[事务所](place)
+      - 放一个[晚餐](title)和[父母](person)在我的日历这周六
+      - 设定与[奥利弗](person)的会议在[二楼会议室](place)十一点
+      - 和[会计](person)有个会面帮我建立条目
+      - 把[卡尔](person)和我的[咖啡](title)排进下周二
+      - 做个预约跟[刘大夫](person)
+      - 新建活动邀请[邻居们](person)周日下午
+      - [提醒我]{"entity": "reminder", "group": "yes"}与[露西](person)的会议在明天九点
+      - [通知我]{"entity": "reminder", "group": "yes"}星期五要见[房东](person)
+      - 请记下我有一个预约
+      - 注意我在星期四有一个约会
+      - 备注一下我明天下午有会
+      - 我有一个[牙医](title)预约在十四号请记录
+      - 记录我下周一有[眼科检查](title)
+      - 请知悉我周六有个活动把它写上
+      - 做个记录说我三点有约
+      - 日历上注明我十号有[驾照考试](title)
+      - 我和[周医生](person)有一个预约在周二早上记一下
+      - 有一场[音乐会](title)在二十二号请标记
+      - 要知道我这周五有[面谈](title)放进日程
+      - 写下来我今晚八点有个约会
+      - 明天两点存在一个会议请添加
+      - 我被安排了[核磁共振](title)下周三十点录入一下
+      - 留个备注星期天我要[去机场接人](title)
+      - 我已经约好了[美甲](title)周四四点给我记上
+      - 让日历显示我周一上午有[培训](title)
+      - 请在记录里加上我有[兽医](title)预约
+      - 那个我后天有个[饭局](title)你登记下
+      - 下个月八号我有一个[听证会](title)做个条目
+      - 我刚订了[按摩](title)在星期六两点日程里体现一下
+      - 记住我有一个预约在[市立医院](place)周五
+      - 标记我的日历我有[演讲](title)在十七号
+      - 我有约会在七点和[安娜](person)请备注
+      - 添加在明天[足球训练](title)五点到日历
+      - 日历星期五[看电影](title)添加
+      - 放[钢琴调音](title)在我的日程上周三
+      - 一个事件[公司野餐](title)创建在六月七日
+      - 下午三点设置明天一个会议
+      - 到我的日历添加[社区义诊](title)请
+      - 为星期二安排上午十点一个预约
+      - [烧烤](title)周六活动新建
+      - 把加入日程[家长见面会](title)九号
+      - 在[中央公园](place)创建活动这个星期天
+      - 我的日历上请放[修手表](title)
+      - 事项添加名字是[季度盘点](title)
+      - 请设定标题为[年终述职](title)的条目
+      - 新建日程叫做[搬办公室](title)时间下周五
+      - 录入[飞往成都](title)早上七点二十号
+      - 在四月九日下午两点做一个事件
+      - 给下个星期四一个新条目
+      - 今晚八点到九点设定活动
+      - 二十六号添加点什么到日程
+      - 我想在中午有一个约会被加上
+      - 为这个周末创建行程
+      - 请在一月十八号保留一个事项
+      - 明早的日程里插一条
+      - 把[篮球比赛](title)包括进我的日历
+      - 使[花艺课](title)成为一个事件在星期一
+      - 请你计划一个[欢送会](title)在周五晚上
+      - 预定时间给[写论文](title)明天下午
+      - 将[歌剧](title)附加到周六的日程
+      - 日程表需要加[洗车](title)
+      - 能把[校友聚会](title)输入日历吗
+      - 我希望[参观博物馆](title)出现在星期天的行程里
+      - 建个活动地点[图书馆](place)时间周三四点
+      - 添加事件地点在[滨江饭店](place)
+      - 帮我设置一下那个那个[体能测试](title)周二
+      - 呃新建一个呃[项目汇报](title)后天九点
+      - 请把[圣诞派对](title)排到日历十二月二十四晚上
+      - 给[棒球赛](title)做一个日历标记
+      - 十一号[全天]{"entity": "all_day", "group": "yes"}[外出学习](title)请录入
+      - 创建[一整天]{"entity": "all_day", "group": "yes"}的事件在星期五
+      - 设定[去海南度假](title)从七月三号到[七月十号]{"entity": "time", "role": "end"}
+      - 添加[年假](title)开始八月一号结束[八月五号]{"entity": "time", "role": "end"}
+      - 记录一个活动九点开始[十一点]{"entity": "time", "role": "end"}结束
+      - 新建[重要]{"entity": "important", "group": "yes"}事项明天[签合同](title)
+      - 安排两个小时的[排练](title)在周四傍晚
+      - 星期三十点添加[复诊](title)备注[带上病历](body)
+      - 录入[客户来访](title)周一两点并提前[半小时]{"entity": "length", "role": "notice"}通知
+      - 创建[乘火车](title)周日八点提前[两小时]{"entity": "length", "role": "notice"}给我提示
+      - 设置[网课](title)今晚七点提前[十分钟]{"entity": "length", "role": "notice"}让我知道
+      - 我需要[提醒]{"entity": "reminder", "group": "yes"}去[买牛奶](title)
+      - [提示我]{"entity": "reminder", "group": "yes"}[带雨伞](title)明天早上
+      - 请[通知我]{"entity": "reminder", "group": "yes"}去[拿干洗的衣服](title)
+      - [让我知道]{"entity": "reminder", "group": "yes"}五点钟去[接女儿](title)
+      - [告诉我一声]{"entity": "reminder", "group": "yes"}中午要[打电话给银行](title)
+      - 一个[提醒]{"entity": "reminder", "group": "yes"}为[遛狗](title)
+      - 给我[提醒]{"entity": "reminder", "group": "yes"}关于[乐队排练](title)
+      - 设[提醒]{"entity": "reminder", "group": "yes"}[给妈妈买花](title)
+      - 我想被[通知]{"entity": "reminder", "group": "yes"}关于周六的[球赛](title)
+      - 你会[提醒我]{"entity": "reminder", "group": "yes"}[寄包裹](title)吗
+      - 明天[提醒我]{"entity": "reminder", "group": "yes"}关于它
+      - [提醒]{"entity": "reminder", "group": "yes"}在六点请
+      - 为[买菜](title)设定一个[提示]{"entity": "reminder", "group": "yes"}在傍晚
+      - 创建[提醒]{"entity": "reminder", "group": "yes"}说[检查邮箱](title)
+      - 做一个[通知]{"entity": "reminder", "group": "yes"}让我[去药房](title)
+      - 发给我一条[提醒]{"entity": "reminder", "group": "yes"}去[加油](title)下班后
+      - 我必须[交作业](title)周一请[提示我]{"entity": "reminder", "group": "yes"}
+      - 需要一个[提醒]{"entity": "reminder", "group": "yes"}明天早上七点为了[晨会](title)
+      - 请把[还书](title)加入我的[提醒]{"entity": "reminder", "group": "yes"}
+      - 在我的[提醒事项]{"entity": "reminder", "group": "yes"}里放[换灯泡](title)
+      - [浇草坪](title)这件事设个[通知]{"entity": "reminder", "group": "yes"}
+      - [不要让我忘记]{"entity": "reminder", "group": "yes"}星期四的[彩排](title)
+      - [帮我记得]{"entity": "reminder", "group": "yes"}[给车充电](title)今晚
+      - 确保[提醒我]{"entity": "reminder", "group": "yes"}[带护照](title)在周五
+      - 可以给我[提示]{"entity": "reminder", "group": "yes"}吗九点[吃维生素](title)
+      - [提醒我]{"entity": "reminder", "group": "yes"}我有一个会议在下午
+      - [提醒我]{"entity": "reminder", "group": "yes"}我的预约星期二
+      - 周末[通知我]{"entity": "reminder", "group": "yes"}那个[展览](title)
+      - 到三点的时候[告诉我一声]{"entity": "reminder", "group": "yes"}
+      - 早上八点请[让我知道]{"entity": "reminder", "group": "yes"}
+      - 今天晚些[提示我]{"entity": "reminder", "group": "yes"}[回复房东](title)
+      - 设置[提醒]{"entity": "reminder", "group": "yes"}关于明天的[午餐](title)和[汤姆](person)
+      - 关于[董事会](title)给我安排一个[通知]{"entity": "reminder", "group": "yes"}在十号
+      - 下次[交水费](title)是六号[提醒]{"entity": "reminder", "group": "yes"}设置一下
+      - [提醒我]{"entity": "reminder", "group": "yes"}到[超市](place)[买鸡蛋](title)
+      - [开药](title)的[提醒]{"entity": "reminder", "group": "yes"}请新建一个周五
+      - 我想要你[通知我]{"entity": "reminder", "group": "yes"}[演唱会开票](title)在十二点
+      - 给日历加[提示]{"entity": "reminder", "group": "yes"}[手机缴费](title)
+      - 设定一个[提醒]{"entity": "reminder", "group": "yes"}在日历上为三月二十日
+      - [提醒]{"entity": "reminder", "group": "yes"}一下关于下周的活动
+      - 能有一个[通知]{"entity": "reminder", "group": "yes"}给今晚的[聚会](title)吗
+      - [取蛋糕](title)星期六上午要[提示我]{"entity": "reminder", "group": "yes"}
+      - [提醒我]{"entity": "reminder", "group": "yes"}[取消订阅](title)在三十号
+      - 明天[通知我]{"entity": "reminder", "group": "yes"}[清空冰箱](title)
+      - 周日[提示我]{"entity": "reminder", "group": "yes"}[清除电脑垃圾](title)
+      - 添加事项[擦窗户](title)周六早上
+      - [提醒我]{"entity": "reminder", "group": "yes"}[移除旧家具](title)下周一
+      - 记录一条[去掉车上的贴纸](title)明天
+      - 我的日历还空着周五加个[逛街](title)
+      - 星期二没有事那就添加[游泳](title)
+      - 别忘了在日程表写上[家访](title)周四
+      - 请求添加一个日历事件
+      - 加个事项吧
+      - 预约添加一下
+      - 我能加一个东西到日历吗
+      - 是时候建一个新的行程了
+      - 麻烦把这个约会存档到日程表
+      - 把这次会面记入日历好吗
+      - 这个活动我要参加帮我加上
+      - 请为我预留那个日期
+      - 把这场比赛放在我的日程
+      - 替我在日历里留个记录
+      - 我想让这件事出现在日历上
+      - 有新的安排要录入
+      - 再添加另外一个事件
+      - 还要一个[提醒]{"entity": "reminder", "group": "yes"}
+      - 给我的工作日历新建事项
+      - 在家庭日历上加一个活动
+      - 制定一个日程为明天
+      - 请设立约会于本周五
+      - 往星期六里面填一个活动
+      - 把下周三标记一下有事
+      - 十五号那天给我做个备注
+      - 计划一个会议在早上
+      - 帮我把会议放入日历在十一点半
+      - 日历事件设定为星期一中午
+      - 请将此添加为循环条目
+      - 加一条记录并让它天天重复
+      - 这个[提醒]{"entity": "reminder", "group": "yes"}要每个星期都有请创建
+      - 每月最后一天[提示我]{"entity": "reminder", "group": "yes"}[抄电表](title)
+      - 每个周末定期[打扫房间](title)加入行程
+      - 每年一月做[全身体检](title)设为循环事件
+      - 隔天[通知我]{"entity": "reminder", "group": "yes"}[给鱼换水](title)
+      - 每小时[告诉我一声]{"entity": "reminder", "group": "yes"}[站起来走走](title)
+      - 每晚九点的重复事项[写日记](title)请建立
+      - 添加[普拉提](title)重复在周一和周三
+      - 从这个月到[明年六月]{"entity": "time", "role": "end"}每月五号[提醒我]{"entity": "reminder", "group": "yes"}[还贷款](title)
+      - 建一条循环日程首日是二号末日是[二十九号]{"entity": "time", "role": "end"}
+      - 暑假[游泳班](title)每天十点七月一号开始[八月二十号]{"entity": "time", "role": "end"}停
+      - 为[妹妹的毕业典礼](title)添加活动六月十八号
+      - [朋友的婚礼](title)在十月三号请保存日期
+      - 设置[生日晚餐](title)在周五七点在[江南小馆](place)
+      - 我要办一个[生日派对](title)放进日历
+      - 计划[周年庆祝](title)下周六晚上并记录
+      - 添加一次[旅行](title)到我的日程表
+      - 把[去西藏的旅行](title)标记在九月
+      - 请录入[春节回老家](title)一月二十八号
+      - 日历加上[植树节]{"entity": "title", "role": "occasion"}三月十二
+      - 给我记着二十三号是[干妈的生日]{"entity": "title", "role": "occasion"}
+      - [腊八节]{"entity": "title", "role": "occasion"}别漏了加到日程
+      - 把今天记录为[戒烟纪念日]{"entity": "title", "role": "occasion"}
+      - 新增节日[复活节]{"entity": "title", "role": "occasion"}
+      - [停车费](title)到期日是每月三号设定[提示]{"entity": "reminder", "group": "yes"}
+      - 当[论文该交](title)的时候[让我知道]{"entity": "reminder", "group": "yes"}
+      - [告诉我一声]{"entity": "reminder", "group": "yes"}在[贷款到期](title)那一天
+      - [社保](title)每月二十号得缴请定期[通知我]{"entity": "reminder", "group": "yes"}
+      - [合同到期](title)下月十号我需要收到[通知]{"entity": "reminder", "group": "yes"}
+      - 三小时以后有个[电话会议](title)添加上
+      - 两个星期后[提示我]{"entity": "reminder", "group": "yes"}这个预约
+      - [提醒我]{"entity": "reminder", "group": "yes"}在九十分钟
+      - 过七天再[让我知道]{"entity": "reminder", "group": "yes"}这件事
+      - 请在三十六小时后[通知我]{"entity": "reminder", "group": "yes"}[确认订单](title)
+      - 和这些人下周一[吃早饭](title)创建一下
+      - 我想同这些人建立定期会议
+      - 日程里加个会人员就是这些人
+      - 给这些人和我排一个活动在五号
+      - 打开日历给[米歇尔](person)和我加一个约会
+      - 打开日程表设定每周重复的[瑜伽](title)
+      - 请记录有个[快递上门](title)明天九点到[十一点]{"entity": "time", "role": "end"}
+      - 备注周二[水管工来](title)
+      - 标记一下下午四点[视频通话](title)跟[大卫](person)
+      - 录一个[志愿者服务](title)在[敬老院](place)星期六
+      - 行程添加[参观工厂](title)与[渡边先生](person)十三号
+      - 约会新建晚上七点[西餐厅](place)
+      - 设定预约[配眼镜](title)这周日
+      - 我怕忘了[喂兔子](title)六点[提示我]{"entity": "reminder", "group": "yes"}
+      - 因为要早起五点半[告诉我一声]{"entity": "reminder", "group": "yes"}
+      - 可能的话把[讲座](title)添加到周三
+      - 谢谢再录入一条[交材料](title)
+      - 嘿帮我在日立上添加一个事件
+      - 请新建一个日成在明天
+      - 设置一个[提省]{"entity": "reminder", "group": "yes"}在八点
+      - 天加活动[羽毛球](title)周二晚上
+      - 纪录一下周四有[家长会](title)
+      - 创建创建一个[提醒]{"entity": "reminder", "group": "yes"}给我
+  - intent: delete_event
+    examples: |
+      - 元旦的[滑雪之旅](title)我们放弃了请移除
+      - 下下周擦除[全部]{"entity": "scope", "group": "all"}的约会
+      - 给[妈妈](person)办的[惊喜派对](title)计划撤销
+      - 我的日程表最好[空空如也]{"entity": "scope", "group": "all"}动手吧
+      - 傍晚抹掉去[邮局](place)那一项
+      - 不再需要[下一场]{"entity": "upcoming", "group": "yes"}活动拿掉
+      - [野营假期](title)的条目从行程里划去
+      - 月底清除那个[盘库](title)事项
+      - 请[清除]{"entity": "scope", "group": "all"}我的日程表
+      - 把日历上的条目[全部]{"entity": "scope", "group": "all"}擦除
+      - [清空]{"entity": "scope", "group": "all"}我的行程
+      - 移除[所有]{"entity": "scope", "group": "all"}的事项从我的日历
+      - 抹掉[每一个]{"entity": "scope", "group": "all"}活动
+      - 我的预约[全都]{"entity": "scope", "group": "all"}去掉
+      - 日历里的东西[统统]{"entity": "scope", "group": "all"}不要了
+      - [擦除]{"entity": "scope", "group": "all"}整个日历
+      - 取消[一切]{"entity": "scope", "group": "all"}约会
+      - 请让我的日历被[清空]{"entity": "scope", "group": "all"}
+      - 删除日程表内[全部]{"entity": "scope", "group": "all"}记录
+      - [所有]{"entity": "scope", "group": "all"}事件移除请
+      - 把[提醒]{"entity": "reminder", "group": "yes"}[全部]{"entity": "scope", "group": "all"}抹掉
+      - 去掉我设置过的[所有]{"entity": "scope", "group": "all"}[通知]{"entity": "reminder", "group": "yes"}
+      - 日程给我[清干净]{"entity": "scope", "group": "all"}
+      - 能否你[清除]{"entity": "scope", "group": "all"}日历为我
+      - 打开日历并删除[所有]{"entity": "scope", "group": "all"}条目
+      - [抹去]{"entity": "scope", "group": "all"}我的日程表上的内容
+      - 我想要我的日历[什么都不剩]{"entity": "scope", "group": "all"}
+      - 日历上[一个不留]{"entity": "scope", "group": "all"}
+      - 我不想在日程表里留下[任何]{"entity": "scope", "group": "all"}东西
+      - 让我的日历变成[空白]{"entity": "scope", "group": "all"}
+      - 我希望明天[什么都没有]{"entity": "scope", "group": "all"}在日程上删了吧
+      - 不要留[任何]{"entity": "scope", "group": "all"}事件在这个星期
+      - 我要一个[完全空的]{"entity": "scope", "group": "all"}日历
+      - 日程里[啥也别剩]{"entity": "scope", "group": "all"}
+      - 确保周五的日历上[一件不剩]{"entity": "scope", "group": "all"}
+      - 我不再想要日历里的[任何]{"entity": "scope", "group": "all"}活动
+      - 把行程[归零]{"entity": "scope", "group": "all"}
+      - 我要从头开始日历[全]{"entity": "scope", "group": "all"}擦掉
+      - 日历上有什么就删什么[全]{"entity": "scope", "group": "all"}删
+      - 使我的星期六[空出来]{"entity": "scope", "group": "all"}
+      - 删除[所有]{"entity": "scope", "group": "all"}未来的事件
+      - 把将来的预约[全部]{"entity": "scope", "group": "all"}取消
+      - 移除今后的[一切]{"entity": "scope", "group": "all"}行程
+      - [清除]{"entity": "scope", "group": "all"}即将到来的那些活动
+      - 从今天往后的日程[都]{"entity": "scope", "group": "all"}抹掉
+      - 还没发生的事项[全]{"entity": "scope", "group": "all"}去掉
+      - 未来的[提醒]{"entity": "reminder", "group": "yes"}我[都]{"entity": "scope", "group": "all"}不要了
+      - [清空]{"entity": "scope", "group": "all"}接下来三天
+      - 擦除[所有]{"entity": "scope", "group": "all"}过去的条目
+      - 今年剩下的约会[一律]{"entity": "scope", "group": "all"}取消
+      - 移除我的[下一个]{"entity": "upcoming", "group": "yes"}预约
+      - [下一项]{"entity": "upcoming", "group": "yes"}日程请擦除
+      - 抹掉[接下来的那个]{"entity": "upcoming", "group": "yes"}活动
+      - 把[下一条]{"entity": "upcoming", "group": "yes"}[提醒]{"entity": "reminder", "group": "yes"}去掉
+      - 清除[下一个]{"entity": "upcoming", "group": "yes"}事件从日历
+      - 我的[下一次]{"entity": "upcoming", "group": "yes"}约会不要了
+      - 取消[紧接着的那场]{"entity": "upcoming", "group": "yes"}会议
+      - 日历里[下个]{"entity": "upcoming", "group": "yes"}条目删除它
+      - [即将开始的那个]{"entity": "upcoming", "group": "yes"}事项移除
+      - 请去掉[下一次]{"entity": "upcoming", "group": "yes"}的[理疗](title)
+      - [下一个]{"entity": "upcoming", "group": "yes"}和[马丁](person)的会面给取消
+      - 不要[下一个]{"entity": "upcoming", "group": "yes"}行程了
+      - 删掉排在[最近的那个]{"entity": "upcoming", "group": "yes"}预约
+      - 明天删除[所有]{"entity": "scope", "group": "all"}事件
+      - 星期五取消我的约会
+      - 下午三点移除那个会议
+      - 这个周末[清空]{"entity": "scope", "group": "all"}我的日程
+      - 下周一去掉[牙医](title)预约
+      - 今晚擦除[晚餐](title)从日历
+      - 十五号抹掉那个活动
+      - 六月份清除[全部]{"entity": "scope", "group": "all"}条目
+      - 后天上午取消和[海伦](person)的会面
+      - 周三请移除[瑜伽课](title)
+      - 今天[清除]{"entity": "scope", "group": "all"}日程表
+      - 明早八点删除[提醒]{"entity": "reminder", "group": "yes"}
+      - 下个月取消[所有]{"entity": "scope", "group": "all"}预约
+      - 二十号那天去掉[体检](title)这一项
+      - 星期二下午拿掉我的行程
+      - 中午取消[午餐](title)与[彼得](person)
+      - 这星期抹掉[每个]{"entity": "scope", "group": "all"}会议
+      - 三月九日移除事件[公司野餐](title)
+      - 礼拜天不要了那个[烧烤](title)
+      - 四点半擦掉预约请
+      - 本周四从日历删除[钢琴课](title)
+      - 明晚的取消掉活动
+      - 七点钟去掉[通知]{"entity": "reminder", "group": "yes"}
+      - 周六上午撤销在[体育馆](place)的活动
+      - 取消我的[派对](title)计划
+      - [生日聚会](title)的计划不要了
+      - 我们不去[旅行](title)了把它从日历移除
+      - 请抹掉[去三亚度假](title)的安排
+      - [假期](title)计划取消
+      - 擦除下个月的[日本之旅](title)
+      - [圣诞派对](title)不办了清除它
+      - 把[周末露营](title)的打算去掉
+      - 我想取消为[春节旅游](title)做的计划
+      - 移除[暑假出游](title)从我的行程
+      - [乔迁聚会](title)计划有变不搞了删掉
+      - [蜜月旅行](title)那条先不要了
+      - 取消计划关于星期六的[聚会](title)
+      - 国庆的[自驾游](title)泡汤了请删除
+      - 不会再有[告别派对](title)了拿掉它
+      - 我的[休假](title)被取消了日历里也去掉
+      - 撤销[去杭州出差](title)的行程
+      - [跨年晚会](title)的安排请予以清除
+      - 和[苏菲](person)的[海边旅行](title)取消掉
+      - [单身派对](title)我不打算办了
+      - 把[年假](title)从八月抹掉
+      - 取消那个计划
+      - 移除一个事件
+      - 请擦除这个条目
+      - 这项活动不要了
+      - 去掉日历上的那条记录
+      - 抹掉该预约
+      - 我想让一个事项被删除
+      - 从日程表里清除这个约会
+      - 把那个标记从日历去掉
+      - 日程删除
+      - 取消事件请
+      - 有个行程我需要移除
+      - 可以擦掉一条日程吗
+      - 把它从我的日历里面拿走
+      - 这个不该在日历上删了它
+      - 打开日历移除一个活动
+      - 我不需要这个预约了
+      - 日历里那个备注事项不要了
+      - 丢掉这个日程
+      - 删除刚才录入的那个条目
+      - 让这个事件从日历消失
+      - 清除这条[提醒]{"entity": "reminder", "group": "yes"}
+      - 那个[提示]{"entity": "reminder", "group": "yes"}不要了
+      - 移除[通知]{"entity": "reminder", "group": "yes"}关于[交房租](title)
+      - 不必再[通知我]{"entity": "reminder", "group": "yes"}[电费账单](title)了
+      - 擦除[吃药](title)的[提醒]{"entity": "reminder", "group": "yes"}
+      - [信用卡还款](title)的[提示]{"entity": "reminder", "group": "yes"}请取消
+      - 停止[提示我]{"entity": "reminder", "group": "yes"}[浇花](title)
+      - 我不想再被[提醒]{"entity": "reminder", "group": "yes"}[倒垃圾](title)
+      - 把我设定的[提醒]{"entity": "reminder", "group": "yes"}去掉一个
+      - 抹掉明天早上的[提醒事项]{"entity": "reminder", "group": "yes"}
+      - [护照到期](title)的[通知]{"entity": "reminder", "group": "yes"}删除吧已经换好了
+      - 移除[前女友的生日](title)从日历
+      - 把[结婚纪念日](title)的标记擦掉
+      - 去掉[万圣节](title)那个条目
+      - [老同事的生日](title)不用留在日历了
+      - 清除事件名叫[季度盘点](title)
+      - 删除标题是[读书小组](title)的事项
+      - [汽车保养](title)从日程表抹去
+      - 请取消预约和[周医生](person)
+      - 与[奥利弗](person)的约会擦除
+      - 移除[所有]{"entity": "scope", "group": "all"}和[卡尔](person)的会议
+      - 跟[销售团队](person)的日程[都]{"entity": "scope", "group": "all"}去掉
+      - [每一条]{"entity": "scope", "group": "all"}关于[健身](title)的记录请删除
+      - 把在[市立医院](place)的预约清除
+      - 从日历[足球训练](title)移除星期四
+      - 我的日历删除[看电影](title)请
+      - [面试](title)事件抹掉明天的
+      - 取消掉取消掉周一那个会
+      - 呃把那个[洗牙](title)呃不要了
+      - 请山除今天的活动
+      - 青除明天的[所有]{"entity": "scope", "group": "all"}日程
+      - 一除[游泳](title)这个事项
+      - 我去不了[音乐会](title)把条目擦了
+      - [家庭聚餐](title)不会发生了更新日历去掉它
+      - 我将不参加周五的会议请移除
+      - 删除[循环的]{"entity": "scope", "group": "series"}[部门例会](title)
+      - [太极拳](title)的[整个重复系列]{"entity": "scope", "group": "series"}抹掉
+      - 取消[定期的]{"entity": "scope", "group": "series"}[家教](title)
+      - 把[重复的]{"entity": "scope", "group": "series"}[提醒]{"entity": "reminder", "group": "yes"}移除
+      - 擦除这个事件的[每一次]{"entity": "scope", "group": "series"}
+      - [以后的]{"entity": "scope", "group": "following"}[书法课](title)都不要了
+      - [从现在起]{"entity": "scope", "group": "following"}去掉每周的[夜校](title)
+      - [将来的]{"entity": "scope", "group": "following"}[晨跑](title)请清除
+      - [陶艺课](title)[只有这一次]{"entity": "scope", "group": "this"}移除
+      - [仅这回]{"entity": "scope", "group": "this"}取消[周会](title)别的保留
+      - 除了[复诊]{"entity": "title", "role": "kept"}其余条目[全部]{"entity": "scope", "group": "all"}擦除
+      - [清空]{"entity": "scope", "group": "all"}星期三但是留下[家长会]{"entity": "title", "role": "kept"}
+      - 移除明天的会议并且[通知他们]{"entity": "tell", "group": "yes"}
+      - 抹掉两点到五点之间的[所有]{"entity": "scope", "group": "all"}事项
+      - 从周一到周四的行程[全]{"entity": "scope", "group": "all"}不要了
+      - 今天剩余的活动请[都]{"entity": "scope", "group": "all"}移除
+      - 我生病了今天的预约[全部]{"entity": "scope", "group": "all"}去掉
+      - 把上个星期的记录[清空]{"entity": "scope", "group": "all"}
+      - 整个十二月[清空]{"entity": "scope", "group": "all"}掉
+      - [所有的]{"entity": "scope", "group": "all"}东西从我的日历里拿出去
+      - 日历[重置]{"entity": "scope", "group": "all"}一下什么也不要
+      - 我受够了这些日程[全]{"entity": "scope", "group": "all"}给我抹掉
+      - 请把日程表[擦干净]{"entity": "scope", "group": "all"}
+      - 我希望看到日历里[一条都没有]{"entity": "scope", "group": "all"}请删
+      - 下周我不要有任何安排[全]{"entity": "scope", "group": "all"}取消
+      - 事件[全部]{"entity": "scope", "group": "all"}的删除
+      - 工作日历里的条目[一概]{"entity": "scope", "group": "all"}清除
+      - 把已经安排的[都]{"entity": "scope", "group": "all"}撤了
+      - [清理掉]{"entity": "scope", "group": "all"}我今晚的日程
+      - 取消我今天的第一个预约
+      - 去掉星期五最后一个活动
+      - 早上的那项擦除掉
+      - 十一点的约会我不要了
+      - 原定在九号的事项请抹掉
+      - 预约取消在明天下午
+      - 把周日标记的那个活动移除
+  - intent: query_calendar
+    examples: |
+      - 打开日历并告诉我今天有什么
+      - 让我知道明天有哪些事项
+      - 告诉我一声周五有没有预约
+      - 我的日程表是空的吗
+      - 日历上还剩下什么
+      - 我的[下一个]{"entity": "upcoming", "group": "yes"}条目是什么
+      - 列出未来的事件
+      - 我设置了哪些[提醒]{"entity": "reminder", "group": "yes"}
+      - 有没有[通知]{"entity": "reminder", "group": "yes"}是给明天的
+      - [房租到期](title)是哪一天在我的日历上
+      - 我标记了[外婆的生日](title)吗
+      - [结婚纪念日](title)记录在几号
+      - 我有什么重复的事件
+      - 星期四是否存在一个约会
+      - 我录入过[牙科检查](title)没有
+      - [派对](title)被取消了吗
+      - [旅行](title)还在我的日程里吗
+      - 下周的活动已经清除了没有
+      - 请读出我的行程为今天
+      - 显示日历的条目在三月
+      - 两个小时后我有什么
+      - 三个星期以后有安排吗
+      - 我和这些人有会议吗
+      - 什么时候是我与[海伦](person)的约会
+      - 给我关于[公司野餐](title)的详细信息
+      - 这个月有谁的[生日](title)
+      - 有任何事项在这个周末吗
+      - 打开我的日程表看看
+      - 我有没有一个[提醒]{"entity": "reminder", "group": "yes"}关于[电费账单](title)
+      - [部门例会](title)多久循环一次
+      - [陶艺课](title)重复到哪天结束
+      - 今天下午什么被安排了
+      - 检查日历十五号
+      - 我添加了什么在星期二
+      - 明天告诉我有几个预约
+      - [接下来]{"entity": "upcoming", "group": "yes"}的活动在哪里举行
+      - 待办的[提醒事项]{"entity": "reminder", "group": "yes"}念给我听
+      - [复诊](title)的备注写了什么
+      - 是不是有个事件在晚上七点
+      - 我的[假期](title)从哪天开始日历上
+      - 请确认我周一有[面试](title)
+      - 昨天的日程记录有哪些
+      - 谁会出席[欢送会](title)
+      - 我需要知道这周的全部行程
+      - 有什么[提示]{"entity": "reminder", "group": "yes"}我今天设定过
+      - 下个月标记了哪些日子
+      - 日历里有东西吗后天
+      - [音乐会](title)那个条目是几点
+      - 让我知道[下一次]{"entity": "upcoming", "group": "yes"}[理疗](title)的时间
+      - 查找事件和[马丁](person)一起的
+  - intent: update_event
+    examples: |
+      - 把[牙科检查](title)这个条目移动到星期五
+      - 更改我的预约到下午四点
+      - [明天]{"entity": "time", "role": "old"}的事件请重新设定在后天
+      - 修改日程表里的一个事项
+      - 将[派对](title)的计划推迟[一个星期]{"entity": "length", "role": "later"}
+      - [旅行](title)不取消改到下个月三号
+      - 把[提醒]{"entity": "reminder", "group": "yes"}的时间换成九点
+      - [交房租](title)的[通知]{"entity": "reminder", "group": "yes"}改在二号
+      - 重命名活动[聚会](title)为[同学会]{"entity": "title", "role": "new"}
+      - 添加[海伦]{"entity": "person", "role": "added"}到[周四]{"entity": "time", "role": "old"}的会议里
+      - 从[公司野餐](title)移除[彼得]{"entity": "person", "role": "removed"}
+      - 去掉[卡尔]{"entity": "person", "role": "removed"}在[部门例会](title)的名单中
+      - 给[复诊](title)这个事项添加备注[需要空腹](body)
+      - 擦除[面试](title)的[备注]{"entity": "erase", "group": "notes"}
+      - 清除[网课](title)里面的[链接]{"entity": "erase", "group": "link"}
+      - 标记[签合同](title)为[重要]{"entity": "important", "group": "yes"}
+      - 设定[欢送会](title)的地点为[滨江饭店](place)
+      - 打开日历并且把[理发](title)挪到周六
+      - [三点]{"entity": "time", "role": "old"}的约会使它提前[半小时]{"entity": "length", "role": "earlier"}
+      - 延长[排练](title)这个活动[一个小时]{"entity": "length", "role": "longer"}
+      - 我的[下一个]{"entity": "upcoming", "group": "yes"}预约改期到星期一
+      - [姑姑生日](title)标错了应该是九月十号
+      - 让[陶艺课](title)的循环到[十一月底]{"entity": "time", "role": "end"}就结束请修改
+      - 已有的[体检](title)请提前[两小时]{"entity": "length", "role": "notice"}通知我
+      - [星期二]{"entity": "time", "role": "old"}调整那个行程到星期三
+      - 编辑日历条目[读书小组](title)
+      - 与[奥利弗](person)的会面需要被改到十一点
+      - [晨跑](title)[以后的]{"entity": "scope", "group": "following"}都换到六点半
+      - 更新事件[家庭聚餐](title)新的时间是晚上七点
+      - [周会](title)[只这一次]{"entity": "scope", "group": "this"}移到下午
