@@ -36,7 +36,7 @@ nlu:
       - 把[拍全家福](title)往后推到月底
       - [周二]{"entity": "time", "role": "old"}我有个[皮肤科复诊](title)。那天去不了了。请换到周五上午。
       - 改期：[消防演练](title)，[6月3日]{"entity": "time", "role": "old"}改为6月10日
-      - 我[下午]{"entity": "time", "role": "aside"}要去趟银行，和[老邱](person)的会放到明天十点吧
+      - 我[下午]{"entity": "time", "role": "aside"}要[去趟银行]{"entity": "title", "role": "aside"}，和[老邱](person)的会放到明天十点吧
       - 把[烘焙课](title)改成两点到四点
       - [明天]{"entity": "time", "role": "old"}的[书法班](title)时间调成9:00-10:30
       - 想给[狗狗洗澡](title)换个日子，就礼拜天吧
@@ -137,7 +137,7 @@ nlu:
       - 麻烦把[成本核算会](title)缩到[十一点]{"entity": "time", "role": "end"}为止
       - [街舞课](title)下课时间改为[七点四十]{"entity": "time", "role": "end"}
       - [两点]{"entity": "time", "role": "old"}的[答疑](title)让它一直持续到[四点半]{"entity": "time", "role": "end"}
-      - 我[六点]{"entity": "time", "role": "aside"}要接娃，[复盘会](title)改成[五点二十]{"entity": "time", "role": "end"}结束
+      - 我[六点]{"entity": "time", "role": "aside"}要[接娃]{"entity": "title", "role": "aside"}，[复盘会](title)改成[五点二十]{"entity": "time", "role": "end"}结束
       - 把[成都出差](title)的最后一天改成[周五]{"entity": "time", "role": "end"}
       - [K歌](title)续到[凌晨一点]{"entity": "time", "role": "end"}
       - 请将[招标评审](title)的截止时间调整为[17:30]{"entity": "time", "role": "end"}
@@ -617,7 +617,7 @@ nlu:
       - [吃自助](title)不去了不去了
       - 劳驾把[拜访老领导](title)那条销了
       - [Zoom](place)上跟[Mateo](person)的那个会delete掉
-      - 因为孩子[下周]{"entity": "time", "role": "aside"}要考试，这周末的[游乐园](title)取消
+      - 因为孩子[下周]{"entity": "time", "role": "aside"}要[考试]{"entity": "title", "role": "aside"}，这周末的[游乐园](title)取消
       - [补轮胎](title)删除一下可以吗
       - 日历里那条[测试测试](title)删了
       - 今晚[火锅](title)告吹，帮我清了

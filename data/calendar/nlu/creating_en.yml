@@ -753,7 +753,7 @@ nlu:
       - Add [suitcase packing](title) on the 11th at 7 pm, since we leave on [the 12th]{"entity": "time", "role": "aside"}.
       - My in-laws arrive [next Saturday]{"entity": "time", "role": "aside"}, so I need to [clean the guest room](title) on Thursday at 5.
       - It's been [six months]{"entity": "length", "role": "aside"} since my last one, so please put a [dental checkup](title) on March 4th at 9.
-      - Schedule a [practice run](title) with [Imogen](person) on Tuesday at 3 because the real talk is on [Wednesday]{"entity": "time", "role": "aside"}.
+      - Schedule a [practice run](title) with [Imogen](person) on Tuesday at 3 because the real [talk]{"entity": "title", "role": "aside"} is on [Wednesday]{"entity": "time", "role": "aside"}.
       - She turns [7]{"entity": "number", "role": "aside"} this year! Add [Poppy's Unicorn Party](title) on May 24 at 2.
       - I only slept [four hours]{"entity": "length", "role": "aside"}, so put a [power nap](title) in at 2 today.
       - The shop closes at [6]{"entity": "time", "role": "aside"}, so schedule [picking up the bike](title) for 5:15 tomorrow.
@@ -762,7 +762,7 @@ nlu:
       - We have [40]{"entity": "number", "role": "aside"} boxes to go through, so add [Basement Sorting](title) on Saturday from 9 to 3.
       - Lease runs out in [June]{"entity": "time", "role": "aside"}, so book an [apartment tour](title) at [Parkview Lofts](place) for the 16th at 4.
       - The car made a weird noise [this morning]{"entity": "time", "role": "aside"}. Add a [mechanic visit](title) on Thursday at 8:30.
-      - Can you add [Mock Exam](title) on Sunday at 10? The actual test is on [the 20th]{"entity": "time", "role": "aside"} and I'm nervous.
+      - Can you add [Mock Exam](title) on Sunday at 10? The actual [test]{"entity": "title", "role": "aside"} is on [the 20th]{"entity": "time", "role": "aside"} and I'm nervous.
       - [Ezra](person) is just back from [Shanghai]{"entity": "city", "role": "aside"}, so let's schedule a [trip debrief](title) with him tomorrow at 11.
       - I get paid on [the 15th]{"entity": "time", "role": "aside"}, so put [pay off the credit card](title) on the 16th at 9.
       - The last one dragged on for [three hours]{"entity": "length", "role": "aside"}, so schedule a 30 minute [Steering Committee](title) on Monday at 2.
@@ -772,7 +772,7 @@ nlu:
       - I keep forgetting, so create an event to [cancel the free trial](title) on the 27th at 10.
       - Because the client is upset, I need a [damage control call](title) with [Mr. Sorensen](person) today at 4.
       - We won [last night]{"entity": "time", "role": "aside"}, so add the [semifinal](title) on Saturday at 1 at [Memorial Stadium](place).
-      - I have class until [3]{"entity": "time", "role": "aside"}, so put [office hours](title) with [Professor Iyer](person) at 3:30 on Tuesday.
+      - I have [class]{"entity": "title", "role": "aside"} until [3]{"entity": "time", "role": "aside"}, so put [office hours](title) with [Professor Iyer](person) at 3:30 on Tuesday.
       - Schedule [Pie Baking](title) for Wednesday at 4 so that everything is ready for [Thursday]{"entity": "time", "role": "aside"}.
       - add [zumba](title) thurs 7pm
       - [orthopedist](title) 3/14 2:15 put it in

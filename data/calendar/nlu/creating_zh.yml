@@ -630,7 +630,7 @@ nlu:
       - 帮我记个[教研活动](title)，周二第一场，下午2点，[轩辕老师](person)和[端木老师](person)一起，[三点半]{"entity": "time", "role": "end"}散
       - 请添加周日上午的[义卖](title)。我们十点在[教会门口](place)集合，持续三小时。
       - 我牙从[前天]{"entity": "time", "role": "aside"}就开始疼，帮我加个明天上午九点的[口腔急诊](title)
-      - [下个月]{"entity": "time", "role": "aside"}就要比赛了，请给我安排周六早上七点的[长距离拉练](title)
+      - [下个月]{"entity": "time", "role": "aside"}就要[比赛]{"entity": "title", "role": "aside"}了，请给我安排周六早上七点的[长距离拉练](title)
       - 帮我把[大采购](title)排在周五晚上七点，因为[周末]{"entity": "time", "role": "aside"}家里要来客人
       - [昨晚]{"entity": "time", "role": "aside"}又没睡好，给我约个周四下午两点的[睡眠门诊](title)
       - 车已经[半年]{"entity": "length", "role": "aside"}没洗了，周日上午十点加个[精洗内饰](title)

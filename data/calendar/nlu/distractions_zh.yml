@@ -3,75 +3,75 @@ version: "3.1"
 nlu:
   - intent: update_event
     examples: |
-      - 单位通知[周三上午九点]{"entity": "time", "role": "aside"}体检，还得空腹，抽完血我肯定蔫一天，哪有力气下水，[游泳](title)挪到周五晚上七点吧
-      - 把[理发](title)改到周日下午两点。我闺女[周六十点]{"entity": "time", "role": "aside"}有家长会，她们班主任一讲起来就没完，我可不想中途溜走
-      - 哎你说巧不巧，牙医刚来电话把我排到了[明天三点]{"entity": "time", "role": "aside"}，人家号难约我不敢推，那[面试](title)就改五点吧
-      - [复盘](title)推到周四十点吧，老板[周二下午]{"entity": "time", "role": "aside"}临时拉了个预算会，点名要我讲，我PPT还一页没动呢
+      - 单位通知[周三上午九点]{"entity": "time", "role": "aside"}[体检]{"entity": "title", "role": "aside"}，还得空腹，抽完血我肯定蔫一天，哪有力气下水，[游泳](title)挪到周五晚上七点吧
+      - 把[理发](title)改到周日下午两点。我闺女[周六十点]{"entity": "time", "role": "aside"}有[家长会]{"entity": "title", "role": "aside"}，她们班主任一讲起来就没完，我可不想中途溜走
+      - 哎你说巧不巧，[牙医]{"entity": "title", "role": "aside"}刚来电话把我排到了[明天三点]{"entity": "time", "role": "aside"}，人家号难约我不敢推，那[面试](title)就改五点吧
+      - [复盘](title)推到周四十点吧，老板[周二下午]{"entity": "time", "role": "aside"}临时拉了个[预算会]{"entity": "title", "role": "aside"}，点名要我讲，我PPT还一页没动呢
       - 我弟[今晚八点]{"entity": "time", "role": "aside"}的高铁到，说好了我去接，他头一回来啥也不认识，[瑜伽](title)给我换到明晚
-      - 物业说[周五两点]{"entity": "time", "role": "aside"}上门查燃气，家里必须留人，我媳妇又出差了，只能我回去，[周会](title)提到上午十一点
-      - 帮我把[复诊](title)往后挪[两天]{"entity": "length", "role": "later"}，公司[12号]{"entity": "time", "role": "aside"}开年会，我被抓去当主持，彩排都躲不掉
-      - 本来挺好的，结果客户非要[中午十二点]{"entity": "time", "role": "aside"}吃饭，那位一喝就收不住，[两点]{"entity": "time", "role": "old"}的[培训](title)改四点半保险点
-      - 猫约了[周六上午]{"entity": "time", "role": "aside"}绝育，接回来得一直盯着不让它舔伤口，我是出不了门了，[聚餐](title)改下周六
-      - [彩排](title)能换到周一晚上六点不，我[周日下午三点]{"entity": "time", "role": "aside"}要考科目二，都挂过一回了，这次想安心练练
-      - 刚翻群才看见[明早九点半]{"entity": "time", "role": "aside"}有全员大会，还要签到，真服了，那个[站会](title)顺延到十一点好了
-      - 我妈[周四八点]{"entity": "time", "role": "aside"}做胃镜，打麻药得有家属陪着，我姐请不下假，所以[周四]{"entity": "time", "role": "old"}的[答辩](title)麻烦调到周五下午
-      - [私教](title)提前到五点，晚上[七点半]{"entity": "time", "role": "aside"}同学聚会，总不能一身汗过去，班长还说迟到的买单
-      - 说出来你别笑，我把[周二晚上]{"entity": "time", "role": "aside"}的相亲给忘了，介绍人刚来催，没办法，[羽毛球](title)改周三同一个点吧
-      - 签证中心给的面签是[18号十点]{"entity": "time", "role": "aside"}，改不了，排队还不知道排到啥时候，你把[评审](title)放到19号下午三点
-      - 劳驾把[按摩](title)改成周五八点，儿子[周四六点]{"entity": "time", "role": "aside"}钢琴考级，他一紧张就找我，我得在门外守着
+      - 物业说[周五两点]{"entity": "time", "role": "aside"}上门[查燃气]{"entity": "title", "role": "aside"}，家里必须留人，我媳妇又出差了，只能我回去，[周会](title)提到上午十一点
+      - 帮我把[复诊](title)往后挪[两天]{"entity": "length", "role": "later"}，公司[12号]{"entity": "time", "role": "aside"}开[年会]{"entity": "title", "role": "aside"}，我被抓去当主持，彩排都躲不掉
+      - 本来挺好的，结果客户非要[中午十二点]{"entity": "time", "role": "aside"}[吃饭]{"entity": "title", "role": "aside"}，那位一喝就收不住，[两点]{"entity": "time", "role": "old"}的[培训](title)改四点半保险点
+      - 猫约了[周六上午]{"entity": "time", "role": "aside"}[绝育]{"entity": "title", "role": "aside"}，接回来得一直盯着不让它舔伤口，我是出不了门了，[聚餐](title)改下周六
+      - [彩排](title)能换到周一晚上六点不，我[周日下午三点]{"entity": "time", "role": "aside"}要考[科目二]{"entity": "title", "role": "aside"}，都挂过一回了，这次想安心练练
+      - 刚翻群才看见[明早九点半]{"entity": "time", "role": "aside"}有[全员大会]{"entity": "title", "role": "aside"}，还要签到，真服了，那个[站会](title)顺延到十一点好了
+      - 我妈[周四八点]{"entity": "time", "role": "aside"}做[胃镜]{"entity": "title", "role": "aside"}，打麻药得有家属陪着，我姐请不下假，所以[周四]{"entity": "time", "role": "old"}的[答辩](title)麻烦调到周五下午
+      - [私教](title)提前到五点，晚上[七点半]{"entity": "time", "role": "aside"}[同学聚会]{"entity": "title", "role": "aside"}，总不能一身汗过去，班长还说迟到的买单
+      - 说出来你别笑，我把[周二晚上]{"entity": "time", "role": "aside"}的[相亲]{"entity": "title", "role": "aside"}给忘了，介绍人刚来催，没办法，[羽毛球](title)改周三同一个点吧
+      - 签证中心给的[面签]{"entity": "title", "role": "aside"}是[18号十点]{"entity": "time", "role": "aside"}，改不了，排队还不知道排到啥时候，你把[评审](title)放到19号下午三点
+      - 劳驾把[按摩](title)改成周五八点，儿子[周四六点]{"entity": "time", "role": "aside"}[钢琴考级]{"entity": "title", "role": "aside"}，他一紧张就找我，我得在门外守着
       - 装宽带的说[下午一点]{"entity": "time", "role": "aside"}来，上回就放了我鸽子，这回我得死等，[路演](title)延到明天上午十点
-      - 早上跟老姜聊了会儿，他[四点]{"entity": "time", "role": "aside"}有个董事会电话，前后都不想被打扰，那咱们的[对账](title)挪到两点吧
-      - [看房](title)改周日十点啊，[周六中午]{"entity": "time", "role": "aside"}是我发小的婚礼，我当伴郎，一大早就得去堵门
-      - 车子[周一九点]{"entity": "time", "role": "aside"}约了保养，4S店在城那头，来回折腾半天，[晨会](title)推迟[一小时]{"entity": "length", "role": "later"}吧，我尽量赶
-      - 孩子她爸[周三晚上]{"entity": "time", "role": "aside"}有应酬，没人看娃，我总不能抱着孩子去跳，[舞蹈](title)换周四得了，老师那边好说
-      - [午饭](title)改一点，我[十一点]{"entity": "time", "role": "aside"}那场投标估计要拖堂，甲方问题特别多，上回就饿着肚子讲到最后
+      - 早上跟老姜聊了会儿，他[四点]{"entity": "time", "role": "aside"}有个[董事会电话]{"entity": "title", "role": "aside"}，前后都不想被打扰，那咱们的[对账](title)挪到两点吧
+      - [看房](title)改周日十点啊，[周六中午]{"entity": "time", "role": "aside"}是我发小的[婚礼]{"entity": "title", "role": "aside"}，我当伴郎，一大早就得去堵门
+      - 车子[周一九点]{"entity": "time", "role": "aside"}约了[保养]{"entity": "title", "role": "aside"}，4S店在城那头，来回折腾半天，[晨会](title)推迟[一小时]{"entity": "length", "role": "later"}吧，我尽量赶
+      - 孩子她爸[周三晚上]{"entity": "time", "role": "aside"}有[应酬]{"entity": "title", "role": "aside"}，没人看娃，我总不能抱着孩子去跳，[舞蹈](title)换周四得了，老师那边好说
+      - [午饭](title)改一点，我[十一点]{"entity": "time", "role": "aside"}那场[投标]{"entity": "title", "role": "aside"}估计要拖堂，甲方问题特别多，上回就饿着肚子讲到最后
       - 律师只有[周五上午十点]{"entity": "time", "role": "aside"}能见我，这事拖不起，想了一晚上还是动[例会](title)吧，改到下午三点
-      - 银行让我[明天两点]{"entity": "time", "role": "aside"}去面签贷款，材料刚凑齐，好不容易轮上，[网球](title)就挪后天四点
+      - 银行让我[明天两点]{"entity": "time", "role": "aside"}去[面签贷款]{"entity": "title", "role": "aside"}，材料刚凑齐，好不容易轮上，[网球](title)就挪后天四点
   - intent: delete_event
     examples: |
-      - 我爸[周五上午]{"entity": "time", "role": "aside"}做白内障手术，虽说是小手术我还是想陪着，心思也不在工作上，[周会](title)取消吧
-      - 把[瑜伽](title)删了，今晚[七点]{"entity": "time", "role": "aside"}临时加了个跟美国那边的电话会，不知道要扯到几点，垫子都白带了
-      - 刚接到通知[周六九点]{"entity": "time", "role": "aside"}补考，我书还没翻呢，这两天哪儿也不去了，[爬山](title)那条去掉
-      - [聚餐](title)不去了帮我撤掉，[明早八点]{"entity": "time", "role": "aside"}要抽血，大夫说前一晚不能沾酒不能吃油，去了也是干看着
-      - 客户把验收提到了[周三下午两点]{"entity": "time", "role": "aside"}，全组都得扑上去，谁还有空听课，周三的[培训](title)删掉
-      - 我闺蜜[周日中午]{"entity": "time", "role": "aside"}订婚，昨天才告诉我，气死了但还是得去，[美甲](title)给我取消了吧
-      - [面试](title)取消掉，候选人说他[周四十点]{"entity": "time", "role": "aside"}要去另一家签约，话都说到这份上了，没必要再聊
-      - 房东约我[今晚八点]{"entity": "time", "role": "aside"}谈续租，估计要涨价，我得好好跟他磨一磨，[夜跑](title)就删了
-      - 娃的疫苗排在[后天上午]{"entity": "time", "role": "aside"}，打完多半要发烧，我得在家看着，后天的[逛街](title)不要了
-      - 麻烦删掉[复盘](title)，反正[周五四点]{"entity": "time", "role": "aside"}有季度总结会，同一拨人同一堆事，说两遍大家都烦
-      - 唉，领导让我[周二下午]{"entity": "time", "role": "aside"}替他去区里开会，一去就是半天，[理疗](title)只能取消，腰先忍着吧
-      - [钓鱼](title)划掉吧，丈母娘[周六十一点]{"entity": "time", "role": "aside"}摆寿宴，我要敢不到场这个家就别回了
-      - 师傅[三点]{"entity": "time", "role": "aside"}来修空调，屋里又吵又热，根本没法开麦，今天的[直播](title)帮我拿掉
+      - 我爸[周五上午]{"entity": "time", "role": "aside"}做[白内障手术]{"entity": "title", "role": "aside"}，虽说是小手术我还是想陪着，心思也不在工作上，[周会](title)取消吧
+      - 把[瑜伽](title)删了，今晚[七点]{"entity": "time", "role": "aside"}临时加了个跟美国那边的[电话会]{"entity": "title", "role": "aside"}，不知道要扯到几点，垫子都白带了
+      - 刚接到通知[周六九点]{"entity": "time", "role": "aside"}[补考]{"entity": "title", "role": "aside"}，我书还没翻呢，这两天哪儿也不去了，[爬山](title)那条去掉
+      - [聚餐](title)不去了帮我撤掉，[明早八点]{"entity": "time", "role": "aside"}要[抽血]{"entity": "title", "role": "aside"}，大夫说前一晚不能沾酒不能吃油，去了也是干看着
+      - 客户把[验收]{"entity": "title", "role": "aside"}提到了[周三下午两点]{"entity": "time", "role": "aside"}，全组都得扑上去，谁还有空听课，周三的[培训](title)删掉
+      - 我闺蜜[周日中午]{"entity": "time", "role": "aside"}[订婚]{"entity": "title", "role": "aside"}，昨天才告诉我，气死了但还是得去，[美甲](title)给我取消了吧
+      - [面试](title)取消掉，候选人说他[周四十点]{"entity": "time", "role": "aside"}要去另一家[签约]{"entity": "title", "role": "aside"}，话都说到这份上了，没必要再聊
+      - 房东约我[今晚八点]{"entity": "time", "role": "aside"}[谈续租]{"entity": "title", "role": "aside"}，估计要涨价，我得好好跟他磨一磨，[夜跑](title)就删了
+      - 娃的[疫苗]{"entity": "title", "role": "aside"}排在[后天上午]{"entity": "time", "role": "aside"}，打完多半要发烧，我得在家看着，后天的[逛街](title)不要了
+      - 麻烦删掉[复盘](title)，反正[周五四点]{"entity": "time", "role": "aside"}有[季度总结会]{"entity": "title", "role": "aside"}，同一拨人同一堆事，说两遍大家都烦
+      - 唉，领导让我[周二下午]{"entity": "time", "role": "aside"}替他去区里[开会]{"entity": "title", "role": "aside"}，一去就是半天，[理疗](title)只能取消，腰先忍着吧
+      - [钓鱼](title)划掉吧，丈母娘[周六十一点]{"entity": "time", "role": "aside"}摆[寿宴]{"entity": "title", "role": "aside"}，我要敢不到场这个家就别回了
+      - 师傅[三点]{"entity": "time", "role": "aside"}来[修空调]{"entity": "title", "role": "aside"}，屋里又吵又热，根本没法开麦，今天的[直播](title)帮我拿掉
       - 航班改到[明早六点]{"entity": "time", "role": "aside"}了，天不亮就得往机场赶，今晚想早点躺下，[电影](title)删了吧
-      - 把[试驾](title)从日历上去了，我们[周日两点]{"entity": "time", "role": "aside"}已经约好去另一家提车了，老婆一眼就看中，没得挑
-      - 听说[下周一九点]{"entity": "time", "role": "aside"}审计进场，财务那几位现在脸都是绿的，别给人添乱了，[团建](title)取消
-      - [钢琴](title)删掉哈，学校[周四五点]{"entity": "time", "role": "aside"}有合唱比赛，孩子是领唱，老师那边我打过招呼了
+      - 把[试驾](title)从日历上去了，我们[周日两点]{"entity": "time", "role": "aside"}已经约好去另一家[提车]{"entity": "title", "role": "aside"}了，老婆一眼就看中，没得挑
+      - 听说[下周一九点]{"entity": "time", "role": "aside"}[审计]{"entity": "title", "role": "aside"}进场，财务那几位现在脸都是绿的，别给人添乱了，[团建](title)取消
+      - [钢琴](title)删掉哈，学校[周四五点]{"entity": "time", "role": "aside"}有[合唱比赛]{"entity": "title", "role": "aside"}，孩子是领唱，老师那边我打过招呼了
       - 昨晚牙疼得一宿没睡，抢到个[今天四点]{"entity": "time", "role": "aside"}的号，拔完估计话都说不了，[演讲](title)撤了吧
-      - 我导师突然说[周三晚上七点]{"entity": "time", "role": "aside"}开组会，还让我第一个讲，没戏了，周三[桌游](title)那个给我删除
-      - 取消[午餐](title)吧，老秦[一点]{"entity": "time", "role": "aside"}要赶去法院开庭，匆匆忙忙吃也没意思，等他忙完再说
+      - 我导师突然说[周三晚上七点]{"entity": "time", "role": "aside"}开[组会]{"entity": "title", "role": "aside"}，还让我第一个讲，没戏了，周三[桌游](title)那个给我删除
+      - 取消[午餐](title)吧，老秦[一点]{"entity": "time", "role": "aside"}要赶去法院[开庭]{"entity": "title", "role": "aside"}，匆匆忙忙吃也没意思，等他忙完再说
       - 搬家公司定的[20号早上]{"entity": "time", "role": "aside"}，东西还一箱没收，我算了算实在挤不出工夫，[露营](title)不去了，删
   - intent: create_event
     examples: |
-      - 我[周二上午]{"entity": "time", "role": "aside"}要去医院复查，那个你不用管，就是躺太久了浑身发僵，周三晚上七点给我加个[游泳](title)
-      - 周五三点排个[彩排](title)，正式发布会是[下周一十点]{"entity": "time", "role": "aside"}，上回没走台，翻页笔没电都没人发现
-      - 表妹[周六中午]{"entity": "time", "role": "aside"}办婚礼，我这头发跟鸡窝似的，合影没法看，周四六点记个[理发](title)
-      - 帮我加个[复习](title)，明晚八点，考试在[周五九点]{"entity": "time", "role": "aside"}，再不看书真要挂了，室友都刷完题了
-      - 客户[周四两点]{"entity": "time", "role": "aside"}来公司参观，我怕大家各说各的闹笑话，周三下午四点建个[碰头](title)
-      - 娃[四点半]{"entity": "time", "role": "aside"}上画画课，送进去以后我就没事干了，楼下刚好有家店，五点给我安排个[按摩](title)
-      - 记一下周日十点[采购](title)，公婆[周一晚上]{"entity": "time", "role": "aside"}过来吃饭，冰箱里就剩俩鸡蛋，说出去都丢人
-      - 董事会定在[15号上午]{"entity": "time", "role": "aside"}，数字到现在还对不上，小邹急得嘴上起泡，13号两点加个[对账](title)吧
-      - 老同学[明天下午]{"entity": "time", "role": "aside"}来这边开研讨会，毕业以后就没见过，难得一回，明晚七点记个[晚饭](title)
-      - 新建个[体检](title)，下周二早上八点，新公司让我[下周五九点]{"entity": "time", "role": "aside"}去报到，人事说没报告不给办入职
-      - 我[周六七点]{"entity": "time", "role": "aside"}跑半马，上次跑完腿疼得下不了楼，这回学乖了，周日下午三点排个[理疗](title)
-      - 面签约的是[22号十点]{"entity": "time", "role": "aside"}，人家说照片不合格，耳朵没露出来，真行，20号中午给我加个[拍照](title)
-      - 后天九点安排[洗车](title)，[后天下午两点]{"entity": "time", "role": "aside"}要去机场接大客户，后座全是狗毛，实在拿不出手
-      - 刚开完会脑子嗡嗡的，[明天十点]{"entity": "time", "role": "aside"}还有个预算会等着我，得给自己放放风，今晚八点加个[散步](title)
-      - 我妈[周三九点]{"entity": "time", "role": "aside"}看专家门诊，回来肯定一肚子话要说，我哥也想听听，周三晚上八点建个[视频](title)
+      - 我[周二上午]{"entity": "time", "role": "aside"}要去医院[复查]{"entity": "title", "role": "aside"}，那个你不用管，就是躺太久了浑身发僵，周三晚上七点给我加个[游泳](title)
+      - 周五三点排个[彩排](title)，正式[发布会]{"entity": "title", "role": "aside"}是[下周一十点]{"entity": "time", "role": "aside"}，上回没走台，翻页笔没电都没人发现
+      - 表妹[周六中午]{"entity": "time", "role": "aside"}办[婚礼]{"entity": "title", "role": "aside"}，我这头发跟鸡窝似的，合影没法看，周四六点记个[理发](title)
+      - 帮我加个[复习](title)，明晚八点，[考试]{"entity": "title", "role": "aside"}在[周五九点]{"entity": "time", "role": "aside"}，再不看书真要挂了，室友都刷完题了
+      - 客户[周四两点]{"entity": "time", "role": "aside"}来公司[参观]{"entity": "title", "role": "aside"}，我怕大家各说各的闹笑话，周三下午四点建个[碰头](title)
+      - 娃[四点半]{"entity": "time", "role": "aside"}上[画画课]{"entity": "title", "role": "aside"}，送进去以后我就没事干了，楼下刚好有家店，五点给我安排个[按摩](title)
+      - 记一下周日十点[采购](title)，公婆[周一晚上]{"entity": "time", "role": "aside"}过来[吃饭]{"entity": "title", "role": "aside"}，冰箱里就剩俩鸡蛋，说出去都丢人
+      - [董事会]{"entity": "title", "role": "aside"}定在[15号上午]{"entity": "time", "role": "aside"}，数字到现在还对不上，小邹急得嘴上起泡，13号两点加个[对账](title)吧
+      - 老同学[明天下午]{"entity": "time", "role": "aside"}来这边开[研讨会]{"entity": "title", "role": "aside"}，毕业以后就没见过，难得一回，明晚七点记个[晚饭](title)
+      - 新建个[体检](title)，下周二早上八点，新公司让我[下周五九点]{"entity": "time", "role": "aside"}去[报到]{"entity": "title", "role": "aside"}，人事说没报告不给办入职
+      - 我[周六七点]{"entity": "time", "role": "aside"}跑[半马]{"entity": "title", "role": "aside"}，上次跑完腿疼得下不了楼，这回学乖了，周日下午三点排个[理疗](title)
+      - [面签]{"entity": "title", "role": "aside"}约的是[22号十点]{"entity": "time", "role": "aside"}，人家说照片不合格，耳朵没露出来，真行，20号中午给我加个[拍照](title)
+      - 后天九点安排[洗车](title)，[后天下午两点]{"entity": "time", "role": "aside"}要去机场[接大客户]{"entity": "title", "role": "aside"}，后座全是狗毛，实在拿不出手
+      - 刚开完会脑子嗡嗡的，[明天十点]{"entity": "time", "role": "aside"}还有个[预算会]{"entity": "title", "role": "aside"}等着我，得给自己放放风，今晚八点加个[散步](title)
+      - 我妈[周三九点]{"entity": "time", "role": "aside"}看[专家门诊]{"entity": "title", "role": "aside"}，回来肯定一肚子话要说，我哥也想听听，周三晚上八点建个[视频](title)
       - 加一条[打包](title)，周四晚上九点，搬家师傅[周五早上七点]{"entity": "time", "role": "aside"}就到，人家说了不等人
-      - 项目[月底]{"entity": "time", "role": "aside"}验收，大伙儿熬得够呛，总得表示表示，下月3号晚上六点半排个[聚餐](title)
-      - 闺女[周日两点]{"entity": "time", "role": "aside"}有演出，裙子还在裁缝那儿改着呢，我怕一忙就忘，周六十一点记上[取衣服](title)
-      - 给我排个[演练](title)放明天四点，真正的述职是[周四上午]{"entity": "time", "role": "aside"}，我一紧张就嘴瓢，得先顺一遍
-      - 中介[周六十点]{"entity": "time", "role": "aside"}带人来看房，家里这样子谁看了都得压价，周五晚上七点加个[打扫](title)
+      - 项目[月底]{"entity": "time", "role": "aside"}[验收]{"entity": "title", "role": "aside"}，大伙儿熬得够呛，总得表示表示，下月3号晚上六点半排个[聚餐](title)
+      - 闺女[周日两点]{"entity": "time", "role": "aside"}有[演出]{"entity": "title", "role": "aside"}，裙子还在裁缝那儿改着呢，我怕一忙就忘，周六十一点记上[取衣服](title)
+      - 给我排个[演练](title)放明天四点，真正的[述职]{"entity": "title", "role": "aside"}是[周四上午]{"entity": "time", "role": "aside"}，我一紧张就嘴瓢，得先顺一遍
+      - 中介[周六十点]{"entity": "time", "role": "aside"}带人来[看房]{"entity": "title", "role": "aside"}，家里这样子谁看了都得压价，周五晚上七点加个[打扫](title)
   - intent: remark
     examples: |
       - 今天三点看牙五点开会，晚上还有个饭局，想想就累

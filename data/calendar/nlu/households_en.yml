@@ -249,7 +249,7 @@ nlu:
       - we have mice again, put [pest control](title) monday at 10
       - put [nap](title) at 1, baby kept me up [all night]{"entity": "time", "role": "aside"}
       - rego runs out on [the 30th]{"entity": "time", "role": "aside"} so add [roadworthy test](title) tuesday 8:30
-      - the recital is [sunday]{"entity": "time", "role": "aside"}, put [extra practice](title) friday at 5
+      - the [recital]{"entity": "title", "role": "aside"} is [sunday]{"entity": "time", "role": "aside"}, put [extra practice](title) friday at 5
       - I missed it [last week]{"entity": "time", "role": "aside"}, please add [aqua fit](title) thursday at 10
       - [gutter clearing](title) saturday 9am, storm is due [monday]{"entity": "time", "role": "aside"}
       - if you dont mind, and sorry to rush, [dialysis](title) wednesday 7am

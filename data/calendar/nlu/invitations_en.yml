@@ -73,7 +73,7 @@ nlu:
       - [Reject]{"entity": "rsvp", "group": "decline"} the meeting request from [the recruiter](person).
       - [reject]{"entity": "rsvp", "group": "decline"} that invite
       - I can't make the [product demo](title), please [decline]{"entity": "rsvp", "group": "decline"} it.
-      - I'm at the dentist then, so [decline]{"entity": "rsvp", "group": "decline"} [Wim](person)'s [sync](title).
+      - I'm at the [dentist]{"entity": "title", "role": "aside"} then, so [decline]{"entity": "rsvp", "group": "decline"} [Wim](person)'s [sync](title).
       - [Politely decline]{"entity": "rsvp", "group": "decline"} the [networking breakfast](title).
       - [DECLINE]{"entity": "rsvp", "group": "decline"} FRIDAY'S [RETRO](title)
       - [declin]{"entity": "rsvp", "group": "decline"} the invite frm [sanjay](person)
@@ -153,7 +153,7 @@ nlu:
       - Reply to the [tenants' meeting](title) invite that [I'm not sure yet]{"entity": "rsvp", "group": "maybe"}.
       - Please respond [perhaps]{"entity": "rsvp", "group": "maybe"} to next Thursday's invitation.
       - ok mark [Hamza](person)'s [iftar](title) as [maybe]{"entity": "rsvp", "group": "maybe"}
-      - It clashes with my class, so only [accept it tentatively]{"entity": "rsvp", "group": "maybe"}, the [lab meeting](title).
+      - It clashes with my [class]{"entity": "title", "role": "aside"}, so only [accept it tentatively]{"entity": "rsvp", "group": "maybe"}, the [lab meeting](title).
       - RSVP: [tentative]{"entity": "rsvp", "group": "maybe"}, [summer social](title)
       - Tell the organizer of the [clean-up day](title) [I might be able to join]{"entity": "rsvp", "group": "maybe"}.
       - I won't be in town, [decline]{"entity": "rsvp", "group": "decline"} the [ribbon cutting](title).

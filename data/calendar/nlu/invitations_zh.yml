@@ -137,7 +137,7 @@ nlu:
       - [义卖](title)原来答应了，降成[待定]{"entity": "rsvp", "group": "maybe"}吧
       - [业主会](title)的邀请回复[还不确定]{"entity": "rsvp", "group": "maybe"}
       - 下周四的邀请请答复[或许参加]{"entity": "rsvp", "group": "maybe"}
-      - 跟我的课冲突，[组会](title)只能[先暂定]{"entity": "rsvp", "group": "maybe"}，回一下
+      - 跟我的[课]{"entity": "title", "role": "aside"}冲突，[组会](title)只能[先暂定]{"entity": "rsvp", "group": "maybe"}，回一下
       - 回执：[暂定]{"entity": "rsvp", "group": "maybe"}，[夏日联谊](title)
       - 告诉[清洁日](title)的组织者[我也许能来]{"entity": "rsvp", "group": "maybe"}
       - 我不在本地，[剪彩](title)的邀请[谢绝]{"entity": "rsvp", "group": "decline"}

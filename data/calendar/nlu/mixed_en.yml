@@ -88,7 +88,7 @@ nlu:
       - My flight got changed. I won't land until [noon]{"entity": "time", "role": "aside"}. The [debrief](title) had better be at 3:30.
       - It started as a coffee. Now there's a proper agenda. Rename [coffee chat](title) to [partnership talks]{"entity": "title", "role": "new"}.
       - The movers rang last night. They have a job before ours. [Moving day](title) is the 6th now, not the [5th]{"entity": "time", "role": "old"}.
-      - Her recital overlaps with it. I'm not missing that. Find the [vendor call](title) a new home on Friday at 11.
+      - Her [recital]{"entity": "title", "role": "aside"} overlaps with it. I'm not missing that. Find the [vendor call](title) a new home on Friday at 11.
       - I thought the [checkup](title) was fine where it was. But I have to fast for it. Make it 8 in the morning.
       - The new hire starts this week. Her name is [Ilse]{"entity": "person", "role": "added"}. She ought to be in the [weekly planning](title).
       - Snow everywhere. School's shut and I've got the kids. [Today]{"entity": "time", "role": "old"}'s [mentoring](title) goes to next Tuesday please.

@@ -21,7 +21,7 @@ nlu:
       - Could all my calls with [Ngozi](person) and [Tomasz](person) on [Monday]{"entity": "time", "role": "old"} happen [25 minutes]{"entity": "length", "role": "earlier"} sooner?
       - [Grandma](person) is arriving late, so shift all my plans with her on [Sunday]{"entity": "time", "role": "old"} by [three hours]{"entity": "length", "role": "later"}.
       - Whatever I've got with [Hiro](person) [this week]{"entity": "time", "role": "old"}, move it all to next week.
-      - I have a funeral on [Friday]{"entity": "time", "role": "aside"}. Please take all of [Thursday]{"entity": "time", "role": "old"}'s things and put them on Wednesday.
+      - I have a [funeral]{"entity": "title", "role": "aside"} on [Friday]{"entity": "time", "role": "aside"}. Please take all of [Thursday]{"entity": "time", "role": "old"}'s things and put them on Wednesday.
       - Would you postpone each of the [viewings](title) on [the 18th]{"entity": "time", "role": "old"} by [a day]{"entity": "length", "role": "later"}?
       - The whole day needs moving.
       - Can I shift a bunch of events at once?
@@ -80,7 +80,7 @@ nlu:
       - consolodate the [grant](title) meetigns onto wendesday
       - great, now cluster everything with [Mr. Tanaka](person) on the 9th and 10th
       - please make all meeting about [renovation](title) together in same day Friday
-      - I'm having surgery on [Friday]{"entity": "time", "role": "aside"}, so concentrate [this week]{"entity": "time", "role": "old"}'s meetings on Monday and Tuesday.
+      - I'm having [surgery]{"entity": "title", "role": "aside"} on [Friday]{"entity": "time", "role": "aside"}, so concentrate [this week]{"entity": "time", "role": "old"}'s meetings on Monday and Tuesday.
       - Could the [wedding](title) appointments [next month]{"entity": "time", "role": "old"} all be lumped onto Saturdays?
       - I want two clear days for writing. Pack [next week]{"entity": "time", "role": "old"}'s meetings into Monday, Wednesday and Thursday.
       - Batch up my one-off chats with [Elif](person), [Marcus](person) and [Jun](person) on Tuesday afternoon.

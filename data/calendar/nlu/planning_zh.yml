@@ -80,7 +80,7 @@ nlu:
       - 把[课题](title)的会议急中到周三
       - 好，再把跟[田中先生](person)的都聚到9号和10号
       - 烦请将[装修](title)相关会议统一归集至周五。
-      - 我[周五]{"entity": "time", "role": "aside"}做手术，[本周]{"entity": "time", "role": "old"}的会就集中在周一和周二吧
+      - 我[周五]{"entity": "time", "role": "aside"}做[手术]{"entity": "title", "role": "aside"}，[本周]{"entity": "time", "role": "old"}的会就集中在周一和周二吧
       - [下个月]{"entity": "time", "role": "old"}[婚礼](title)的那些预约可以都攒到周六吗
       - 我想空出两天写东西，把[下周]{"entity": "time", "role": "old"}的会压到周一、周三和周四
       - 跟[小艾](person)、[马克](person)、[阿俊](person)的零碎沟通打包放周二下午

@@ -4,29 +4,29 @@ nlu:
   - intent: update_event
     examples: |
       - 我妈[昨晚]{"entity": "time", "role": "aside"}打电话说她的火车[下午四点]{"entity": "time", "role": "aside"}才到，还带了[三个]{"entity": "number", "role": "aside"}大箱子，我肯定得去接，你把[周四]{"entity": "time", "role": "old"}的[理发](title)挪到周五上午十一点吧
-      - 麻烦把[供应商评审](title)改到周三下午两点。老马在仓库盘点要盘到[周二晚上]{"entity": "time", "role": "aside"}，上回他不在，我们白白扯了[两个小时]{"entity": "length", "role": "aside"}也没结论。
-      - 本来[明早九点]{"entity": "time", "role": "old"}要去做[理疗](title)，结果幼儿园刚通知[九点半]{"entity": "time", "role": "aside"}有汇报演出，改成下午一点吧，朵朵这回演小兔子，我不去她得哭死
-      - [报税面谈](title)我想换到下周一。现在排的是[14号]{"entity": "time", "role": "old"}，可那天我爸做手术，[早上七点]{"entity": "time", "role": "aside"}就得到医院，我哥又指望不上。钟点的话就下午三点半。
+      - 麻烦把[供应商评审](title)改到周三下午两点。老马在仓库[盘点]{"entity": "title", "role": "aside"}要盘到[周二晚上]{"entity": "time", "role": "aside"}，上回他不在，我们白白扯了[两个小时]{"entity": "length", "role": "aside"}也没结论。
+      - 本来[明早九点]{"entity": "time", "role": "old"}要去做[理疗](title)，结果幼儿园刚通知[九点半]{"entity": "time", "role": "aside"}有[汇报演出]{"entity": "title", "role": "aside"}，改成下午一点吧，朵朵这回演小兔子，我不去她得哭死
+      - [报税面谈](title)我想换到下周一。现在排的是[14号]{"entity": "time", "role": "old"}，可那天我爸做[手术]{"entity": "title", "role": "aside"}，[早上七点]{"entity": "time", "role": "aside"}就得到医院，我哥又指望不上。钟点的话就下午三点半。
       - 这礼拜真是绝了 [周日]{"entity": "time", "role": "aside"}热水器坏了 师傅让我等了[五个小时]{"entity": "length", "role": "aside"} 现在小敏又说[周三]{"entity": "time", "role": "excluded"}来不了 [读书会](title)干脆改周四晚上七点吧
       - 上次复盘来了[十二个]{"entity": "number", "role": "aside"}人，客服那边一个都没有，韩姐[周一]{"entity": "time", "role": "aside"}还专门跟我抱怨了，这回[周五]{"entity": "time", "role": "old"}的[迭代复盘](title)把[小童]{"entity": "person", "role": "added"}和[文静]{"entity": "person", "role": "added"}加进去
       - [董事会预演](title)现在是[周二十点]{"entity": "time", "role": "old"}，我想过放[中午]{"entity": "time", "role": "excluded"}，但是不行，曹总要午休，审计的人[一点]{"entity": "time", "role": "aside"}又到，想来想去还是改到下午四点吧。
-      - [设计评审](title)能不能延长[半小时]{"entity": "length", "role": "longer"}？这次有[七套]{"entity": "number", "role": "aside"}稿子要过，小尹[上周]{"entity": "time", "role": "aside"}才入职肯定问题多，反正全员大会要到[五点]{"entity": "time", "role": "aside"}才开始。
+      - [设计评审](title)能不能延长[半小时]{"entity": "length", "role": "longer"}？这次有[七套]{"entity": "number", "role": "aside"}稿子要过，小尹[上周]{"entity": "time", "role": "aside"}才入职肯定问题多，反正[全员大会]{"entity": "title", "role": "aside"}要到[五点]{"entity": "time", "role": "aside"}才开始。
       - 丈母娘要在我家住到[20号]{"entity": "time", "role": "aside"}，老太太[八点半]{"entity": "time", "role": "aside"}就睡觉，一帮人来家里闹腾肯定不合适，[掼蛋局](title)的地点改成[大刘家](place)吧
-      - 不好意思又来麻烦你，我[昨天]{"entity": "time", "role": "aside"}答应帮阿斌搬家，完全忘了[周六上午]{"entity": "time", "role": "old"}还有个[验光](title)，给我调到下周二五点，他家光书就有[二十箱]{"entity": "number", "role": "aside"}
+      - 不好意思又来麻烦你，我[昨天]{"entity": "time", "role": "aside"}答应帮阿斌[搬家]{"entity": "title", "role": "aside"}，完全忘了[周六上午]{"entity": "time", "role": "old"}还有个[验光](title)，给我调到下周二五点，他家光书就有[二十箱]{"entity": "number", "role": "aside"}
       - 把[关悦]{"entity": "person", "role": "removed"}从[定价研讨会](title)里去掉吧，她[1号]{"entity": "time", "role": "aside"}已经调去成都分公司了，她领导在年会上跟我说她现在一周有[九个]{"entity": "number", "role": "aside"}会，忙不过来。
       - 航班本来[六点]{"entity": "time", "role": "aside"}落地，现在说要晚到[七点四十]{"entity": "time", "role": "aside"}，上回光等行李就等了[一个钟头]{"entity": "length", "role": "aside"}，跟[二姨](person)的[晚饭](title)还是改到九点半吧
       - [周六]{"entity": "time", "role": "aside"}比赛完我跟戴教练聊了几句，他说这学期低年级要用场地用到[五点四十五]{"entity": "time", "role": "aside"}，所以[乐乐的足球训练](title)其实是六点开始，不是[五点]{"entity": "time", "role": "old"}，你改一下
       - 跟[欧总](person)的[季度沟通](title)得换个时间，[周四]{"entity": "time", "role": "excluded"}不行，楼里消防演习，[周五]{"entity": "time", "role": "excluded"}也不行，半个部门都出去团建了，就放下周一上午十点吧。
       - 印刷厂先说[9号]{"entity": "time", "role": "aside"}交货，后来又说[11号]{"entity": "time", "role": "aside"}，现在老戴连电话都不接了，[新品说明会](title)往后推[一周]{"entity": "length", "role": "later"}吧，我总不能空着手上去讲
       - [工地巡查](title)可以提前[一个小时]{"entity": "length", "role": "earlier"}吗？现在[五点]{"entity": "time", "role": "aside"}天就黑了，工头说他手下那[十五个]{"entity": "number", "role": "aside"}人想赶在混凝土车来之前收工。
-      - 我知道这个是[今天早上]{"entity": "time", "role": "aside"}刚排的，可是方芳说她[6号]{"entity": "time", "role": "aside"}面签，肯定没心思，那[作品集点评](title)就改成8号下午两点到三点吧，辛苦啦
-      - 爷爷[周日]{"entity": "time", "role": "aside"}过[九十]{"entity": "number", "role": "aside"}大寿，全家都要提前回来，我得收拾屋子。[周六]{"entity": "time", "role": "old"}的[陶艺课](title)只能换到周三了，我问了下他们还有位子，就晚上六点半那场。
+      - 我知道这个是[今天早上]{"entity": "time", "role": "aside"}刚排的，可是方芳说她[6号]{"entity": "time", "role": "aside"}[面签]{"entity": "title", "role": "aside"}，肯定没心思，那[作品集点评](title)就改成8号下午两点到三点吧，辛苦啦
+      - 爷爷[周日]{"entity": "time", "role": "aside"}过[九十]{"entity": "number", "role": "aside"}[大寿]{"entity": "title", "role": "aside"}，全家都要提前回来，我得收拾屋子。[周六]{"entity": "time", "role": "old"}的[陶艺课](title)只能换到周三了，我问了下他们还有位子，就晚上六点半那场。
       - 把[明天]{"entity": "time", "role": "old"}那个[碰头](title)改名叫[续约谈判]{"entity": "title", "role": "new"}，[周一]{"entity": "time", "role": "aside"}老孙瞄了一眼我的屏幕以为就是闲聊，转头自己约了个[三点]{"entity": "time", "role": "aside"}的客户，可别再这样了
       - 我的车要在修理厂放到[周三]{"entity": "time", "role": "aside"}，坐公交单程就得[一个半小时]{"entity": "length", "role": "aside"}，小倪上夜班也没法捎我，[导师辅导](title)改成[腾讯会议](place)吧，别的不用动
       - 是这样的，我[3月12号]{"entity": "time", "role": "aside"}上大夜，[早上七点]{"entity": "time", "role": "aside"}才下班，那个状态摸方向盘教练非骂死我不可，请帮我把[科目三练车](title)改到3月14号下午四点
-      - [钢琴课](title)还是换到周三好。妹妹[周一]{"entity": "time", "role": "aside"}有朗诵比赛，哥哥[六点]{"entity": "time", "role": "aside"}还要打篮球，我一个人实在顾不了[两个]{"entity": "number", "role": "aside"}娃。哦对，时间是四点四十五。
+      - [钢琴课](title)还是换到周三好。妹妹[周一]{"entity": "time", "role": "aside"}有[朗诵比赛]{"entity": "title", "role": "aside"}，哥哥[六点]{"entity": "time", "role": "aside"}还要[打篮球]{"entity": "title", "role": "aside"}，我一个人实在顾不了[两个]{"entity": "number", "role": "aside"}娃。哦对，时间是四点四十五。
       - 我已经迟到[两次]{"entity": "number", "role": "aside"}了，[上周五]{"entity": "time", "role": "aside"}前台那个小姑娘脸色可难看了，[正畸复诊](title)你提前[四十五分钟]{"entity": "length", "role": "notice"}提醒我吧，那边修路以后特别难停车
-      - [招聘碰头会](title)定的是[十一点]{"entity": "time", "role": "old"}，我刚看到大老板[十点半到十一点半]{"entity": "time", "role": "aside"}有直播，到时候谁还有心思开会，咱们的挪到两点一刻，我晨会上跟大家说
+      - [招聘碰头会](title)定的是[十一点]{"entity": "time", "role": "old"}，我刚看到大老板[十点半到十一点半]{"entity": "time", "role": "aside"}有[直播]{"entity": "title", "role": "aside"}，到时候谁还有心思开会，咱们的挪到两点一刻，我晨会上跟大家说
       - 李娜说场地[十点]{"entity": "time", "role": "aside"}必须还给物业，收桌椅怎么也得[四十分钟]{"entity": "length", "role": "aside"}，老白腰又不好，所以[猜谜晚会](title)的结束时间改成[九点一刻]{"entity": "time", "role": "end"}吧
       - [运营周会](title)压缩到二十分钟就行。以前[八个]{"entity": "number", "role": "aside"}仓都要汇报，得开[一个小时]{"entity": "length", "role": "aside"}，从[一月份]{"entity": "time", "role": "aside"}起基本就剩我和老柯在那儿聊球了。
       - 宠物医院[八点]{"entity": "time", "role": "aside"}来电话说豆包的血检没问题，总算放心了，也不着急了，[复查](title)从[这周五]{"entity": "time", "role": "old"}改到28号吧，反正孩子[21号]{"entity": "time", "role": "aside"}就放假了
@@ -36,31 +36,31 @@ nlu:
       - [17号]{"entity": "time", "role": "aside"}地铁那条线停运检修，学员里有[四个]{"entity": "number", "role": "aside"}住郊区的，阿曼说改线上，可[六月份]{"entity": "time", "role": "aside"}试过一回效果太差，[急救培训](title)直接挪到24号得了
       - [结婚纪念日晚餐](title)不是[七点]{"entity": "time", "role": "old"}了，改八点。看孩子的阿姨在上一家要干到[六点四十五]{"entity": "time", "role": "aside"}，骑车过来还得[半小时]{"entity": "length", "role": "aside"}，我可不敢再把娃扔给我弟
       - 我[今天]{"entity": "time", "role": "aside"}在健身房碰见佩佩了 她听说大家都没叫她还挺难过的 她这次回国就待[十天]{"entity": "length", "role": "aside"} 你把[佩佩]{"entity": "person", "role": "added"}加到[周六]{"entity": "time", "role": "old"}的[K歌](title)里吧
-      - 鉴于[昨日]{"entity": "time", "role": "aside"}指导委员会上林董要求补充[三套]{"entity": "number", "role": "aside"}测算方案，财务部尚需时间准备，请将原定[5月6日]{"entity": "time", "role": "old"}的[预算审批会](title)顺延至5月13日上午九点半。
-      - [早上八点]{"entity": "time", "role": "aside"}的动感单车我去了[两回]{"entity": "number", "role": "aside"}，每回上班都跟丢了魂似的，老葛还问我是不是病了，[明天]{"entity": "time", "role": "old"}的[健身](title)换到晚上六点试试看吧
-      - 说下[周日]{"entity": "time", "role": "old"}[看房](title)那个事，中介讲房东[十一点]{"entity": "time", "role": "aside"}要去喝满月酒，我们前面还排着[五组]{"entity": "number", "role": "aside"}客户，改成下午四点二十，但愿别被人抢先了
-      - 小唐感冒了，贝贝出差要到[周四]{"entity": "time", "role": "aside"}，我自己也才看了[三十]{"entity": "number", "role": "aside"}页，要不[考研小组讨论](title)往后延[两天]{"entity": "length", "role": "later"}吧，反正模考要到[30号]{"entity": "time", "role": "aside"}呢
-      - [通下水道](title)能改到周四吗？原来约的[周二]{"entity": "time", "role": "old"}，老板突然让我[十二点半]{"entity": "time", "role": "aside"}陪客户吃饭，来回就得[两小时]{"entity": "length", "role": "aside"}。师傅说早上八点可以。
-      - 大会议室被人事占了，[九点到三点]{"entity": "time", "role": "aside"}都在面试，而且老欧不来以后我们就剩[四个]{"entity": "number", "role": "aside"}人，也用不着那么大，[安全评审](title)换到[2B小间](place)开
-      - 我答应我爸[三点]{"entity": "time", "role": "aside"}陪他看球，这是他[四月]{"entity": "time", "role": "aside"}做完手术以后头一回有兴致，所以[超市采购](title)得提到上午十点，正好给他买点花生瓜子
+      - 鉴于[昨日]{"entity": "time", "role": "aside"}[指导委员会]{"entity": "title", "role": "aside"}上林董要求补充[三套]{"entity": "number", "role": "aside"}测算方案，财务部尚需时间准备，请将原定[5月6日]{"entity": "time", "role": "old"}的[预算审批会](title)顺延至5月13日上午九点半。
+      - [早上八点]{"entity": "time", "role": "aside"}的[动感单车]{"entity": "title", "role": "aside"}我去了[两回]{"entity": "number", "role": "aside"}，每回上班都跟丢了魂似的，老葛还问我是不是病了，[明天]{"entity": "time", "role": "old"}的[健身](title)换到晚上六点试试看吧
+      - 说下[周日]{"entity": "time", "role": "old"}[看房](title)那个事，中介讲房东[十一点]{"entity": "time", "role": "aside"}要去喝[满月酒]{"entity": "title", "role": "aside"}，我们前面还排着[五组]{"entity": "number", "role": "aside"}客户，改成下午四点二十，但愿别被人抢先了
+      - 小唐感冒了，贝贝出差要到[周四]{"entity": "time", "role": "aside"}，我自己也才看了[三十]{"entity": "number", "role": "aside"}页，要不[考研小组讨论](title)往后延[两天]{"entity": "length", "role": "later"}吧，反正[模考]{"entity": "title", "role": "aside"}要到[30号]{"entity": "time", "role": "aside"}呢
+      - [通下水道](title)能改到周四吗？原来约的[周二]{"entity": "time", "role": "old"}，老板突然让我[十二点半]{"entity": "time", "role": "aside"}[陪客户吃饭]{"entity": "title", "role": "aside"}，来回就得[两小时]{"entity": "length", "role": "aside"}。师傅说早上八点可以。
+      - 大会议室被人事占了，[九点到三点]{"entity": "time", "role": "aside"}都在[面试]{"entity": "title", "role": "aside"}，而且老欧不来以后我们就剩[四个]{"entity": "number", "role": "aside"}人，也用不着那么大，[安全评审](title)换到[2B小间](place)开
+      - 我答应我爸[三点]{"entity": "time", "role": "aside"}陪他[看球]{"entity": "title", "role": "aside"}，这是他[四月]{"entity": "time", "role": "aside"}做完手术以后头一回有兴致，所以[超市采购](title)得提到上午十点，正好给他买点花生瓜子
       - 别听小史的，[周一]{"entity": "time", "role": "excluded"}不行，那天要装新收银机。[盘库](title)改到周二，早上七点开始。去年我们整整盘了[十一个小时]{"entity": "length", "role": "aside"}，想起来就头大。
-      - 房东[15号]{"entity": "time", "role": "aside"}要来看房子，屋里乱得没法下脚，我室友的碗都泡了[一个礼拜]{"entity": "length", "role": "aside"}了，把[周日]{"entity": "time", "role": "old"}的[大扫除](title)延长到[下午六点]{"entity": "time", "role": "end"}吧
+      - 房东[15号]{"entity": "time", "role": "aside"}要来[看房子]{"entity": "title", "role": "aside"}，屋里乱得没法下脚，我室友的碗都泡了[一个礼拜]{"entity": "length", "role": "aside"}了，把[周日]{"entity": "time", "role": "old"}的[大扫除](title)延长到[下午六点]{"entity": "time", "role": "end"}吧
       - 刚跟保险公司打了[五十分钟]{"entity": "length", "role": "aside"}电话，他们说定损报告最快[周三]{"entity": "time", "role": "aside"}才能出，没报告见了也白见，跟[安律师](person)那个会改到周五中午十二点
-      - [今晚]{"entity": "time", "role": "old"}的[排练](title)提前到五点半。上次丢了东西以后门卫[八点]{"entity": "time", "role": "aside"}就锁门，指挥又非要把[四个]{"entity": "number", "role": "aside"}乐章全过一遍，[周六]{"entity": "time", "role": "aside"}可就演出了
+      - [今晚]{"entity": "time", "role": "old"}的[排练](title)提前到五点半。上次丢了东西以后门卫[八点]{"entity": "time", "role": "aside"}就锁门，指挥又非要把[四个]{"entity": "number", "role": "aside"}乐章全过一遍，[周六]{"entity": "time", "role": "aside"}可就[演出]{"entity": "title", "role": "aside"}了
       - 闹了半天[上个月]{"entity": "time", "role": "aside"}发的请柬印错了，有[两个]{"entity": "number", "role": "aside"}客人打电话去问，罗姐才发现。[老厂长的退休宴](title)是19号，不是[18号]{"entity": "time", "role": "old"}，帮我改过来
-      - 我跟[丹姐](person)的[一对一](title)在[四点]{"entity": "time", "role": "old"}，想换到上午九点半。托班老师培训，[三点半]{"entity": "time", "role": "aside"}就得接娃，我老公出差[周五]{"entity": "time", "role": "aside"}才回，真没别人了
+      - 我跟[丹姐](person)的[一对一](title)在[四点]{"entity": "time", "role": "old"}，想换到上午九点半。托班老师[培训]{"entity": "title", "role": "aside"}，[三点半]{"entity": "time", "role": "aside"}就得接娃，我老公出差[周五]{"entity": "time", "role": "aside"}才回，真没别人了
       - 预报说[中午]{"entity": "time", "role": "aside"}能到[三十八]{"entity": "number", "role": "aside"}度，[上周末]{"entity": "time", "role": "aside"}搞活动的时候蒲大爷差点中暑，我琢磨着[社区义务除草](title)还是改成早上七点开始比较稳妥
       - 趁[两点]{"entity": "time", "role": "aside"}的客人还没到赶紧说一下，合同在法务那儿压了[九天]{"entity": "length", "role": "aside"}了，米姐说快了快了，我是不信，[签约仪式](title)先挪到下周四吧
       - [22号]{"entity": "time", "role": "old"}的[开题答辩](title)我想再请上[佐藤教授]{"entity": "person", "role": "added"}，我导师[三月份]{"entity": "time", "role": "aside"}开会时认识的，人家发过[六篇]{"entity": "number", "role": "aside"}文章，做的正好是我卡住的那个方法
       - [十点一刻]{"entity": "time", "role": "aside"}那班船没票了，我们只买到[一点半]{"entity": "time", "role": "aside"}的，上岛就很晚了。[环岛骑行](title)改周日吧。小周说向导起得早，那就定九点。
-      - 小艾这阵子在减肥，[十二点]{"entity": "time", "role": "aside"}以后啥也不吃，茹姐[两点四十五]{"entity": "time", "role": "aside"}还得接儿子，跑饭店没意思，[部门聚会](title)地点改到[楼顶露台](place)吧
+      - 小艾这阵子在减肥，[十二点]{"entity": "time", "role": "aside"}以后啥也不吃，茹姐[两点四十五]{"entity": "time", "role": "aside"}还得[接儿子]{"entity": "title", "role": "aside"}，跑饭店没意思，[部门聚会](title)地点改到[楼顶露台](place)吧
       - [周五下午五点]{"entity": "time", "role": "excluded"}肯定不行啊，谁会来，真不知道小柯[周一]{"entity": "time", "role": "aside"}怎么想的。[技术分享](title)改到周三十一点，上次放周中来了[二十个]{"entity": "number", "role": "aside"}人呢
       - 啰嗦两句，宝宝[两点]{"entity": "time", "role": "aside"}醒一回[四点半]{"entity": "time", "role": "aside"}又醒一回，我总共睡了不到[三小时]{"entity": "length", "role": "aside"}，跟[琪琪](person)的[晨跑](title)推迟[两个小时]{"entity": "length", "role": "later"}吧，让我缓缓
       - [明天]{"entity": "time", "role": "old"}的[产品演示](title)可以缩短[十五分钟]{"entity": "length", "role": "shorter"}，安妮[昨晚]{"entity": "time", "role": "aside"}在报表模块测出[两个]{"entity": "number", "role": "aside"}bug，那段不讲了，客户后面自己也还有会
-      - 我表弟的婚礼改到[12号]{"entity": "time", "role": "aside"}了，说来话长，酒店被水淹了，搞得我整个月全乱套。先把[洗牙](title)从[12号]{"entity": "time", "role": "old"}挪到26号早上八点一刻吧
+      - 我表弟的[婚礼]{"entity": "title", "role": "aside"}改到[12号]{"entity": "time", "role": "aside"}了，说来话长，酒店被水淹了，搞得我整个月全乱套。先把[洗牙](title)从[12号]{"entity": "time", "role": "old"}挪到26号早上八点一刻吧
       - 我挨个问了一圈，阿森[周二]{"entity": "time", "role": "excluded"}不行，露露[上午]{"entity": "time", "role": "excluded"}不行，主持人露营要到[4号]{"entity": "time", "role": "aside"}才回，只有周四晚上七点大家都行，[剧本杀](title)就改到那会儿
       - 请把[魏涛]{"entity": "person", "role": "removed"}和[惠珍]{"entity": "person", "role": "removed"}从[故障复盘](title)的名单里拿掉，是我看错排班表了，[2号]{"entity": "time", "role": "aside"}不是他俩值班，人家[四点]{"entity": "time", "role": "aside"}还有版本要发
-      - [银行面签](title)改十点半吧。我[九点]{"entity": "time", "role": "aside"}得先送狗去洗澡，之前邻居还要过来还钥匙，实在赶不及。日子也变了，不是[5号]{"entity": "time", "role": "old"}，是7号。
+      - [银行面签](title)改十点半吧。我[九点]{"entity": "time", "role": "aside"}得先[送狗去洗澡]{"entity": "title", "role": "aside"}，之前邻居还要过来还钥匙，实在赶不及。日子也变了，不是[5号]{"entity": "time", "role": "old"}，是7号。
       - 录音棚是按小时收费的，[周二]{"entity": "time", "role": "aside"}那次超了[二十五分钟]{"entity": "length", "role": "aside"}，都怪老贾一直调设备。下次[播客录制](title)直接改成三个小时吧，这回有[两位]{"entity": "number", "role": "aside"}嘉宾
       - 本来不想改的，可我妈说她们舞蹈队[六点]{"entity": "time", "role": "aside"}上台，她跳了[十年]{"entity": "length", "role": "aside"}头一回领舞，那我[六点半]{"entity": "time", "role": "old"}跟[裴姐](person)的约就换到明晚八点吧
       - [装修方案沟通](title)能换到周四吗？我知道已经改过一回了，可我公公[周二]{"entity": "time", "role": "aside"}出院，护士说[十点]{"entity": "time", "role": "aside"}以后才能办手续，[五月份]{"entity": "time", "role": "aside"}那次光等拿药就等了[四个小时]{"entity": "length", "role": "aside"}，我爱人又请不了假。设计师说她两点半有空，就那个点吧。
@@ -79,16 +79,16 @@ nlu:
       - [周二]{"entity": "time", "role": "excluded"}不行，小满有游泳比赛，[周三]{"entity": "time", "role": "excluded"}也不行，公婆要来，那就周四早上八点[橱柜量尺](title)吧，量完还得等[一个月]{"entity": "length", "role": "aside"}才能装
       - [上周五]{"entity": "time", "role": "aside"}大夫说我高压都[150]{"entity": "number", "role": "aside"}了，一坐[十个小时]{"entity": "length", "role": "aside"}可不行。给我排个[快走](title)，每个工作日早上七点，半小时，我媳妇赌我坚持不下来
       - 你好呀，对门[三周前]{"entity": "time", "role": "aside"}就搬来了，到现在也就电梯里点个头，我爱人说太不像话了，我想周日下午一点在[我家院子](place)搞个[烧烤](title)，帮我记一下
-      - 那个峰会是[8号到10号]{"entity": "time", "role": "aside"}，我不去，贝蒂去，回来肯定带一堆材料。你在13号上午十点建个[参会情况汇报](title)，叫上[邵经理](person)一起听
-      - 周五五点一刻记个[取西装](title)。婚礼是[周六中午]{"entity": "time", "role": "aside"}，裁缝铺[六点]{"entity": "time", "role": "aside"}就关门，我要是穿那套旧的去当伴郎，阿飞能笑话我一辈子
+      - 那个[峰会]{"entity": "title", "role": "aside"}是[8号到10号]{"entity": "time", "role": "aside"}，我不去，贝蒂去，回来肯定带一堆材料。你在13号上午十点建个[参会情况汇报](title)，叫上[邵经理](person)一起听
+      - 周五五点一刻记个[取西装](title)。[婚礼]{"entity": "title", "role": "aside"}是[周六中午]{"entity": "time", "role": "aside"}，裁缝铺[六点]{"entity": "time", "role": "aside"}就关门，我要是穿那套旧的去当伴郎，阿飞能笑话我一辈子
       - 这事从[清明]{"entity": "time", "role": "aside"}拖到现在了，储藏室堆着我爸[十四个]{"entity": "number", "role": "aside"}纸箱，我姐老问相册在哪儿。周六加个[整理储藏室](title)，九点开始，干到[下午一点]{"entity": "time", "role": "end"}
       - 财务[刚才四点]{"entity": "time", "role": "aside"}跟我说预算超了，老崔又休假到[周三]{"entity": "time", "role": "aside"}，我周四九点得跟[珊珊](person)花一个小时[核对发票](title)，大概有[两百]{"entity": "number", "role": "aside"}张，给我排上
       - 我儿子今年[七岁]{"entity": "number", "role": "aside"}，老师[周一]{"entity": "time", "role": "aside"}说他认字有点跟不上，孩子爸[六点]{"entity": "time", "role": "aside"}才下班只能我去，11月21号下午三点一刻[见班主任](title)，记到日历上
       - 会员是[2号]{"entity": "time", "role": "aside"}开的试用，满[十四天]{"entity": "length", "role": "aside"}就自动扣钱，婷婷去年就是这么被坑的，你14号晚上八点[提醒我]{"entity": "reminder", "group": "yes"}[关掉自动续费](title)
       - 七点四十五，[接机](title)就记这个点。老赖的飞机[七点十分]{"entity": "time", "role": "aside"}落地，可他每回都托运，飞了[十二个小时]{"entity": "length", "role": "aside"}肯定也走不快。哦，是下周二的事。
       - 我们连输[三场]{"entity": "number", "role": "aside"}了，队长[昨晚]{"entity": "time", "role": "aside"}在烧烤摊上训了[一个钟头]{"entity": "length", "role": "aside"}，最后决定周四六点在[东区体育场](place)[加练](title)，你给我加上吧
-      - 能帮我27号下午两点约[小诺](person)做[工作交接](title)吗？我[30号]{"entity": "time", "role": "aside"}最后一天，散伙饭都定好了，她来组里才[两个月]{"entity": "length", "role": "aside"}，好多东西还不熟
-      - [今天上午]{"entity": "time", "role": "aside"}去产检了，一切正常，医生特别温柔，排队倒是排了[两小时]{"entity": "length", "role": "aside"}。让我8月4号八点二十去做[糖耐](title)，帮我存一下，孩子爸肯定记不住
+      - 能帮我27号下午两点约[小诺](person)做[工作交接](title)吗？我[30号]{"entity": "time", "role": "aside"}最后一天，[散伙饭]{"entity": "title", "role": "aside"}都定好了，她来组里才[两个月]{"entity": "length", "role": "aside"}，好多东西还不熟
+      - [今天上午]{"entity": "time", "role": "aside"}去[产检]{"entity": "title", "role": "aside"}了，一切正常，医生特别温柔，排队倒是排了[两小时]{"entity": "length", "role": "aside"}。让我8月4号八点二十去做[糖耐](title)，帮我存一下，孩子爸肯定记不住
       - 往常都是[月初]{"entity": "time", "role": "aside"}开的，但活动室在刷墙，莫主任又要出去学习[半个月]{"entity": "length", "role": "aside"}，这次[业委会例会](title)就定19号晚上七点半，在[物业办公室](place)
       - 啊啊啊[十点]{"entity": "time", "role": "aside"}开票我前面排了[四千]{"entity": "number", "role": "aside"}人居然抢到了 麦麦知道了肯定要疯 快帮我加上 10月9号晚上八点[草莓乐队演唱会](title)
       - 就[2月3日]{"entity": "time", "role": "aside"}收到的投诉及邓女士随后的来函，现拟于2月17日上午十一时与[彭立安](person)举行[调解会](title)，请予登记。上次历时[三小时]{"entity": "length", "role": "aside"}，未有结果。
@@ -96,12 +96,12 @@ nlu:
       - 周日我想跟[老伊](person)[盘一下家里的账](title)。信用卡账单[5号]{"entity": "time", "role": "aside"}就出了，我俩谁都不敢看，车险[十一月]{"entity": "time", "role": "aside"}又要交。等孩子睡了吧，晚上九点。
       - 胡哥说[中午]{"entity": "time", "role": "excluded"}打，我真不行，[十一点到两点]{"entity": "time", "role": "aside"}要陪几个区域经理。给我记周三六点一刻[打壁球](title)，我都连输他[四回]{"entity": "number", "role": "aside"}了，这次必须赢
       - 11号标成[搬家](title)，[全天]{"entity": "all_day", "group": "yes"}。中介要是不掉链子，[10号]{"entity": "time", "role": "aside"}能拿到钥匙，搬家公司说因为有架钢琴，估计得跑[三趟]{"entity": "number", "role": "aside"}才拉得完
-      - [上周四]{"entity": "time", "role": "aside"}绩效面谈领导说我存在感太低，凯莉[五月份]{"entity": "time", "role": "aside"}讲了一次就升职了，那我也来，25号中午十二点建个[闪电分享](title)，十五分钟
+      - [上周四]{"entity": "time", "role": "aside"}[绩效面谈]{"entity": "title", "role": "aside"}领导说我存在感太低，凯莉[五月份]{"entity": "time", "role": "aside"}讲了一次就升职了，那我也来，25号中午十二点建个[闪电分享](title)，十五分钟
       - 居委会[4号]{"entity": "time", "role": "aside"}贴的通知，说一家最多收[五件]{"entity": "number", "role": "aside"}，我侄子答应过来帮我抬沙发，请你给我记上18号早上七点[旧家具回收](title)，我岁数大了怕忘
       - 好，谢啦。趁我还记得，酱牛肉得腌[十八个小时]{"entity": "length", "role": "aside"}，客人[周日中午]{"entity": "time", "role": "aside"}到，上回就没来得及，周六下午三点[提醒我]{"entity": "reminder", "group": "yes"}[腌牛肉](title)
       - 东京同事[五点]{"entity": "time", "role": "aside"}就下班，美国的布拉德[八点]{"entity": "time", "role": "aside"}前又起不来，没法都照顾到。就周二九点在[飞书](place)开[本地化启动会](title)吧，叫上[惠美](person)和[阳斗](person)
       - 29号上午十点我有个[劳动仲裁开庭](title)，帮我记下来。[七月份]{"entity": "time", "role": "aside"}那次对方代理人没来，我们一帮人在走廊里干坐了[四个小时]{"entity": "length", "role": "aside"}
-      - 马拉松是[4月21号]{"entity": "time", "role": "aside"}，我最多才跑过[二十]{"entity": "number", "role": "aside"}公里，人家小贝从[元旦]{"entity": "time", "role": "aside"}就开始练了。这周日早上七点给我排个[长距离拉练](title)，三个小时
+      - [马拉松]{"entity": "title", "role": "aside"}是[4月21号]{"entity": "time", "role": "aside"}，我最多才跑过[二十]{"entity": "number", "role": "aside"}公里，人家小贝从[元旦]{"entity": "time", "role": "aside"}就开始练了。这周日早上七点给我排个[长距离拉练](title)，三个小时
       - 说出来丢人，我记成[上周二]{"entity": "time", "role": "aside"}了，拎着[二十四个]{"entity": "number", "role": "aside"}纸杯蛋糕去了个空教室。[班级义卖](title)其实是下周二下午三点，快给我加上，保安到现在还笑我
       - 姥爷家的灯泡[周日]{"entity": "time", "role": "aside"}就坏了，他自己够不着，老人家[一点到三点]{"entity": "time", "role": "aside"}要午睡，你记个周一四点[去姥爷家](title)，反正走过去就[十分钟]{"entity": "length", "role": "aside"}
       - 周五两点我想找[费姐](person)和[马特](person)谈[仓库租约](title)。合同[十二月]{"entity": "time", "role": "aside"}到期，房东张口就要涨[两万]{"entity": "number", "role": "aside"}，上回负责谈的老高又退休了
@@ -161,7 +161,7 @@ nlu:
       - [佳碧](person)发的：“终于解放了[今天]{"entity": "time", "role": "aside"}考完了！！周五晚上八点[吃寿司](title)？？我[20号]{"entity": "time", "role": "aside"}就回老家了” 给我记上
       - 请加日历：发件人：[林如](person) 发送时间：[2025年3月18日]{"entity": "time", "role": "aside"} 主题：案件进展 起诉状已于[3月14日]{"entity": "time", "role": "aside"}递交，[证据交换](title)定于4月8日上午九时，地点[区法院第三法庭](place)，答辩期至[4月22日]{"entity": "time", "role": "aside"}。
       - 【市一医院】[核磁共振检查](title)：8月19日14:10，[影像楼二层](place)，检查前禁食[4小时]{"entity": "length", "role": "aside"}，开单日期[7月30日]{"entity": "time", "role": "aside"}。能帮我放进日历吗
-      - 发件人：[杨大厨](person) <yang@haiyan.example> 发送时间：[周一 8:22]{"entity": "time", "role": "aside"} 主题：[试菜](title) 周四下午五点过来吧，每道都尝尝。[6月21日]{"entity": "time", "role": "aside"}的婚宴我先按[120]{"entity": "number", "role": "aside"}人备着。加上
+      - 发件人：[杨大厨](person) <yang@haiyan.example> 发送时间：[周一 8:22]{"entity": "time", "role": "aside"} 主题：[试菜](title) 周四下午五点过来吧，每道都尝尝。[6月21日]{"entity": "time", "role": "aside"}的[婚宴]{"entity": "title", "role": "aside"}我先按[120]{"entity": "number", "role": "aside"}人备着。加上
       - 班级群复制的：[卞老师](person)（[15:32]{"entity": "time", "role": "aside"}）：温馨提示，下周五八点一刻到下午三点[动物园秋游](title)，费用[上周一]{"entity": "time", "role": "aside"}已截止，没交的抓紧。 帮我加到日历
       - 把这个转成会议。发件人：[邓克](person) 发送时间：[9月23日 星期二 16:05]{"entity": "time", "role": "aside"} 主题：续费 贵司授权[10月31日]{"entity": "time", "role": "aside"}到期，周四下午一点能否抽三十分钟[聊聊报价](title)？
       - 【宽带服务】您的[宽带安装](title)已约在2月4日13:00-18:00，需有年满[18]{"entity": "number", "role": "aside"}周岁的家人在场，[2月5日]{"entity": "time", "role": "aside"}起计费。存日历
@@ -176,41 +176,41 @@ nlu:
       - 请添加。发件人：[汪拓](person) 发送时间：[2月27日 11:36]{"entity": "time", "role": "aside"} 抄送：行政部 主题：工位 搬家公司[15号]{"entity": "time", "role": "aside"}来，想先约您3月6日下午两点[看新办公区](title)。
       - 下单时间[09:14]{"entity": "time", "role": "aside"} 预订成功 [羽毛球](title) [3号场](place) 周日18:00-19:30 [周六18:00]{"entity": "time", "role": "aside"}前可免费退 加日历
       - 发件人：[费露](person) <lu@guangying.example> 发送时间：[8月28日]{"entity": "time", "role": "aside"} 主题：您的预约 您好！[全家福拍摄](title)在9月13日下午五点，[柳湖公园](place)，成片约[两周]{"entity": "length", "role": "aside"}后交付。 我想把它记到日历里
-      - 企微刚收到的，建个日程：[欧斌](person) [10:26]{"entity": "time", "role": "aside"} 我培训到[周三]{"entity": "time", "role": "aside"}，[销售预测核对](title)放周四九点半行不，二十五分钟
+      - 企微刚收到的，建个日程：[欧斌](person) [10:26]{"entity": "time", "role": "aside"} 我[培训]{"entity": "title", "role": "aside"}到[周三]{"entity": "time", "role": "aside"}，[销售预测核对](title)放周四九点半行不，二十五分钟
       - 加入日历：发件人：[安菊](person) 发送时间：[2025年11月2日 20:03]{"entity": "time", "role": "aside"} 主题：讣告 家父于[周四]{"entity": "time", "role": "aside"}辞世，享年[88]{"entity": "number", "role": "aside"}岁，[告别仪式](title)定于11月10日上午十一时在[西郊殡仪馆](place)举行。
       - 【签证中心】您的[指纹采集](title)已确认为1月21日09:50，申请提交于[1月6日]{"entity": "time", "role": "aside"}，审理约需[15天]{"entity": "length", "role": "aside"}。请帮我记上。
       - 发件人：[卜总](person) 发送时间：[6月2日 15:33]{"entity": "time", "role": "aside"} 主题：（无主题） 明天十点，[1806室](place)，带上[上季度]{"entity": "time", "role": "aside"}的数。 加上吧，这是我老板
       - 邻居留的条，帮我加一下：“你好，我是[22]{"entity": "number", "role": "aside"}楼的[小蔻](person)，我们[1号]{"entity": "time", "role": "aside"}刚搬来，周六下午四点办[暖房派对](title)，欢迎来玩！”
       - 她提的时间帮我排上好吗？发件人：[辛雅](person) <xinya@beifeng.example> 发送时间：[9月15日 13:09]{"entity": "time", "role": "aside"} 主题：[系统上手培训](title) 贵司账号已于[12号]{"entity": "time", "role": "aside"}开通，建议9月18日十一点，四十分钟。
-      - 你肯定不信，排了[一年半]{"entity": "length", "role": "aside"}的队，物业[今天早上]{"entity": "time", "role": "aside"}居然来电话说有车位了，[41]{"entity": "number", "role": "aside"}号，就挨着老欧家那个。他们让我[周五]{"entity": "time", "role": "excluded"}去，可我那天要陪甜甜演出去不了。你给我记周六上午十点[签车位合同](title)，省得他们反悔。
-      - 周三得安排一下[打包行李](title)。我们[周五早上六点]{"entity": "time", "role": "aside"}的飞机，车[三点半]{"entity": "time", "role": "aside"}就来接，去年老马全拖到最后一刻，结果带了[两只]{"entity": "number", "role": "aside"}左脚的拖鞋，充电器还忘了，到现在还赖我。孩子们得先上完体操课，那就晚上七点半吧。
+      - 你肯定不信，排了[一年半]{"entity": "length", "role": "aside"}的队，物业[今天早上]{"entity": "time", "role": "aside"}居然来电话说有车位了，[41]{"entity": "number", "role": "aside"}号，就挨着老欧家那个。他们让我[周五]{"entity": "time", "role": "excluded"}去，可我那天要陪甜甜[演出]{"entity": "title", "role": "aside"}去不了。你给我记周六上午十点[签车位合同](title)，省得他们反悔。
+      - 周三得安排一下[打包行李](title)。我们[周五早上六点]{"entity": "time", "role": "aside"}的飞机，车[三点半]{"entity": "time", "role": "aside"}就来接，去年老马全拖到最后一刻，结果带了[两只]{"entity": "number", "role": "aside"}左脚的拖鞋，充电器还忘了，到现在还赖我。孩子们得先上完[体操课]{"entity": "title", "role": "aside"}，那就晚上七点半吧。
   - intent: delete_event
     examples: |
       - 房东[昨天]{"entity": "time", "role": "aside"}带着他小舅子过来，[十分钟]{"entity": "length", "role": "aside"}就把漏水的地方弄好了，还没收钱，所以周四的[水管工上门](title)用不着了，帮我从日历里删掉
       - 周五的[客户午宴](title)取消。他们财务总监[周一]{"entity": "time", "role": "aside"}辞职了，整个项目至少冻结到[明年一月]{"entity": "time", "role": "aside"}，海伦说这个节骨眼上请人吃饭不太合适。
-      - 小杰[三点]{"entity": "time", "role": "aside"}放学回来就烧到[三十九]{"entity": "number", "role": "aside"}度，他们班倒了一半，明天的[游泳课](title)删了吧，但愿[周六]{"entity": "time", "role": "aside"}同学过生日之前能好起来
+      - 小杰[三点]{"entity": "time", "role": "aside"}放学回来就烧到[三十九]{"entity": "number", "role": "aside"}度，他们班倒了一半，明天的[游泳课](title)删了吧，但愿[周六]{"entity": "time", "role": "aside"}同学[过生日]{"entity": "title", "role": "aside"}之前能好起来
       - [今天早上]{"entity": "time", "role": "aside"}在电梯里碰到她了，从一楼到[十九]{"entity": "number", "role": "aside"}楼就把事情全说清楚了，效率比开会高多了，下午四点跟[莫姐](person)那个会没必要了，去掉吧
       - 预报说[周五夜里]{"entity": "time", "role": "aside"}开始刮大风 船老大说带着[六个]{"entity": "number", "role": "aside"}新手他可不敢 周日的[出海钓鱼](title)黄了 可能[五月]{"entity": "time", "role": "aside"}再约 到时候再说
       - 请删除3号的[入职培训](title)。那位新同事[上周五]{"entity": "time", "role": "aside"}快下班时给人事打电话，说接了别家的offer，我们前前后后招了[两个月]{"entity": "length", "role": "aside"}，白忙一场。
       - 卡是[九月份]{"entity": "time", "role": "aside"}办的，总共就去了[两次]{"entity": "number", "role": "aside"}，骨科大夫也说我这膝盖只适合骑车，把[尊巴课](title)[整个系列]{"entity": "scope", "group": "series"}都删了吧，不骗自己了
-      - 我姑的追悼会在[周三上午]{"entity": "time", "role": "aside"}，开车回去要[五个小时]{"entity": "length", "role": "aside"}，我得跟堂哥头天晚上就走，周二的[西班牙语课](title)帮我取消，老师那边我说过了
+      - 我姑的[追悼会]{"entity": "title", "role": "aside"}在[周三上午]{"entity": "time", "role": "aside"}，开车回去要[五个小时]{"entity": "length", "role": "aside"}，我得跟堂哥头天晚上就走，周二的[西班牙语课](title)帮我取消，老师那边我说过了
       - 到[10号]{"entity": "time", "role": "aside"}为止才[三个]{"entity": "number", "role": "aside"}人报名，其中一个还是小盖他妈，15号的[少儿编程体验课](title)不办了，删掉吧，图书馆那边倒是挺好说话
       - 总算有件好事，本该[8号]{"entity": "time", "role": "aside"}到的快递原来在隔壁康阿姨家，都放了[一个星期]{"entity": "length", "role": "aside"}了，周六上午[去网点查件](title)那条可以不要了
-      - 今天两点的[团建筹备会](title)撤了吧。小雷[早上七点]{"entity": "time", "role": "aside"}发了个文档，该说的都说了，再说团建要到[十月]{"entity": "time", "role": "aside"}呢，我还不如拿这时间写绩效
+      - 今天两点的[团建筹备会](title)撤了吧。小雷[早上七点]{"entity": "time", "role": "aside"}发了个文档，该说的都说了，再说[团建]{"entity": "title", "role": "aside"}要到[十月]{"entity": "time", "role": "aside"}呢，我还不如拿这时间写绩效
       - 是我搞错了，我以为她[6月5号]{"entity": "time", "role": "aside"}来，其实要等到[秋天]{"entity": "time", "role": "aside"}，签证得办[六十天]{"entity": "length", "role": "aside"}，麻烦把跟[娜塔莎](person)[逛故宫](title)那个日程删除
       - 过年吵了那一架，[周日]{"entity": "time", "role": "aside"}她又[半夜十二点]{"entity": "time", "role": "aside"}发那种消息，我实在不想跟她面对面坐[两个小时]{"entity": "length", "role": "aside"}，12号跟[大姑姐](person)的[下午茶](title)取消
       - 林医生[中午]{"entity": "time", "role": "aside"}来电话了，说[上周]{"entity": "time", "role": "aside"}的片子没问题，[一年]{"entity": "length", "role": "aside"}以内都不用再去，那3月9号的[专家门诊](title)就删了吧，心里一块石头落地了
-      - 明天的[站会](title)不开了，[就这一次]{"entity": "scope", "group": "this"}。组里大部分人参加黑客松要到[六点]{"entity": "time", "role": "aside"}，佐伊在搬家，[周二]{"entity": "time", "role": "aside"}那回只有[两个]{"entity": "number", "role": "aside"}人，尴尬得很
+      - 明天的[站会](title)不开了，[就这一次]{"entity": "scope", "group": "this"}。组里大部分人参加[黑客松]{"entity": "title", "role": "aside"}要到[六点]{"entity": "time", "role": "aside"}，佐伊在搬家，[周二]{"entity": "time", "role": "aside"}那回只有[两个]{"entity": "number", "role": "aside"}人，尴尬得很
       - 车卖掉啦！有个大哥[十点]{"entity": "time", "role": "aside"}过来，绕着小区开了[五分钟]{"entity": "length", "role": "aside"}就全款转账了，所以周日跟[聂先生](person)的[试车](title)没有了，帮我清掉
       - 因供应商未能于[4月30日]{"entity": "time", "role": "aside"}前提交材料，且艾主任不同意再宽限[十日]{"entity": "length", "role": "aside"}，5月7日的[述标会](title)不再举行，请从日程中移除。
-      - 我知道是[一小时前]{"entity": "time", "role": "aside"}才让你加的，可我老公刚提醒我[七点]{"entity": "time", "role": "aside"}要去他领导家吃饭，周五的[看电影](title)去掉吧，反正那片子还要上映[三周]{"entity": "length", "role": "aside"}
+      - 我知道是[一小时前]{"entity": "time", "role": "aside"}才让你加的，可我老公刚提醒我[七点]{"entity": "time", "role": "aside"}要去他领导家[吃饭]{"entity": "title", "role": "aside"}，周五的[看电影](title)去掉吧，反正那片子还要上映[三周]{"entity": "length", "role": "aside"}
       - 我们鼓手[周六]{"entity": "time", "role": "aside"}玩滑板把手腕摔折了，都[四十七]{"entity": "number", "role": "aside"}的人了，石膏要打到[六月底]{"entity": "time", "role": "aside"}，这周四的[乐队排练](title)留着也没用，删了
       - [16]{"entity": "number", "role": "aside"}路公交车停运了，平时捎我的老街坊又住院了，要[下礼拜]{"entity": "time", "role": "aside"}才出来，我自己过不去，请把礼拜三的[书法班](title)给我取消了吧
       - 同一件事记重了，我自己建完以后娜姐[周一]{"entity": "time", "role": "aside"}又发了个邀请，把叫[三季度数据沟通](title)的那条删掉，一天[十一个]{"entity": "number", "role": "aside"}会，我能发现都是奇迹
       - 原来手机上就能办，[昨晚]{"entity": "time", "role": "aside"}我儿子帮我念号码，[二十分钟]{"entity": "length", "role": "aside"}就弄完了，21号[去社保局](title)那个安排不用了，你给删了吧
       - 周六的[小朋友留宿](title)能帮我删一下吗？泡泡跟她好朋友[周四]{"entity": "time", "role": "aside"}为一支笔闹翻了，我跟对方妈妈聊了[半个小时]{"entity": "length", "role": "aside"}，都觉得先冷一冷
       - 回程航班延误到[夜里十一点二十]{"entity": "time", "role": "aside"}，到家躺下怎么也得[三点]{"entity": "time", "role": "aside"}，去了也是犯困，明天的[早餐会](title)取消，回头让卡门跟我说说就行
-      - 我家狗[6号]{"entity": "time", "role": "aside"}考核过了，[八只]{"entity": "number", "role": "aside"}里头排第一，训犬师说没啥可教的了，所以13号的[训犬课](title)我们就不去了，日历上那条拿掉吧
+      - 我家狗[6号]{"entity": "time", "role": "aside"}[考核]{"entity": "title", "role": "aside"}过了，[八只]{"entity": "number", "role": "aside"}里头排第一，训犬师说没啥可教的了，所以13号的[训犬课](title)我们就不去了，日历上那条拿掉吧
       - 今晚跟[塔塔](person)的[小酌](title)帮我取消哈 [1号]{"entity": "time", "role": "aside"}发的工资现在就剩[九十]{"entity": "number", "role": "aside"}块了 而且小戴辞职了 我[早上六点]{"entity": "time", "role": "aside"}还得去开店
       - [周三]{"entity": "time", "role": "aside"}我跟工会的人谈了[四十五分钟]{"entity": "length", "role": "aside"}，她建议材料看完之前什么会都别参加。周一跟[柯经理](person)的会请删除，他们预计[20号]{"entity": "time", "role": "aside"}给答复。
       - 连着下了[九天]{"entity": "length", "role": "aside"}雨，管场地的[今早七点]{"entity": "time", "role": "aside"}去看了一眼直摇头，周日的[足球决赛](title)不踢了，划掉吧，老米刚买的新鞋，郁闷坏了
@@ -219,16 +219,16 @@ nlu:
       - [周日]{"entity": "time", "role": "aside"}我跟我姐聊了快[两个小时]{"entity": "length", "role": "aside"}，她觉得自从护工[早上八点]{"entity": "time", "role": "aside"}上门以后我妈状态好多了，大夫[3号]{"entity": "time", "role": "aside"}也是这么说的，我们商量着先维持现状。周四的[参观养老院](title)帮我取消吧，等[春节]{"entity": "time", "role": "aside"}过了再考虑。
   - intent: find_free_time
     examples: |
-      - 我哥[3号]{"entity": "time", "role": "aside"}就到这边了，老问我啥时候能见一面，[上周]{"entity": "time", "role": "aside"}因为审计我已经推了他[两回]{"entity": "number", "role": "aside"}，你看看我周四哪段能空出两个小时
+      - 我哥[3号]{"entity": "time", "role": "aside"}就到这边了，老问我啥时候能见一面，[上周]{"entity": "time", "role": "aside"}因为[审计]{"entity": "title", "role": "aside"}我已经推了他[两回]{"entity": "number", "role": "aside"}，你看看我周四哪段能空出两个小时
       - 明天下午能帮我找出四十五分钟的空吗？修理厂[八点]{"entity": "time", "role": "aside"}打电话说车好了，都放那儿[六天]{"entity": "length", "role": "aside"}了，露西[周日]{"entity": "time", "role": "aside"}出门前还等着我还她的车
-      - 上次规划会拖了[三个小时]{"entity": "length", "role": "aside"}，老尹[五点]{"entity": "time", "role": "aside"}直接走人赶火车去了，这回我想先对一对，周一我和[毕姐](person)有没有都空着的半小时？
-      - [周三]{"entity": "time", "role": "excluded"}不行，我妈做白内障手术，[七点半]{"entity": "time", "role": "aside"}就得到。我周五有哪些空档？装纱窗的师傅从[六月]{"entity": "time", "role": "aside"}催到现在，实在不好意思再拖了
+      - 上次[规划会]{"entity": "title", "role": "aside"}拖了[三个小时]{"entity": "length", "role": "aside"}，老尹[五点]{"entity": "time", "role": "aside"}直接走人赶火车去了，这回我想先对一对，周一我和[毕姐](person)有没有都空着的半小时？
+      - [周三]{"entity": "time", "role": "excluded"}不行，我妈做[白内障手术]{"entity": "title", "role": "aside"}，[七点半]{"entity": "time", "role": "aside"}就得到。我周五有哪些空档？装纱窗的师傅从[六月]{"entity": "time", "role": "aside"}催到现在，实在不好意思再拖了
       - 美容院的活动到[30号]{"entity": "time", "role": "aside"}就没了 可可[昨天]{"entity": "time", "role": "aside"}去做了效果巨好 我都[两个月]{"entity": "length", "role": "aside"}没给自己放过假了 周六上午我有空吗
       - 有个猎头[昨晚十一点]{"entity": "time", "role": "aside"}给我发消息，说那边能多给[五千]{"entity": "number", "role": "aside"}，老倪就坐我旁边，我总不能在工位上聊吧，看下我下周二什么时候没安排
       - [1号]{"entity": "time", "role": "aside"}有[四个]{"entity": "number", "role": "aside"}新人要来，电脑照例没人管，IT的小万说到货得[十天]{"entity": "length", "role": "aside"}，我得赶紧处理，这周哪儿还能挤出一个小时？
   - intent: query_calendar
     examples: |
-      - 我妈[七点]{"entity": "time", "role": "aside"}就打电话来，急得不行，说她[周四]{"entity": "time", "role": "aside"}约了烫头，怕跟我这边撞上。[依依的汇报演出](title)到底是几点？我记得早就记进去了
+      - 我妈[七点]{"entity": "time", "role": "aside"}就打电话来，急得不行，说她[周四]{"entity": "time", "role": "aside"}约了[烫头]{"entity": "title", "role": "aside"}，怕跟我这边撞上。[依依的汇报演出](title)到底是几点？我记得早就记进去了
       - 我周五都有啥安排？从[周一]{"entity": "time", "role": "aside"}病到现在，一觉睡了[十四个小时]{"entity": "length", "role": "aside"}，听说这几天小卡替我答应了不少事，我心里有点发毛
       - 司机要求提前[一天]{"entity": "length", "role": "aside"}报地址，上回我给错了，迟到[二十分钟]{"entity": "length", "role": "aside"}，全场都看着我。14号的[颁奖晚宴](title)具体在哪儿？朱莉说好像换地方了
       - 我在订盒饭，店里[今天三点]{"entity": "time", "role": "aside"}前要数，[三月份]{"entity": "time", "role": "aside"}那次剩了[十六]{"entity": "number", "role": "aside"}份被财务说了半天，周三的[合作伙伴通气会](title)都有谁参加？

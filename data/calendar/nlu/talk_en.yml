@@ -197,7 +197,7 @@ nlu:
       - Delete the [annual leave](title) entry on the 13th.
       - Cancel the [hospital stay](title) on the 9th.
       - I'm out of the office on the 14th, so cancel [everything]{"entity": "scope", "group": "all"} that day.
-      - I have surgery next Tuesday. Please [clear]{"entity": "scope", "group": "all"} my calendar for that day.
+      - I have [surgery]{"entity": "title", "role": "aside"} next Tuesday. Please [clear]{"entity": "scope", "group": "all"} my calendar for that day.
       - We're driving to my in-laws on Saturday, can you delete [whatever]{"entity": "scope", "group": "all"} I have that day?
       - Friday is a company holiday, so remove [all]{"entity": "scope", "group": "all"} my meetings that day.
       - My daughter graduates on June 12. I'd like [everything]{"entity": "scope", "group": "all"} on that day cancelled.
@@ -236,7 +236,7 @@ nlu:
       - I'm flying home on [Sunday]{"entity": "time", "role": "aside"} and I'll be wrecked, so cancel [everything]{"entity": "scope", "group": "all"} on Monday.
       - I worked [last Saturday]{"entity": "time", "role": "aside"}, so [clear]{"entity": "scope", "group": "all"} this Friday for me.
       - The report is due on [the 20th]{"entity": "time", "role": "aside"}, so delete [all]{"entity": "scope", "group": "all"} my meetings on the 19th.
-      - Exams start [Monday]{"entity": "time", "role": "aside"}. Remove [everything]{"entity": "scope", "group": "all"} this weekend.
+      - [Exams]{"entity": "title", "role": "aside"} start [Monday]{"entity": "time", "role": "aside"}. Remove [everything]{"entity": "scope", "group": "all"} this weekend.
   - intent: update_event
     examples: |
       - Can you move my [eyebrow threading](title) a little [later]{"entity": "nudge", "group": "later"}?

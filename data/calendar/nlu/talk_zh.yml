@@ -224,7 +224,7 @@ nlu:
       - 18号要去喝喜酒，那天的安排去掉，[早上八点]{"entity": "time", "role": "kept"}的不用删
       - 周五我得去派出所办事，那天只留跟[尚总]{"entity": "person", "role": "kept"}的，其余[都]{"entity": "scope", "group": "all"}撤
       - 我[昨天]{"entity": "time", "role": "aside"}崴了脚，周六肯定好不了，那天的活动[全]{"entity": "scope", "group": "all"}取消
-      - [今早]{"entity": "time", "role": "aside"}才知道下周二要军训，把那天[腾空]{"entity": "scope", "group": "all"}
+      - [今早]{"entity": "time", "role": "aside"}才知道下周二要[军训]{"entity": "title", "role": "aside"}，把那天[腾空]{"entity": "scope", "group": "all"}
       - 好的。还有，周日我要加班，那天约的[都]{"entity": "scope", "group": "all"}删了
       - 4号小区停水停电我去亲戚家住，那天的日程不要了
       - 周四有台风，航班全停了，当天行程请删除

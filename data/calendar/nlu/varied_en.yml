@@ -149,19 +149,19 @@ nlu:
       - Scrap [tomorrow]{"entity": "time", "role": "old"}'s [physio](title). Put it on Saturday at 9 instead.
       - I can't do the [review](title) [today]{"entity": "time", "role": "old"}. Drop it and redo it Friday 4pm.
       - Just heard from [Marta]{"entity": "person", "role": "removed"}, she's out, so take her off the [kickoff](title)
-      - My manager rang, he's tied up [all morning]{"entity": "time", "role": "aside"} and I've got the optician at [2]{"entity": "time", "role": "aside"}, so shift the [appraisal](title) to 4:30
-      - The client's train is late and they won't make it by [11]{"entity": "time", "role": "aside"}. I have yoga at [1]{"entity": "time", "role": "aside"}, so let's say 3 for the [site tour](title).
+      - My manager rang, he's tied up [all morning]{"entity": "time", "role": "aside"} and I've got the [optician]{"entity": "title", "role": "aside"} at [2]{"entity": "time", "role": "aside"}, so shift the [appraisal](title) to 4:30
+      - The client's train is late and they won't make it by [11]{"entity": "time", "role": "aside"}. I have [yoga]{"entity": "title", "role": "aside"} at [1]{"entity": "time", "role": "aside"}, so let's say 3 for the [site tour](title).
       - Long day. The builder can't come [tomorrow]{"entity": "time", "role": "aside"}, my sister lands at [6]{"entity": "time", "role": "aside"}, and frankly it's chaos. Could you move the [kitchen survey](title) to Monday 10am
-      - so Ravi texted that he's ill and asked about [next week]{"entity": "time", "role": "aside"}, I've got the board on [Tuesday]{"entity": "time", "role": "aside"} so Wednesday at 9 maybe? please move the [handover](title)
+      - so Ravi texted that he's ill and asked about [next week]{"entity": "time", "role": "aside"}, I've got the [board]{"entity": "title", "role": "aside"} on [Tuesday]{"entity": "time", "role": "aside"} so Wednesday at 9 maybe? please move the [handover](title)
       - Move the one that starts at [3 pm Friday]{"entity": "time", "role": "old"} to 1 pm Friday
       - Change the appointment beginning at [10 am tomorrow]{"entity": "time", "role": "old"} to 11 am tomorrow
       - The event due to start at [6 pm today]{"entity": "time", "role": "old"} should be at 7 pm today
       - [Ola]{"entity": "person", "role": "removed"} and [Ben]{"entity": "person", "role": "removed"} won't come to the [picnic](title), their loss
       - [Sue]{"entity": "person", "role": "removed"} is refusing to attend the [review](title), whatever
-      - Talked to Mona, her car broke down so [2]{"entity": "time", "role": "aside"} is out, she wondered about [Thursday]{"entity": "time", "role": "aside"}, I've got physio at [9]{"entity": "time", "role": "aside"} that day so say Thursday 11? please shift the [kickoff](title)
-      - so the auditor is ill and can't make [4 today]{"entity": "time", "role": "aside"}, he suggested Monday afternoon, I have the school run at [3]{"entity": "time", "role": "aside"} so perhaps 1:30? could you move the [audit](title)
-      - Just spoke to Lars, he missed his train, no way he makes [11]{"entity": "time", "role": "aside"}. Asked for tomorrow morning. There's my haircut at [10]{"entity": "time", "role": "aside"}, so 8:45? Reschedule the [demo](title) please
-      - ugh, the client pushed back, they can't do [noon]{"entity": "time", "role": "aside"}, want Wednesday, I've got yoga at [5]{"entity": "time", "role": "aside"} so maybe 3? move the [presentation](title)
+      - Talked to Mona, her car broke down so [2]{"entity": "time", "role": "aside"} is out, she wondered about [Thursday]{"entity": "time", "role": "aside"}, I've got [physio]{"entity": "title", "role": "aside"} at [9]{"entity": "time", "role": "aside"} that day so say Thursday 11? please shift the [kickoff](title)
+      - so the auditor is ill and can't make [4 today]{"entity": "time", "role": "aside"}, he suggested Monday afternoon, I have the [school run]{"entity": "title", "role": "aside"} at [3]{"entity": "time", "role": "aside"} so perhaps 1:30? could you move the [audit](title)
+      - Just spoke to Lars, he missed his train, no way he makes [11]{"entity": "time", "role": "aside"}. Asked for tomorrow morning. There's my [haircut]{"entity": "title", "role": "aside"} at [10]{"entity": "time", "role": "aside"}, so 8:45? Reschedule the [demo](title) please
+      - ugh, the client pushed back, they can't do [noon]{"entity": "time", "role": "aside"}, want Wednesday, I've got [yoga]{"entity": "title", "role": "aside"} at [5]{"entity": "time", "role": "aside"} so maybe 3? move the [presentation](title)
   - intent: delete_event
     examples: |
       - We're calling off [bowling](title)

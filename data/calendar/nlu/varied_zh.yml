@@ -177,9 +177,9 @@ nlu:
       - [消防演练](title)只去开头二十分钟
       - [董事会](title)我要早走[20分钟]{"entity": "length", "role": "shorter"}
       - 把[董事会](title)提前[一个小时]{"entity": "length", "role": "earlier"}
-      - 陈总助理刚发消息，说他[后天上午]{"entity": "time", "role": "aside"}要去机场，[傍晚]{"entity": "time", "role": "aside"}才落地，我[周四一早]{"entity": "time", "role": "aside"}还得送孩子，那就把[项目答辩](title)挪到周四下午两点
-      - 供应商那边说[今天]{"entity": "time", "role": "aside"}货到不了，[明天上午]{"entity": "time", "role": "aside"}我又要开庭，哎，[验收会](title)改到明天下午四点吧
-      - 老孙打电话来说他[周一]{"entity": "time", "role": "aside"}在外地，[周二晚上]{"entity": "time", "role": "aside"}才回，我[周三早上]{"entity": "time", "role": "aside"}有课，所以[对账](title)放到周三下午三点
+      - 陈总助理刚发消息，说他[后天上午]{"entity": "time", "role": "aside"}要去机场，[傍晚]{"entity": "time", "role": "aside"}才落地，我[周四一早]{"entity": "time", "role": "aside"}还得[送孩子]{"entity": "title", "role": "aside"}，那就把[项目答辩](title)挪到周四下午两点
+      - 供应商那边说[今天]{"entity": "time", "role": "aside"}货到不了，[明天上午]{"entity": "time", "role": "aside"}我又要[开庭]{"entity": "title", "role": "aside"}，哎，[验收会](title)改到明天下午四点吧
+      - 老孙打电话来说他[周一]{"entity": "time", "role": "aside"}在外地，[周二晚上]{"entity": "time", "role": "aside"}才回，我[周三早上]{"entity": "time", "role": "aside"}有[课]{"entity": "title", "role": "aside"}，所以[对账](title)放到周三下午三点
       - 医生说[这两天]{"entity": "time", "role": "aside"}别乱跑，[周末]{"entity": "time", "role": "aside"}家里还来人，干脆把[羽毛球](title)改到下周二晚上七点
       - [安全讲座](title)我只听前半个小时，改一下日程
       - 那个[年会](title)我就去前两个小时

@@ -17,7 +17,7 @@ after query_calendar:
     - 'No, that needs to be Saturday.'
     - 'Yes, that one. Move it to Monday morning.'
     - 'Hmm, too early. Let''s say 9:45 instead.'
-    - 'I''m at the dentist until [2]{"entity": "time", "role": "aside"}, so shift it to 3.'
+    - 'I''m at the [dentist]{"entity": "title", "role": "aside"} until [2]{"entity": "time", "role": "aside"}, so shift it to 3.'
     - 'switch it to thurs'
     - 'CHANGE THAT TO 8 PM'
     - 'chnage the tiem to 7'
@@ -374,7 +374,7 @@ update_event:
     - 'Yes, but [just this week]{"entity": "scope", "group": "this"}.'
     - 'Do that for [all the future ones]{"entity": "scope", "group": "following"}.'
     - 'That time is fine [even if it overlaps]{"entity": "insist", "group": "yes"}.'
-    - 'Hmm, I just remembered I have the school run at [3]{"entity": "time", "role": "aside"}, so put it at 4 instead and keep everything else.'
+    - 'Hmm, I just remembered I have the [school run]{"entity": "title", "role": "aside"} at [3]{"entity": "time", "role": "aside"}, so put it at 4 instead and keep everything else.'
 update_event asks event_id:
   inform:
     - 'The one on [Thursday]{"entity": "time", "role": "old"}, please.'

@@ -289,7 +289,7 @@ update_event:
     - '嗯，[Zoe]{"entity": "person", "role": "added"}和[小阙]{"entity": "person", "role": "added"}也要来'
     - '不，两点到四点'
     - '[撞了也没事]{"entity": "insist", "group": "yes"}，就放三点'
-    - '等等，那天我有课，周日行吗'
+    - '等等，那天我有[课]{"entity": "title", "role": "aside"}，周日行吗'
     - '新名字写错了，是[秋季订货会]{"entity": "title", "role": "new"}'
     - '别去那儿了，改[滨江公园](place)'
     - '是的，但要开到[八点半]{"entity": "time", "role": "end"}'

@@ -172,7 +172,7 @@ after query_calendar:
     - 'I can''t get there in time for [the first one](position), so make it 10:15.'
     - 'Drop [Hollis]{"entity": "person", "role": "removed"} from the [3:30]{"entity": "time", "role": "old"}.'
     - 'Move it to the 2nd.'
-    - '[The middle one](position) clashes with the school run, move it to 5.'
+    - '[The middle one](position) clashes with the [school run]{"entity": "title", "role": "aside"}, move it to 5.'
     - 'Move the [stretch class](title) to [after]{"entity": "anchor", "group": "after"} that.'
     - 'Put the [10am]{"entity": "time", "role": "old"} [after]{"entity": "anchor", "group": "after"} the [2pm]{"entity": "time", "role": "anchor"}.'
     - 'Move [the first one](position) to [right after]{"entity": "anchor", "group": "after"} the [vendor lunch]{"entity": "title", "role": "anchor"}.'

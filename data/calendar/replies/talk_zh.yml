@@ -540,7 +540,7 @@ after find_free_time:
     - '有[晚一点]{"entity": "nudge", "group": "later"}的吗'
     - '[再早点]{"entity": "nudge", "group": "earlier"}呢'
     - '都[太早了]{"entity": "nudge", "group": "later"}'
-    - '[太晚了]{"entity": "nudge", "group": "earlier"}，我要接孩子'
+    - '[太晚了]{"entity": "nudge", "group": "earlier"}，我要[接孩子]{"entity": "title", "role": "aside"}'
     - '有没有[靠后]{"entity": "nudge", "group": "later"}一些的'
     - '[更早]{"entity": "nudge", "group": "earlier"}的时段有吗'
     - '[往后]{"entity": "nudge", "group": "later"}再看看'

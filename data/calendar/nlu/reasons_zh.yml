@@ -1,0 +1,141 @@
+# Model-written requests that name other appointments only as reasons, obstacles or background.
+version: "3.1"
+nlu:
+  - intent: update_event
+    examples: |
+      - 我[理疗]{"entity": "title", "role": "aside"}要做到[十一点]{"entity": "time", "role": "aside"}，[评审](title)挪到中午十二点
+      - [评审]{"entity": "title", "role": "aside"}肯定拖堂，[理疗](title)改五点吧
+      - [看牙](title)跟[董事会]{"entity": "title", "role": "aside"}撞了，换周五
+      - [周会](title)推到三点，我得先去[看牙]{"entity": "title", "role": "aside"}
+      - [培训]{"entity": "title", "role": "aside"}[两点]{"entity": "time", "role": "aside"}才散，[理发](title)改四点
+      - 约了[理发]{"entity": "title", "role": "aside"}走不开，[培训](title)改两点半开始
+      - [三点]{"entity": "time", "role": "aside"}[接娃]{"entity": "title", "role": "aside"}[四点]{"entity": "time", "role": "aside"}[打疫苗]{"entity": "title", "role": "aside"}，[一对一](title)只能放上午十一点
+      - 忘了还有[家长会]{"entity": "title", "role": "aside"}！[羽毛球](title)改周四
+      - 因为要[体检]{"entity": "title", "role": "aside"}，[晨会](title)往后推[一小时]{"entity": "length", "role": "later"}
+      - [体检](title)改到19号，那天原本的点被[投标]{"entity": "title", "role": "aside"}占了
+      - [瑜伽](title)给[客户晚宴]{"entity": "title", "role": "aside"}让个路，挪周日九点
+      - 人还在[面试]{"entity": "title", "role": "aside"}里出不来，[站会](title)改十点三刻
+      - 因[8日]{"entity": "time", "role": "aside"}需出席[庭审]{"entity": "title", "role": "aside"}，请将[审计沟通会](title)调整至11日
+      - [游泳课]{"entity": "title", "role": "aside"}[六点一刻]{"entity": "time", "role": "aside"}才下，[晚饭](title)别[七点]{"entity": "time", "role": "old"}了，七点半
+      - 周日上午吧，[游泳课](title)，[周六]{"entity": "time", "role": "aside"}要去喝[喜酒]{"entity": "title", "role": "aside"}
+      - 又是[年检]{"entity": "title", "role": "aside"}又是[验光]{"entity": "title", "role": "aside"}的，跟[小岑](person)的[咖啡](title)改下周一
+      - [按摩](title)提前[半小时]{"entity": "length", "role": "earlier"}，不然赶不上[合唱排练]{"entity": "title", "role": "aside"}
+      - 刚[拔完牙]{"entity": "title", "role": "aside"}说不了话，[录播客](title)改明天五点
+      - [团建]{"entity": "title", "role": "aside"}占了一整天，[对账](title)放周三早上九点
+      - 要动的是[网球](title)不是[组会]{"entity": "title", "role": "aside"}，改晚上七点
+      - [练车]{"entity": "title", "role": "aside"}和[复盘](title)重了，后面那个改到五点
+      - [练车](title)和[复盘]{"entity": "title", "role": "aside"}重了，前面那个改到五点
+      - 为了赶[汇报演出]{"entity": "title", "role": "aside"}，[规划会](title)改成[两点]{"entity": "time", "role": "end"}结束
+      - 我从[产检]{"entity": "title", "role": "aside"}那边直接上线，[碰头会](title)地点改[腾讯会议](place)
+      - [健身](title)改明早六点，晚上被[散伙饭]{"entity": "title", "role": "aside"}截胡了
+      - [午饭](title)晚[二十分钟]{"entity": "length", "role": "later"}，[验收]{"entity": "title", "role": "aside"}还没完
+      - 有[答辩]{"entity": "title", "role": "aside"}在身，[私教](title)改下周二哈
+      - [面试](title)改四点呗，中间插进来个[预算会]{"entity": "title", "role": "aside"}
+      - 被拉去[陪诊]{"entity": "title", "role": "aside"}了，[十点]{"entity": "time", "role": "old"}跟[老邝](person)那个改下午三点
+      - [家长会](title)改23号了，正好不耽误我[述职]{"entity": "title", "role": "aside"}
+      - [心理咨询]{"entity": "title", "role": "aside"}我不想动，所以[例会](title)改到五点半
+      - [心理咨询](title)换周二六点，[例会]{"entity": "title", "role": "aside"}临时加长了
+      - 刚才老鄢来电话，说车在高速上抛锚了，人还在服务区等拖车，[今天两点]{"entity": "time", "role": "old"}肯定到不了，问周四行不行。我那天[十点]{"entity": "time", "role": "aside"}有[理疗]{"entity": "title", "role": "aside"}，做完得缓一缓，那就十二点半吧，把[方案评审](title)挪一下
+      - [理疗](title)得改，想换到周三。深圳那帮人非把[方案评审]{"entity": "title", "role": "aside"}压在同一个点，老霍胳膊打着石膏还专门飞过来，我哪好意思不去。诊所说四点一刻还有空，就那个
+      - 装修师傅的面包车让人撬了，工具全没了，怪可怜的，[明早九点]{"entity": "time", "role": "old"}是没戏了，他说下周一。我[十一点]{"entity": "time", "role": "aside"}[看牙]{"entity": "title", "role": "aside"}，[三点]{"entity": "time", "role": "aside"}还得[接孩子]{"entity": "title", "role": "aside"}，那就下午一点，我说的是[量房](title)
+      - 周五好一点。我姐家暖气爆了，带着孩子在我家打地铺，家里乱成一锅粥，再加上[八点]{"entity": "time", "role": "aside"}还有人来[量房]{"entity": "title", "role": "aside"}，不知道弄到啥时候。[看牙](title)就放两点四十吧，那边已经答应了
+      - 青岛来的客户没赶上转机，困在机场旁边的酒店了，[四点]{"entity": "time", "role": "old"}的[签约](title)黄了，他们想改明天上午。我[七点半]{"entity": "time", "role": "aside"}有[瑜伽]{"entity": "title", "role": "aside"}，这个我可不让，那就十点
+      - 帮我弄下[瑜伽](title)，本来是[六点]{"entity": "time", "role": "old"}，可[签约]{"entity": "title", "role": "aside"}肯定得拖，对方律师每一页都要念出声，馆又在江对面，过桥堵得要命。晚点还有一节八点一刻的，换那节
+      - 下周二吧。小闻她爸在老家摔了一跤，她两头跑，[这周]{"entity": "time", "role": "old"}是顾不上了。我[十二点]{"entity": "time", "role": "aside"}[理发]{"entity": "title", "role": "aside"}，完了还有个[部门聚餐]{"entity": "title", "role": "aside"}，只能晚点，四点半，改的是[带教面谈](title)
+      - 真不好意思再改，店里阿杰腰伤刚好还特意给我留了位子，可是[带教面谈]{"entity": "title", "role": "aside"}提前了，躲不掉。换周六吧，我说[理发](title)啊，他们给的是九点一刻
+      - 仓库那边水管裂了，老詹正带人往外舀水呢，问能不能下周三下午。那天我[两点]{"entity": "time", "role": "aside"}要[验光]{"entity": "title", "role": "aside"}，散完瞳得等一阵，三点四十五比较靠谱，麻烦把[盘点](title)改过去
+      - [周四五点]{"entity": "time", "role": "old"}那个[验光](title)去不成了，总部突然要[盘点]{"entity": "title", "role": "aside"}，店里一半人得了流感，就剩我一个数袜子。下周一我轮休，那就上午十一点
+      - 候选人回话了，说她现在的领导起疑心了，[十一点]{"entity": "time", "role": "old"}不敢溜出来，想约周五。我[九点]{"entity": "time", "role": "aside"}带猫[打疫苗]{"entity": "title", "role": "aside"}，[三点]{"entity": "time", "role": "aside"}起是[全员大会]{"entity": "title", "role": "aside"}，中间一点一刻正好，[面试](title)放那儿
+      - 最好是明天。小罗嗓子哑得说不出话，我被抓去顶她[四点]{"entity": "time", "role": "aside"}的[面试]{"entity": "title", "role": "aside"}，别人又都没培训过，猫反正也不急。把[打疫苗](title)挪一下，医院给的点是五点五十
+      - 哎，酒店那个主厨的闺女出水痘了，[周六]{"entity": "time", "role": "old"}来不了，说周日可以。我们一早有[游泳课]{"entity": "title", "role": "aside"}，然后还要去环路边上参加个[生日会]{"entity": "title", "role": "aside"}，四点应该稳，把[试菜](title)改了
+      - [游泳课](title)换一下，周四，我都问过了。主要是[五点]{"entity": "time", "role": "aside"}要去郊区那个庄园[试菜]{"entity": "title", "role": "aside"}，我妈非要跟着去提意见，来回路上就够呛。泳馆说六点半有位子
+      - 会计说她被房东锁在写字楼外面了，好像是物业费的事，问16号行不行。那天我[八点二十]{"entity": "time", "role": "aside"}[抽血]{"entity": "title", "role": "aside"}，不过很快，十点没问题。要改的是[报税沟通](title)
+      - 护士才告诉我得空腹，早干嘛去了，饿着肚子开[九点]{"entity": "time", "role": "aside"}的[报税沟通]{"entity": "title", "role": "aside"}我非跟人吵起来不可。[抽血](title)改周三吧，社区医院开门早，写七点四十五
+      - 老滕从昆明回来的航班取消了，现在人在绿皮车上晃着呢，[周一十点]{"entity": "time", "role": "old"}泡汤，他说周三。我[心理咨询]{"entity": "title", "role": "aside"}到[十二点]{"entity": "time", "role": "aside"}，还得扒口饭，一点半？就是那个[季度复盘](title)
+      - 这周的[心理咨询](title)我想放周二。[季度复盘]{"entity": "title", "role": "aside"}定在[周四四点]{"entity": "time", "role": "aside"}了，大区总要从广州过来，我们经理已经紧张得睡不着觉。前台说六点有人退了，就用那个
+      - 摄影师说她棚里漏雨，满地都是盆，问下周一下午行不行。我[四点半]{"entity": "time", "role": "aside"}有[家长会]{"entity": "title", "role": "aside"}，去之前还想换身衣服，那就两点吧，[拍形象照](title)那条
+      - 班主任的爱人提前生了，是喜事，不过[家长会](title)就不在[9号]{"entity": "time", "role": "old"}了，群里说改23号。那晚我[七点]{"entity": "time", "role": "aside"}有[羽毛球]{"entity": "title", "role": "aside"}，所以抢了五点二十那一档，你更新下
+      - 说来话长，客户公司系统中了病毒，一帮人蹲在咖啡馆用手机办公，求着改周四。我[九点]{"entity": "time", "role": "aside"}[正骨]{"entity": "title", "role": "aside"}，回来紧接着[站会]{"entity": "title", "role": "aside"}，最早也得十一点，[产品演示](title)就放那会儿
+      - [三点]{"entity": "time", "role": "old"}的[正骨](title)不行了，销售没问我就答应给西安的客户做[产品演示]{"entity": "title", "role": "aside"}，全公司就我知道哪个按钮不能点。周五可以，师傅晚上也在，六点四十五吧
+      - 下周一吧我想。裴姐被大雪封在她婆婆村里了，爬到坡上才有信号，她不在开了也白开。我[一点]{"entity": "time", "role": "aside"}要[练车]{"entity": "title", "role": "aside"}，所以[预算会](title)别[十点]{"entity": "time", "role": "old"}了，改三点半
+      - 教练人挺好，可我都放他好几回鸽子了。财务突然要开[预算会]{"entity": "title", "role": "aside"}，晚上还有个[欢送会]{"entity": "title", "role": "aside"}得露脸，只能指望周六了，早上八点半，要命。把[练车](title)挪过去
+      - 中介说房东两口子正为钢琴归谁吵架呢，[今晚]{"entity": "time", "role": "old"}不让人上门，明天可以。我[七点]{"entity": "time", "role": "aside"}要[踢球]{"entity": "title", "role": "aside"}，得赶在前头，五点四十五吧，帮我改下[看房](title)
+      - [踢球](title)改周四，兄弟们都同意了。河边那套房子只有[周二七点]{"entity": "time", "role": "aside"}能[看房]{"entity": "title", "role": "aside"}，我再不去媳妇真要跟我急，上一套就是这么没的。场地八点空着，那就八点
+      - 那个我妈[十点]{"entity": "time", "role": "aside"}要做[核磁]{"entity": "title", "role": "aside"}我答应送她去她们那儿公交半天不来一趟她一着急血压就高所以[组会](title)[十点半]{"entity": "time", "role": "old"}是不行了改下午两点吧谢谢
+      - 医院来电话说机器坏了，工程师得从上海过来修，给我换到了21号。我看了下那天就[九点]{"entity": "time", "role": "aside"}一个[组会]{"entity": "title", "role": "aside"}，不碍事，新的点是十一点四十，把[核磁](title)改一下
+      - 大家现在都想周三晚上。阿曼家保姆辞职了，老狄上晚班，而且那本书厚得要死谁也没看完。我[动感单车]{"entity": "title", "role": "aside"}到[七点]{"entity": "time", "role": "aside"}，还得冲个澡，[读书会](title)就八点一刻
+      - 我答应过不再放她鸽子的，她店关了以后一直挺低落，所以只改不删。周四吧。原来那个点被[报价会]{"entity": "title", "role": "aside"}占了，听说还有[消防演习]{"entity": "title", "role": "aside"}。跟[韩露](person)的[午饭](title)，十二点四十五
+      - 周日吧。奶奶家门口在修路没地方停车，俩小子[周六十一点]{"entity": "time", "role": "aside"}又有[足球赛]{"entity": "title", "role": "aside"}，还在老远的开发区。老太太吃饭早你是知道的，[家庭聚餐](title)定十二点
+      - 新加坡那边办公室在消杀，[八点]{"entity": "time", "role": "old"}上不了线，想换周四。可我[七点半]{"entity": "time", "role": "aside"}约了[修热水器]{"entity": "title", "role": "aside"}，完了还得[送娃]{"entity": "title", "role": "aside"}，孩子爸这阵子在兰州，[电话会](title)改十点一刻好吧
+      - [彩排](title)往后推[两小时]{"entity": "length", "role": "later"}。拉大提琴的姑娘从她哥家开车过来，高速封了正绕国道呢，我自己前头也有个[按摩]{"entity": "title", "role": "aside"}，是生日别人送的券，再不用就过期了
+  - intent: create_event
+    examples: |
+      - [理疗]{"entity": "title", "role": "aside"}到[十一点]{"entity": "time", "role": "aside"}，十二点给我排个[评审](title)
+      - 周五四点加个[理疗](title)，那会儿[评审]{"entity": "title", "role": "aside"}该完了
+      - 反正要进城[验光]{"entity": "title", "role": "aside"}，周三十一点半约[小莫](person)[喝咖啡](title)
+      - 明天五点记个[理发](title)，这样没法去[面试]{"entity": "title", "role": "aside"}
+      - 下周一两点建个[面试](title)，我[十二点]{"entity": "time", "role": "aside"}[理发]{"entity": "title", "role": "aside"}不影响
+      - [三点]{"entity": "time", "role": "aside"}[接娃]{"entity": "title", "role": "aside"}[五点]{"entity": "time", "role": "aside"}[跆拳道]{"entity": "title", "role": "aside"}，[预算会](title)就建在一点
+      - [董事会]{"entity": "title", "role": "aside"}取消了，今天四点加个[健身](title)
+      - [十点]{"entity": "time", "role": "excluded"}不行我要[抽血]{"entity": "title", "role": "aside"}，[启动会](title)定十一点半
+      - 鉴于[20日]{"entity": "time", "role": "aside"}有[消防检查]{"entity": "title", "role": "aside"}，请于18日十点安排[自查](title)
+      - 今晚八点[提醒我]{"entity": "reminder", "group": "yes"}[熨衬衫](title)，要参加[婚礼]{"entity": "title", "role": "aside"}
+      - 这周[瑜伽]{"entity": "title", "role": "aside"}停课，周四七点记个[聚餐](title)
+      - 被[审计]{"entity": "title", "role": "aside"}折腾惨了，周六十点来节[瑜伽](title)，记上
+      - 欧阳总算从非洲回来了，行李还丢在半道上，急着要过数，她说周四。我[九点]{"entity": "time", "role": "aside"}[理疗]{"entity": "title", "role": "aside"}，[两点]{"entity": "time", "role": "aside"}[看牙]{"entity": "title", "role": "aside"}，就剩十一点半了，帮我建个[销售预测会](title)
+      - 下周一给我记个[理疗](title)。帮邻居抬衣柜把腰闪了，[周二]{"entity": "time", "role": "aside"}还得在那破椅子上熬一场[销售预测会]{"entity": "title", "role": "aside"}，不治不行。前台说八点四十，就这个点
+      - 房东的儿子接手了这栋楼，看着跟高中生似的，说要见见大家，定的周五。我[十二点]{"entity": "time", "role": "aside"}有[普拉提]{"entity": "title", "role": "aside"}，才不为他改呢，两点加个[租户见面会](title)
+      - 周三吧。我姐天天夸老电影院旁边那家，说她驼背都好了。我[七点半]{"entity": "time", "role": "aside"}有[业主大会]{"entity": "title", "role": "aside"}，只能上早的那节，五点四十五，把[普拉提](title)记上
+      - 修理厂说那个异响应该没事，可他们跟老戴也这么说，结果轮子差点掉了。14号能看。我[九点]{"entity": "time", "role": "aside"}有[客户电话]{"entity": "title", "role": "aside"}，总不能在车间里打，十点半吧，加个[保养](title)
+      - 宁波那家又变卦了，换了个新总监什么都要重来，想下周二聊。我[八点]{"entity": "time", "role": "aside"}送车去[保养]{"entity": "title", "role": "aside"}，得坐公交回来，跟[马总](person)约个[客户电话](title)，十一点一刻
+      - 小伊家里泡了水，到现在还住在纸箱堆里，得陪她散散心，周五晚上。我[家长会]{"entity": "title", "role": "aside"}到[六点半]{"entity": "time", "role": "aside"}，数学老师别拖就行，八点记个[晚饭](title)，在[南巷小馆](place)
+      - 书包最底下翻出一张皱巴巴的通知，还粘着半根香蕉，原来是17号。那天晚上我有个[饭局]{"entity": "title", "role": "aside"}要陪大阪来的客人，就勾了四点五十那档，帮我加上[家长会](title)
+      - 28号能建个[交接](title)吗？老樊马上要去西藏休长假，啥文档都没留，大家都慌了。我[十点]{"entity": "time", "role": "aside"}[配眼镜]{"entity": "title", "role": "aside"}，[中午]{"entity": "time", "role": "aside"}还有[全员大会]{"entity": "title", "role": "aside"}，三点最合适
+      - 狗从我表哥乡下那儿回来就一直挠，医院说明天能看。我[九点半]{"entity": "time", "role": "aside"}[站会]{"entity": "title", "role": "aside"}，下午基本都在[培训]{"entity": "title", "role": "aside"}，就要了十二点十分的号，日历里加个[看兽医](title)
+      - 武汉新来的小伙子自从主管病假就没人带，我看他快撑不住了，明天聊聊吧。我先是[销售晨会]{"entity": "title", "role": "aside"}，[一点]{"entity": "time", "role": "aside"}还要[理发]{"entity": "title", "role": "aside"}，那就三点，建一个[入职谈话](title)
+      - 周六给我加个[理发](title)。[周日]{"entity": "time", "role": "aside"}要去苏州喝外甥女的[满月酒]{"entity": "title", "role": "aside"}，我妈已经嫌我邋遢了。常给我剪的那位回老家了，另一个师傅只有早上八点半有空
+      - 就下周一。老安难得从多伦多回来，他妈身体不太好，他心里闷，问我还打不打球。我[四点]{"entity": "time", "role": "aside"}[述职]{"entity": "title", "role": "aside"}，完了正想发泄发泄，六点，加个[网球](title)
+      - 人事催了好几回，小裴房子没买成天天跨城通勤也没抱怨过，下周五给她排个[绩效面谈](title)吧。我[八点]{"entity": "time", "role": "aside"}打[网球]{"entity": "title", "role": "aside"}，别太早，十点半正好
+      - 那个银行说材料寄丢了要我俩本人去一趟我爱人只有周三轮休我[一点]{"entity": "time", "role": "aside"}又有[心理咨询]{"entity": "title", "role": "aside"}所以你给我记个三点一刻的[房贷面签](title)
+      - 我现在看菜单得举老远，老伴都开始念给我听了，太丢人。周四除了[三点]{"entity": "time", "role": "aside"}的[交接]{"entity": "title", "role": "aside"}没别的事，车站旁边那家店九点二十有号，记个[配眼镜](title)
+  - intent: delete_event
+    examples: |
+      - [理疗](title)取消，[评审]{"entity": "title", "role": "aside"}得开一天
+      - [评审](title)删了吧，我在[理疗]{"entity": "title", "role": "aside"}没人主持
+      - [四点]{"entity": "time", "role": "aside"}要[看牙]{"entity": "title", "role": "aside"}，今天[健身](title)不去了
+      - 周五的[看牙](title)删掉，跟[团建]{"entity": "title", "role": "aside"}撞了
+      - [站会]{"entity": "title", "role": "aside"}上都说完了，三点的[对齐会](title)撤掉
+      - 明天有[全员大会]{"entity": "title", "role": "aside"}，[站会](title)不开了
+      - 今晚[瑜伽](title)去掉，[家长会]{"entity": "title", "role": "aside"}
+      - 因[周四]{"entity": "time", "role": "aside"}参加[追悼会]{"entity": "title", "role": "aside"}，请取消[部门午餐](title)
+      - [彩排]{"entity": "title", "role": "aside"}拖到现在，[读书会](title)赶不上了，删
+      - 12号又是[运动会]{"entity": "title", "role": "aside"}又是[年检]{"entity": "title", "role": "aside"}，[按摩](title)不要了
+      - 老雷被叫回沈阳了，好像是他爸房子的事，他唯一有空的[十一点]{"entity": "time", "role": "aside"}我又在[看牙]{"entity": "title", "role": "aside"}，我俩商量干脆发邮件说得了，你把[战略会](title)取消吧
+      - 周二的[看牙](title)取消。一约上牙就不疼了，你说怪不怪，而且新来的总监叫我们[十点]{"entity": "time", "role": "aside"}都去郊区一个没信号的酒店开[战略会]{"entity": "title", "role": "aside"}，谁敢不去
+      - 真扛不住了，娃在长牙，孩子爸在合肥不知道啥时候回，我[九点]{"entity": "time", "role": "aside"}[提案]{"entity": "title", "role": "aside"}，[两点]{"entity": "time", "role": "aside"}还有[儿保]{"entity": "title", "role": "aside"}，总得砍一个，明天的[动感单车](title)删了
+      - 听说甲方把活儿给了老板的外甥，我们白熬那么多夜，周四的[提案](title)没了，拿掉吧。好处是[六点]{"entity": "time", "role": "aside"}的[动感单车]{"entity": "title", "role": "aside"}总算不用跑着去了
+      - 隔壁阿姨刚换了髋关节，儿女都在外地，我答应[三点]{"entity": "time", "role": "aside"}开车送她去[复查]{"entity": "title", "role": "aside"}，市医院那个停车你也知道，肯定赶不回来，帮我删掉[钢琴课](title)
+      - 19号的[复查](title)不用了，我在邮局排队的时候护士来电话都讲清楚了。也好，儿子[四点]{"entity": "time", "role": "aside"}有[钢琴课]{"entity": "title", "role": "aside"}，他爸又出差，正愁没人送呢，删了吧
+      - 组里一半人在广州参加[展会]{"entity": "title", "role": "aside"}，小叶得了带状疱疹，我自己[急救培训]{"entity": "title", "role": "aside"}到[四点]{"entity": "time", "role": "aside"}，到时候就剩个实习生坐那儿，周五的[复盘](title)不开了
+      - 教练把腰扭了，场馆又被街道借走了，本来我也悬，[七点]{"entity": "time", "role": "aside"}跟西雅图那帮话痨有个[电话会]{"entity": "title", "role": "aside"}。总之要删的是[羽毛球](title)
+      - 本来想两头都顾上，可[婚礼]{"entity": "title", "role": "aside"}是[十一点]{"entity": "time", "role": "aside"}，在山里一个只有一条路的村子，姐夫驾照又被扣了，还得绕去接他们一家，周日的[网球](title)只能取消了
+      - 展位报价一出来莫姐差点从椅子上掉下去，再说那阵子又有[审计]{"entity": "title", "role": "aside"}又有我的[答辩]{"entity": "title", "role": "aside"}，根本抽不出人，[展会](title)不参加了，从日历上划掉，印刷厂那边我去说
+      - 明天跟[思思](person)的[午饭](title)删了吧，合并以后她领导跟变了个人似的，工位都不让离，我自己[一点四十五]{"entity": "time", "role": "aside"}也要[验光]{"entity": "title", "role": "aside"}，本来就只够啃个面包的
+  - intent: find_free_time
+    examples: |
+      - [上午]{"entity": "time", "role": "aside"}有[理疗]{"entity": "title", "role": "aside"}，周四我啥时候有空
+      - 除了[看牙]{"entity": "title", "role": "aside"}明天还有哪些空档
+      - 照例[三点]{"entity": "time", "role": "aside"}[接娃]{"entity": "title", "role": "aside"}，周一能挤出一小时吗
+      - [评审]{"entity": "title", "role": "aside"}取消了，那周五下午有空没
+      - [审计]{"entity": "title", "role": "aside"}期间我下周还有空闲吗
+      - 周三四点我空着吗，[瑜伽]{"entity": "title", "role": "aside"}要[六点]{"entity": "time", "role": "aside"}才开始
+      - [周二]{"entity": "time", "role": "excluded"}要[开庭]{"entity": "title", "role": "aside"}不行，看看15号的空档
+      - 我和[小易](person)周五啥时候都有空，她好像有个[培训]{"entity": "title", "role": "aside"}
+      - 想问问周四。老柯突然被裁了，想找个人聊聊又不敢跟家里说。我记得[十点]{"entity": "time", "role": "aside"}有[理疗]{"entity": "title", "role": "aside"}，还有个[预算会]{"entity": "title", "role": "aside"}不知道几点，哪儿能空出一个小时？
+      - 下周一我什么时候有空？修屋檐的师傅老打电话，他在城东有个大活只能插空来，我就记得[两点]{"entity": "time", "role": "aside"}要[看牙]{"entity": "title", "role": "aside"}，再爽约人家要拉黑我了
+      - 我姑又不打招呼就从哈尔滨过来了，肯定得陪她逛。我[九点]{"entity": "time", "role": "aside"}有[普拉提]{"entity": "title", "role": "aside"}，孩子还有个[生日会]{"entity": "title", "role": "aside"}，你看看我周六到底还剩哪些时间
+      - 成都办公室的经理走了，大家都没主心骨，我说有事随时找我。[周三]{"entity": "time", "role": "excluded"}要[团建]{"entity": "title", "role": "aside"}没戏，你看下周五下午有没有四十五分钟的空
+      - 设计师的电脑在高铁上丢了，正凭记忆重画呢，得有人陪着过一遍，我这边[季度复盘]{"entity": "title", "role": "aside"}也快到了。查下我和[安可](person)下周二什么时候都空
+      - 闺女的房东不肯退押金，她想让我一块儿打电话壮胆，她在医院下班又晚。我好像[七点半]{"entity": "time", "role": "aside"}有[合唱排练]{"entity": "title", "role": "aside"}，周四六点我有空吗
+      - 周五还有没有空当？邻居去三亚了，我一时嘴快答应帮他喂乌龟，可那天又有[客户午宴]{"entity": "title", "role": "aside"}，[四点半]{"entity": "time", "role": "aside"}还要[验光]{"entity": "title", "role": "aside"}，真怕把人家乌龟饿着
+      - 社保局那个电话我一直拖着没打，我爸天天问。要不就明天，我知道[十二点]{"entity": "time", "role": "aside"}有[理发]{"entity": "title", "role": "aside"}，[三点一刻]{"entity": "time", "role": "aside"}要[接孩子]{"entity": "title", "role": "aside"}，上午有没有半小时是空的
