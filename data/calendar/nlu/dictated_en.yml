@@ -47,7 +47,6 @@ nlu:
       - calendar open add [lunch](title) with [osvaldo](person) tomorrow
       - go in calendar and set [reminder]{"entity": "reminder", "group": "yes"} for [gas reading](title)
       - open the calendar to june and add [camping](title) on the eighth
-      - [remind me]{"entity": "reminder", "group": "yes"}
       - please [remind me]{"entity": "reminder", "group": "yes"} something
       - i want to be [reminded]{"entity": "reminder", "group": "yes"}
       - can i get [reminded]{"entity": "reminder", "group": "yes"} about this
@@ -365,7 +364,6 @@ nlu:
       - erase [everything]{"entity": "scope", "group": "all"} from calendar
       - erase the appointment
       - please erase [dentist](title) of tomorrow
-      - erase my [next]{"entity": "upcoming", "group": "yes"} event
       - can you erase entry on the fourth
       - erase [reminder]{"entity": "reminder", "group": "yes"} about [gas bill](title)
       - erase [whatever]{"entity": "scope", "group": "all"} is written for sunday
@@ -390,7 +388,6 @@ nlu:
       - can you [clear]{"entity": "scope", "group": "all"} me the weekend
       - clear off [tennis](title) from thursday
       - [empty]{"entity": "scope", "group": "all"} my calendar
-      - make my calendar [empty]{"entity": "scope", "group": "all"}
       - make tomorrow [blank]{"entity": "scope", "group": "all"}
       - i want [nothing]{"entity": "scope", "group": "all"} left on my calendar
       - i don't want [anything]{"entity": "scope", "group": "all"} on the calendar anymore
@@ -406,7 +403,6 @@ nlu:
       - don't keep [any]{"entity": "scope", "group": "all"} of my events
       - i am done with [all]{"entity": "scope", "group": "all"} these meetings get them off my calendar
       - [all]{"entity": "scope", "group": "all"} of it out of my calendar
-      - remove event
       - remove this event from calendar please
       - remove one appointment for me
       - remove [next]{"entity": "upcoming", "group": "yes"} entry

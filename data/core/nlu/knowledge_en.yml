@@ -108,7 +108,6 @@ nlu:
       - how long is an elephant pregnant for
       - how long does a bankruptcy stay on your credit file
       - how long to beat elden ring
-      - how long is the great wall of china
       - how long does a sprained ankle take to heal
       - how long can cooked rice sit in the fridge
       - how long was mandela in prison
@@ -677,7 +676,6 @@ nlu:
       - how is capital gains tax worked out
       - how far is the moon from earth
       - how deep should fence posts go
-      - how old is morgan freeman
       - how high is everest in feet
       - how often should a boiler be serviced
       - how early can you take a pregnancy test

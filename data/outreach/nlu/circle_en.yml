@@ -11,7 +11,6 @@ nlu:
       - so much as one [answer]{"entity": "replied", "group": "yes"} out of [Tarnwick Glass](company)?
       - who actually [bothered to respond]{"entity": "replied", "group": "yes"}
       - um has anybody [emailed back]{"entity": "replied", "group": "yes"} at all today
-      - whos [still ghosting me]{"entity": "replied", "group": "no"}
       - name and shame, who [hasnt written back]{"entity": "replied", "group": "no"}
       - which of that lot [owe me an answer]{"entity": "replied", "group": "no"}
       - [not a peep]{"entity": "replied", "group": "no"} from whom on [the rate card](topic)
