@@ -118,6 +118,7 @@ entities:
   - loosened: {groups: ['no', 'yes'], influence_conversation: false}
   - mail_language: {groups: [en, zh], influence_conversation: false}
   - mail_state: {groups: [blocked, draft, failed, scheduled, sent], influence_conversation: false}
+  - meeting_id: {influence_conversation: false}
   - message_id: {influence_conversation: false}
   - money: {influence_conversation: false}
   - name: {influence_conversation: false}
@@ -248,6 +249,9 @@ slots:
   mail_domains: {type: any, mappings: [{type: custom}]}
   left_out: {type: any, mappings: [{type: custom}]}
   lifted: {type: any, mappings: [{type: custom}]}
+  meeting: {type: any, mappings: [{type: custom}]}
+  meeting_time: {type: any, mappings: [{type: custom}]}
+  meeting_id: {type: any, mappings: [{type: custom}]}
   everyone: {type: any, mappings: [{type: custom}]}
   with_loosened: {type: any, mappings: [{type: custom}]}
   also_to: {type: any, mappings: [{type: custom}]}

@@ -28,7 +28,7 @@ from steward.kernel.plans import Plan
 from steward.kernel.plans.constraints import Check, DoubtCheck, Kind
 from steward.kernel.remote.courier import Courier
 from steward.kernel.task import Task
-from steward.kernel.tools.context import Context, Dossier, Mailer
+from steward.kernel.tools.context import Context, Dossier, Gatherings, Mailer
 from steward.kernel.tools.preferences import Remembered, Suggestion
 from steward.kernel.tools.tool import Answer, Consults, Form, Param, Tool
 from steward.kernel.tools.transfer import Deposit, Download, Upload
@@ -92,6 +92,7 @@ class Skill:
     personal_names: Callable[[Session, str], Iterable[tuple[str, str]]] | None = None
     people: Sequence[PeopleSource] = ()  # its part of the address book
     dossiers: Sequence[Dossier] = ()  # what it has on a person, such as mail or meetings
+    gatherings: Sequence[Gatherings] = ()  # whom a meeting, say, stands for
     private_records: Callable[[Session, str], Iterable[Private]] | None = None  # of that user; no model sees them
     undo: Undoer | None = None
     clear_samples: Callable[[Session, Path], int] | None = None  # those that nobody edited; returns how many

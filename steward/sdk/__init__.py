@@ -9,7 +9,7 @@ from steward.kernel.db.tables import Base, Instant, Money, Parcel, Record
 from steward.kernel.errors import BusinessError, Missing, NoMatch, NotFound, ParameterError, SetupError, StaleData
 from steward.kernel.interfaces.privacy import Private
 from steward.kernel.option import Option
-from steward.kernel.people import Person, Section, Source, discussing
+from steward.kernel.people import Gathering, Person, Section, Source, discussing
 from steward.kernel.remote.courier import Acknowledgement, Courier, Undelivered
 from steward.kernel.skill import BadQuery, Skill
 from steward.kernel.tools.context import Context
@@ -32,6 +32,7 @@ __all__ = [
     "Database",
     "Delete",
     "Fields",
+    "Gathering",
     "Insert",
     "Instant",
     "Missing",

@@ -41,6 +41,8 @@ mail:
   no_matches: That search has no exact matches. Who do you mean?
   bad_address: "“{{ text }}” isn't a valid address."
   not_among: "{{ name }} isn't among the recipients."
+  no_meeting: "I found no {% if title %}meeting called “{{ title }}”{% else %}meeting at that time{% endif %}. You can name the people instead."
+  no_guests: "{% if names %}I have no address for {{ names | listed }}, of “{{ title }}”, and never guess one.{% else %}“{{ title }}” has no guests.{% endif %}"
   nobody_left: That leaves nobody to write to.
   too_many: "That is more than {{ most }} people. Please narrow it down."
   too_long: "That is too long: I can take {{ most }} characters."
@@ -180,6 +182,7 @@ delivery:
     mail_deleted: the lead was deleted
 
 option:
+  meeting_id: "{{ title }}, {{ start | day }} {{ start | clock }}"
   draft_id: "{% include 'mail.draft' %}"
 ask:
   contacts: &who Who do you mean? Give me a name or an address.
@@ -203,6 +206,9 @@ ask:
   put: &instead What should it say there?
   blanks: *instead
   style: How should it be reworded?
+  meeting: &meeting Which meeting's guests do you mean?
+  meeting_id: *meeting
+  meeting_time: When is that meeting?
   copied: Who should be in Cc?
   blind_copied: Who should be in Bcc?
   attach: &file Which file should I attach?
@@ -223,6 +229,9 @@ why:
   lead_id: *whom
   picked: *whom
   employers: *whom
+  meeting: *whom
+  meeting_id: *whom
+  meeting_time: *whom
   mail_domains: *whom
   everyone: *whom
   with_loosened: *whom

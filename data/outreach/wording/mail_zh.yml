@@ -40,6 +40,8 @@ mail:
   no_matches: 那次搜索没有完全匹配的结果。您指的是谁？
   bad_address: "“{{ text }}”不是有效的地址。"
   not_among: "收件人里没有“{{ name }}”。"
+  no_meeting: "没有找到{% if title %}叫“{{ title }}”的会议{% else %}那个时间的会议{% endif %}。您也可以直接告诉我发给谁。"
+  no_guests: "{% if names %}我没有“{{ title }}”的参加人{{ names | listed }}的邮箱，也不会去猜。{% else %}“{{ title }}”没有其他参加人。{% endif %}"
   nobody_left: 这样就没有收件人了。
   too_many: "人数超过了 {{ most }}，请缩小范围。"
   too_long: "太长了，最多 {{ most }} 个字。"
@@ -176,6 +178,7 @@ delivery:
     mail_deleted: 这条线索已被删除
 
 option:
+  meeting_id: "{{ title }}，{{ start | day }} {{ start | clock }}"
   draft_id: "{% include 'mail.draft' %}"
 ask:
   contacts: &who 您指的是谁？请告诉我姓名或邮箱。
@@ -199,6 +202,9 @@ ask:
   put: &instead 这里写什么？
   blanks: *instead
   style: 想怎么改写？
+  meeting: &meeting 发给哪个会议的参加人？
+  meeting_id: *meeting
+  meeting_time: 那个会议是什么时候？
   copied: 要抄送给谁？
   blind_copied: 要密送给谁？
   attach: &file 要附上哪个文件？
@@ -219,6 +225,9 @@ why:
   lead_id: *whom
   picked: *whom
   employers: *whom
+  meeting: *whom
+  meeting_id: *whom
+  meeting_time: *whom
   mail_domains: *whom
   everyone: *whom
   with_loosened: *whom

@@ -110,6 +110,7 @@ class Stage:
             conversation=conversation.id,
             people_sources=people_of(self.skills),
             dossiers=[one for skill in self.skills for one in skill.dossiers],
+            gatherings=[one for skill in self.skills for one in skill.gatherings],
             mailer=self.mailer,
         )
         return ctx, mode

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 DISCUSSED = "discussed"  # in an answer's subject or a preview's result: whom "her" and "them" mean afterwards
@@ -44,6 +45,16 @@ class Section:
 
     line: str
     values: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Gathering:
+    """An occasion that stands for its people, as a meeting does for its guests. The user is not among them."""
+
+    id: str
+    title: str
+    start: datetime
+    people: tuple[Person, ...]
 
 
 def discussing(people: Iterable[Person]) -> dict[str, list[str]]:

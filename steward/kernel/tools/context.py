@@ -19,11 +19,13 @@ from steward.kernel.db.tables import Preference, Record
 from steward.kernel.errors import NotFound
 from steward.kernel.interfaces.documents import Embed, Search, no_encoder
 from steward.kernel.interfaces.mail import Author, Message, Posting
-from steward.kernel.people import AddressBook, Person, Section, Source
+from steward.kernel.people import AddressBook, Gathering, Person, Section, Source
 from steward.kernel.task import Condition
+from steward.values.when import When
 
 R = TypeVar("R", bound=Record)
 Dossier = Callable[["Context", Person], Section | None]  # None if there is nothing to tell
+Gatherings = Callable[["Context", str | None, When | None], Sequence[Gathering]]  # by title and time
 
 
 class Mailer(Protocol):
@@ -56,8 +58,9 @@ class Context:
     unstored: Mapping[str, Any] = field(default_factory=dict)  # by address, what a plan's earlier reads have left
     conversation: str = ""
     mailer: Mailer | None = None  # None if no skill sends mail
-    people_sources: Sequence[Source] = ()  # every skill's, as are the dossiers
+    people_sources: Sequence[Source] = ()  # every skill's, as are the next two
     dossiers: Sequence[Dossier] = ()
+    gatherings: Sequence[Gatherings] = ()
 
     @property
     def people(self) -> AddressBook:

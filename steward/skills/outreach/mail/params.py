@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Any, Literal
 
-from steward.sdk import Arguments, Context, Param, ParameterError, When
+from steward.sdk import Arguments, Context, Param, ParameterError, Person, When
 from steward.sdk.people import Discussed, Picked
 from steward.sdk.values import REPEAT, Mention, merge_when
 
@@ -56,6 +56,11 @@ Contacts = Annotated[
     list[str], Param("People's names or mail addresses, as given", "person", check=text, identifies=True, clears=WHO)
 ]
 Employers = Annotated[list[str], Param("Where they work", "company", check=text, identifies=True, clears=WHO)]
+Meeting = Annotated[
+    str, Param("The title of a meeting whose guests it is to", "title", "only", line, clears=("contacts", "employers"))
+]
+MeetingTime = Annotated[When, Param("When that meeting is", "time", "only", clears=("contacts", "employers"))]
+MeetingId = Annotated[str, Param("Its id, if several fit and the user has chosen", "meeting_id")]
 Domains = Annotated[list[str], Param("Mail domains", "domain", check=text, identifies=True, clears=WHO)]
 Everyone = Annotated[Literal["all"], Param("All who match, or all drafts, and not just one", "audience")]
 Loosened = Annotated[bool, Param("Also the rows that a widened search added", "loosened")]
@@ -120,7 +125,8 @@ Lifted = Annotated[bool, Param("Take them off the list instead", "lifted")]
 
 # Fields of a request that go together
 PEOPLE = ("lead_ids", "search_id", "contacts", "employers", "discussed")
-AUDIENCE = (*PEOPLE, "picked", "everyone", "with_loosened", "left_out", "also_to")
+MEETING = ("meeting", "meeting_time", "meeting_id")
+AUDIENCE = (*PEOPLE, *MEETING, "picked", "everyone", "with_loosened", "left_out", "also_to")
 CONTENT = ("about", "points", "subject_line", "body", "whole_text", "mail_language", "template")
 EDITS = ("cut", "put", "style")
 ENVELOPE = ("copied", "blind_copied", "attach", "detach", "with_upload")
@@ -139,6 +145,9 @@ class Request:
     search_id: SearchId | None = None
     contacts: Contacts = field(default_factory=list)
     employers: Employers = field(default_factory=list)
+    meeting: Meeting | None = None
+    meeting_time: MeetingTime | None = None
+    meeting_id: MeetingId | None = None
     mail_domains: Domains = field(default_factory=list)
     picked: Picked = field(default_factory=list)
     discussed: Discussed = field(default_factory=list)
@@ -177,6 +186,7 @@ class Request:
     replied: Replied | None = None
     in_thread: InThread = False
     threads: dict[str, dict[str, Any]] = field(default_factory=dict)  # no parameter: by address, a brief's `thread`
+    unaddressed: list[Person] = field(default_factory=list)  # no parameter: a meeting's guests who have no address
 
     @property
     def names_people(self) -> bool:

@@ -92,6 +92,7 @@ def recipients(ctx: Context, asked: Request) -> list[Recipient]:
     """
     if asked.contacts:
         found = [one for said in asked.contacts for one in named(ctx, said, asked)]
+        found += [Recipient.of_person(ctx, one) for one in asked.unaddressed]
     elif asked.lead_ids:
         found = [Recipient.of_lead(ctx.own(Lead, one)) for one in asked.lead_ids]
     elif asked.lead_id and not (asked.everyone and asked.search_id):

@@ -13,6 +13,7 @@ from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.consulting import consultation
 from steward.skills.outreach.mail.envelope.envelope import Envelope
+from steward.skills.outreach.mail.guests import to_guests
 from steward.skills.outreach.mail.letters import listed, shown
 from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, ENVELOPE, FILLINGS, THREAD, Request
 from steward.skills.outreach.mail.recipients import Recipient, coverage, recipients
@@ -26,7 +27,7 @@ def draft_email(
     asked: Annotated[Request, Fields("lead_id", *AUDIENCE, *CONTENT, *EDITS, *ENVELOPE, *THREAD, *FILLINGS)],
 ) -> Preview:
     """Write an email to leads or addresses and keep it as a draft, one message each. Nothing is sent."""
-    asked = in_threads(ctx, asked)
+    asked = in_threads(ctx, to_guests(ctx, asked))
     envelope = Envelope(ctx, asked)
     people, blocked = drafts.allowed(ctx, recipients(ctx, envelope.rest))
     letters = envelope.around(drafts.new_letters(ctx, people, asked, is_bulk=len(people) > 1))

@@ -14,6 +14,7 @@ from steward.sdk.storage import is_demo
 from steward.skills.outreach.inbox.answering import in_threads
 from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.envelope.envelope import Envelope
+from steward.skills.outreach.mail.guests import to_guests
 from steward.skills.outreach.mail.later import follow_ups
 from steward.skills.outreach.mail.later.schedule import FOLLOW_UP, schedule_for, scheduled
 from steward.skills.outreach.mail.later.timing import moment_of
@@ -38,7 +39,7 @@ def send_email(
     ],
 ) -> Preview:
     """Send a draft, or write an email and send it, now or later, one message for each recipient."""
-    asked, moment = follow_ups.completed(ctx, in_threads(ctx, asked)), moment_of(asked, ctx.now)
+    asked, moment = follow_ups.completed(ctx, in_threads(ctx, to_guests(ctx, asked))), moment_of(asked, ctx.now)
     author, is_local = settings.sender(ctx), settings.server(ctx.db, ctx.user) is None
     if is_local and not is_demo(ctx.db):
         raise BusinessError("mail.no_account", **shown(_letters(ctx, asked)[0]))
