@@ -143,12 +143,12 @@ nlu:
       - Resend the email to [Greg](person), he can't find it
       - send my last email to [Patrice](person) again
       - Let the attendees know [the review is in room 4](point)
-      - Tell the people in the [3pm]{"entity": "time", "role": "aside"} meeting [I'll be late](point)
-      - Remind the people in [Friday]{"entity": "time", "role": "aside"}'s training [to bring laptops](point)
-      - Email the guests of [tomorrow]{"entity": "time", "role": "aside"}'s demo [the agenda](attachment)
-      - send [the minutes](attachment) to the people who were at the board meeting
-      - Email the participants from [this morning]{"entity": "time", "role": "aside"}'s workshop to [say thanks]{"entity": "template", "group": "thanks"}
-      - message the attendees of the kickoff that [parking is free](point)
+      - Tell the people in the [3pm]{"entity": "time", "role": "only"} meeting [I'll be late](point)
+      - Remind the people in [Friday]{"entity": "time", "role": "only"}'s [training]{"entity": "title", "role": "only"} [to bring laptops](point)
+      - Email the guests of [tomorrow]{"entity": "time", "role": "only"}'s [demo]{"entity": "title", "role": "only"} [the agenda](attachment)
+      - send [the minutes](attachment) to the people who were at the [board meeting]{"entity": "title", "role": "only"}
+      - Email the participants from [this morning]{"entity": "time", "role": "only"}'s [workshop]{"entity": "title", "role": "only"} to [say thanks]{"entity": "template", "group": "thanks"}
+      - message the attendees of the [kickoff]{"entity": "title", "role": "only"} that [parking is free](point)
       - Email [Derek](person) about [the audit](topic), bcc [Lena]{"entity": "person", "role": "blind_copied"}
       - send [Carl](person) [the quote](attachment) and bcc [me]{"entity": "person", "role": "blind_copied"}
   - intent: discard_draft

@@ -68,12 +68,12 @@ nlu:
       - [回]{"entity": "in_thread", "group": "yes"}[成刚](person)[好的](point)
       - [答复]{"entity": "in_thread", "group": "yes"}[田甜](person)[可以开专票](point)
       - [回]{"entity": "in_thread", "group": "yes"}个邮件给[黎光](person)，[价格不能再低了](point)
-      - 给[下午]{"entity": "time", "role": "aside"}[评审会的人](person)发个邮件，让他们[带电脑](point)
-      - 告诉[三点]{"entity": "time", "role": "aside"}[开会的人](person)[我晚到十分钟](point)
-      - 把[会议纪要](attachment)发给[今天]{"entity": "time", "role": "aside"}[参加周会的人](person)
-      - 把[议程](attachment)发给[明天]{"entity": "time", "role": "aside"}[启动会的参会人](person)
-      - 给[周五]{"entity": "time", "role": "aside"}[参加培训的人](person)发邮件，说[带上身份证](point)
-      - [明天]{"entity": "time", "role": "aside"}[来开会的人](person)都发封邮件，说[车停地下二层](point)
+      - 给[下午]{"entity": "time", "role": "only"}[评审会]{"entity": "title", "role": "only"}的人发个邮件，让他们[带电脑](point)
+      - 告诉[三点]{"entity": "time", "role": "only"}开会的人[我晚到十分钟](point)
+      - 把[会议纪要](attachment)发给[今天]{"entity": "time", "role": "only"}参加[周会]{"entity": "title", "role": "only"}的人
+      - 把[议程](attachment)发给[明天]{"entity": "time", "role": "only"}[启动会]{"entity": "title", "role": "only"}的参会人
+      - 给[周五]{"entity": "time", "role": "only"}参加[培训]{"entity": "title", "role": "only"}的人发邮件，说[带上身份证](point)
+      - [明天]{"entity": "time", "role": "only"}来开会的人都发封邮件，说[车停地下二层](point)
       - 提醒[参会的人](person)[明天准时到](point)
   - intent: draft_email
     examples: |

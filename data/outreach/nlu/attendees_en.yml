@@ -1,0 +1,159 @@
+# Model-written examples: mail to the guests of a named event, then near neighbours.
+version: "3.1"
+nlu:
+  - intent: send_email
+    examples: |
+      - email everyone in [tomorrow]{"entity": "time", "role": "only"}'s [design review]{"entity": "title", "role": "only"} that [the doc is ready](point)
+      - shoot the [sprint planning]{"entity": "title", "role": "only"} attendees a note about [the backlog](topic)
+      - [running 10 late](point), mail the ppl in my [3pm]{"entity": "time", "role": "only"}
+      - pls send [deck_v4.pdf](attachment) to whoever's on the [board prep]{"entity": "title", "role": "only"} invite
+      - the folks coming to [thursdays]{"entity": "time", "role": "only"} [offsite]{"entity": "title", "role": "only"} need [the parking map](attachment), email it
+      - can u mail the [retro]{"entity": "title", "role": "only"} crowd and say [bring one win and one gripe](point)
+      - [budget sync]{"entity": "title", "role": "only"} guests: email them re [the Q3 numbers](topic)
+      - drop a line to all the invitees of [Monday]{"entity": "time", "role": "only"}'s [vendor demo]{"entity": "title", "role": "only"} saying [the dial-in changed](point)
+      - projector died so email everybody in the [2 o'clock]{"entity": "time", "role": "only"} that [we're using handouts](point)
+      - fire off [minutes.docx](attachment) to those who sat in on [yesterday]{"entity": "time", "role": "only"}'s [steering committee]{"entity": "title", "role": "only"}
+      - email the guest list for the [housewarming]{"entity": "title", "role": "only"}, [the buzzer is broken so just knock](point)
+      - mail everyone in the [pricing workshop]{"entity": "title", "role": "only"} except [Dario](left_out) about [the pre-read](topic)
+      - tomorrow at 8 send the [kickoff]{"entity": "title", "role": "only"} participants an email saying [badges are at reception](point)
+      - send a [thank you]{"entity": "template", "group": "thanks"} to the people from [this morning]{"entity": "time", "role": "only"}'s [customer panel]{"entity": "title", "role": "only"}
+      - write to the attendees of my [10:30]{"entity": "time", "role": "only"} with this exact text: [Stuck on the train. Start without me.](body)
+      - um so email the people in the uh [hiring debrief]{"entity": "title", "role": "only"} and tell them [scorecards are due tonight](point)
+      - get [agenda.pdf](attachment) out to the [QBR]{"entity": "title", "role": "only"} invite list, cc [Marisol]{"entity": "person", "role": "copied"}
+      - everyone on the [launch call]{"entity": "title", "role": "only"} [friday]{"entity": "time", "role": "only"} should get a mail about [the embargo](topic)
+      - ping the [standup]{"entity": "title", "role": "only"} gang by email that [staging is down](point)
+      - i need the guests at [saturday]{"entity": "time", "role": "only"}'s [potluck]{"entity": "title", "role": "only"} emailed about [allergies](topic)
+      - minus [Odile](left_out), mail the [roadmap review]{"entity": "title", "role": "only"} attendees that [slides are frozen](point)
+      - let the people in my [4pm]{"entity": "time", "role": "only"} know by email [i have a hard stop at half past](point)
+      - blast the [all hands]{"entity": "title", "role": "only"} invitees w/ [questions.xlsx](attachment)
+      - [follow up]{"entity": "template", "group": "follow_up"} with everyone who was in [tuesday]{"entity": "time", "role": "only"}'s [discovery call]{"entity": "title", "role": "only"} about [next steps](topic)
+      - email attendees [security training]{"entity": "title", "role": "only"} [wednesday]{"entity": "time", "role": "only"} [laptops required](point)
+      - would you kindly email the participants of the [audit committee]{"entity": "title", "role": "only"} on [the 14th]{"entity": "time", "role": "only"} regarding [the revised accounts](topic)
+      - whoever is invited to [book club]{"entity": "title", "role": "only"}, email them that [we're only doing the first half](point)
+      - send an email to my [11am]{"entity": "time", "role": "only"}'s guests asking [if anyone needs a visitor pass](point)
+      - queue a mail for 6pm to everyone in the [incident postmortem]{"entity": "title", "role": "only"} about [action items](topic)
+      - ive uploaded the brief, send the [creative review]{"entity": "title", "role": "only"} people an email with [it attached]{"entity": "attached", "group": "yes"}
+      - mail the [partner summit]{"entity": "title", "role": "only"} attendees [in Chinese]{"entity": "mail_language", "group": "zh"} about [the hotel shuttle](topic)
+      - subject [Read before we meet](subject_line), to everyone in [tomorrow morning]{"entity": "time", "role": "only"}'s [strategy session]{"entity": "title", "role": "only"}, say [page 4 is the decision](point)
+      - heads up email to the [release go/no-go]{"entity": "title", "role": "only"} lot: [QA found a blocker](point)
+      - legal signed off! tell everyone in the [contract review]{"entity": "title", "role": "only"} by mail [we can skip clause 9](point)
+      - circulate [notes_0412.md](attachment) to the attendees of [today]{"entity": "time", "role": "only"}'s [architecture forum]{"entity": "title", "role": "only"}
+      - email the others in my [noon]{"entity": "time", "role": "only"} meeting that [lunch is on me](point)
+      - could the people invited to [next tuesday]{"entity": "time", "role": "only"}'s [onboarding]{"entity": "title", "role": "only"} get an email about [what to bring](topic)
+      - send [recording.mp4](attachment) to all who attended the [webinar dry run]{"entity": "title", "role": "only"} but not [Fenwick](left_out) or [Asha](left_out)
+      - email the room for the [9:15]{"entity": "time", "role": "only"}, [coffee machine's out so grab one on the way](point)
+      - mail the parents on the [carpool meeting]{"entity": "title", "role": "only"} invite about [the new pickup spot](topic)
+      - for the [investor update]{"entity": "title", "role": "only"} on [thursday]{"entity": "time", "role": "only"}, email the guests [financials.xlsx](attachment) and bcc [Corwin]{"entity": "person", "role": "blind_copied"}
+      - nudge the [grooming]{"entity": "title", "role": "only"} attendees by email to [fill in their estimates](point)
+      - hold it til monday morning but email the [quarterly planning]{"entity": "title", "role": "only"} folks about [headcount asks](topic)
+      - email everyone im meeting at [2]{"entity": "time", "role": "only"} that [the lift is out of order](point)
+      - the [choir rehearsal]{"entity": "title", "role": "only"} people, send them [score.pdf](attachment) pls
+      - message all participants in [tonight]{"entity": "time", "role": "only"}'s [tenants meeting]{"entity": "title", "role": "only"}: [The side gate will be open. Please bring your own chair.](body)
+      - [the figma link is fixed](point) - email that to the [UX crit]{"entity": "title", "role": "only"} attendees
+      - email the [interview panel]{"entity": "title", "role": "only"} guests about [the rubric](topic), leave [Tobiah](left_out) out hes the candidate
+      - in an hour, mail whoever's in the [ops weekly]{"entity": "title", "role": "only"} saying [the dashboard is back](point)
+      - say [thanks]{"entity": "template", "group": "thanks"} by email to everybody who came to [last friday]{"entity": "time", "role": "only"}'s [hack day]{"entity": "title", "role": "only"}
+      - forgot to share the spec, send [spec.pdf](attachment) to everyone on my [1:30]{"entity": "time", "role": "only"} call
+      - email the [sales huddle]{"entity": "title", "role": "only"} attendees plus [Renske](person) about [the new comp plan](topic)
+      - the guests of the [anniversary dinner]{"entity": "title", "role": "only"} should hear that [it's black tie](point). email them
+      - quick mail to [tmrw 9am]{"entity": "time", "role": "only"} attendees, [pls read the memo first](point)
+      - send the people on the calendar invite for [Project Heron sync]{"entity": "title", "role": "only"} a mail about [the risk log](topic)
+      - i want to email everybody in the [town hall]{"entity": "title", "role": "only"}
+      - mail the attendees of my [5pm]{"entity": "time", "role": "only"}
+      - go ahead and email [menu.pdf](attachment) to the [team lunch]{"entity": "title", "role": "only"} crew and ask them to [pick a main](point)
+      - email those attending the [safety briefing]{"entity": "title", "role": "only"} [this afternoon]{"entity": "time", "role": "only"} that [hard hats are provided](point), copy [site@larkfield.example]{"entity": "person", "role": "copied"}
+      - schedule an email to [wednesday]{"entity": "time", "role": "only"}'s [design jam]{"entity": "title", "role": "only"} invitees for tonight at 9 about [the warm-up exercise](topic)
+      - remind everyone in the [finance review]{"entity": "title", "role": "only"} via email [the numbers are confidential](point)
+      - everybody in [friday]{"entity": "time", "role": "only"}'s [demo]{"entity": "title", "role": "only"} bar [Ludo](left_out) gets an email on [the running order](topic)
+      - e-mail the [PTA meeting]{"entity": "title", "role": "only"} guest list, body: [Childcare is available in room 2.](body)
+      - wifi pw changed, so mail the people coming to my [10]{"entity": "time", "role": "only"} that [its on the whiteboard](point)
+      - send [sow.docx](attachment) and [timeline.png](attachment) to the [client kickoff]{"entity": "title", "role": "only"} attendees first thing tomorrow
+      - ask the [offsite planning]{"entity": "title", "role": "only"} participants over email [who can drive](point)
+  - intent: draft_email
+    examples: |
+      - draft something to everyone in [monday]{"entity": "time", "role": "only"}'s [leadership sync]{"entity": "title", "role": "only"} about [the reorg](topic)
+      - write up a mail for the [postmortem]{"entity": "title", "role": "only"} attendees, dont send, saying [no blame just facts](point)
+      - prep a note to the people in my [3:30]{"entity": "time", "role": "only"} re [the open questions](topic)
+      - lemme see a draft first: [workshop]{"entity": "title", "role": "only"} guests, [bring a charger](point)
+      - compose an email to the invitees of the [fundraising gala]{"entity": "title", "role": "only"} with [seating.pdf](attachment) attached
+      - rough out a [thank-you]{"entity": "template", "group": "thanks"} for the folks at [yesterday]{"entity": "time", "role": "only"}'s [user interviews]{"entity": "title", "role": "only"}
+      - draft to [sprint review]{"entity": "title", "role": "only"} attendees except [Imogen](left_out), topic [demo order](topic)
+      - can you put together a recap mail for whoever was in the [renewal call]{"entity": "title", "role": "only"}, mention [we agreed on two years](point)
+      - start an email to the guests of [sunday]{"entity": "time", "role": "only"}'s [brunch]{"entity": "title", "role": "only"}
+      - i'll tweak it after, just draft the [board meeting]{"entity": "title", "role": "only"} participants a message on [the option pool](topic)
+      - draft for everyone on the [8am]{"entity": "time", "role": "only"}: [Sorry for the early slot. We will keep it short.](body)
+      - knock up a draft telling the [migration checkpoint]{"entity": "title", "role": "only"} people [cutover is on track](point)
+      - write a [follow-up]{"entity": "template", "group": "follow_up"} to the attendees of [last week]{"entity": "time", "role": "only"}'s [pilot review]{"entity": "title", "role": "only"}
+      - need a draft, recipients are everyone in the [compliance training]{"entity": "title", "role": "only"} on [march 3]{"entity": "time", "role": "only"}, about [the quiz](topic)
+      - word an email to the [wedding rehearsal]{"entity": "title", "role": "only"} guests saying [the church has no parking](point), cc [Philippa]{"entity": "person", "role": "copied"}
+      - draft a mail titled [Homework](subject_line) to the [study group]{"entity": "title", "role": "only"} invite list
+      - save a draft for the people attending my [tomorrow 2pm]{"entity": "time", "role": "only"} with [proposal.pdf](attachment)
+      - before the [budget review]{"entity": "title", "role": "only"} i want to write to its attendees about [the travel freeze](topic), draft only
+      - pen a few lines to all in [thursday]{"entity": "time", "role": "only"}'s [editorial meeting]{"entity": "title", "role": "only"} asking [for three pitches each](point)
+      - draft the [supplier day]{"entity": "title", "role": "only"} attendees an email [in Chinese]{"entity": "mail_language", "group": "zh"} on [visa letters](topic)
+      - [the room has changed to 5B](point), draft that for the [data guild]{"entity": "title", "role": "only"} folks, skip [Nnamdi](left_out)
+      - tee up a draft to whoever's coming to the [open studio]{"entity": "title", "role": "only"} [tonight]{"entity": "time", "role": "only"} about [directions](topic)
+      - help me write to the participants in the [mediation session]{"entity": "title", "role": "only"} about [ground rules](topic)
+      - draft email, guests of my [1pm]{"entity": "time", "role": "only"}, [the NDA needs signing first](point)
+  - intent: send_email
+    examples: |
+      - email [Perpetua](person) about [tomorrow's design review](topic)
+      - mail [Anselm](person) that [i'll miss the 3pm](point)
+      - shoot [Kerrin](person) a note re [who should attend the kickoff](topic)
+      - tell [Wystan](person) by email [everyone in the retro liked his idea](point)
+      - email [Bramblewick Foods](company) about [friday's tasting session](topic)
+      - send [Oona](person) an email asking for [the attendee list for the summit](topic)
+      - [the board meeting ran over](point), mail that to [Tarquin](person)
+      - email [everyone]{"entity": "audience", "group": "all"} at [Pellam Freight](company) about [thursday's site visit](topic)
+      - mail [everybody]{"entity": "audience", "group": "all"} at [Quillon Labs](company) that [the demo is in room 2](point)
+      - [all]{"entity": "audience", "group": "all"} the people at [Norrow Bank](company) should get an email on [the quarterly review](topic)
+      - let [catering@fennel.example](person) know by mail [the workshop has 14 guests](point)
+      - email [Sunniva](person) and [Bartek](person) about [the agenda for monday's sync](topic)
+      - send [Ilario](person) [minutes.docx](attachment) and say [these are from the steering call](point)
+      - ask [Maud](person) over email [whether she's coming to the offsite](point)
+      - tomorrow at 9 email [Jethro](person) about [the budget meeting](topic)
+      - mail [reception@holt.example](person): [The guests for my 2pm will arrive early. Please let them up.](body)
+      - [thank]{"entity": "template", "group": "thanks"} [Ravindra](person) by email for [chairing today's standup](topic)
+      - email [everyone]{"entity": "audience", "group": "all"} at [Tessel & Gray](company) but [Hob](left_out) about [the launch party](topic)
+      - ping [Lisbet](person) by mail, [the attendees of the training need badges](point)
+      - [follow up]{"entity": "template", "group": "follow_up"} with [Cassius](person) about [last week's pricing call](topic)
+  - intent: draft_email
+    examples: |
+      - draft a mail to [Evander](person) about [the people in tomorrow's interview loop](topic)
+      - write to [Thessaly](person) that [the sprint review needs a bigger room](point), ill check it first
+      - prep a note for [everyone]{"entity": "audience", "group": "all"} at [Wrenfield Health](company) on [next month's user group](topic)
+      - draft something to [Mr Okonjo](person) re [my 4pm with the auditors](topic)
+      - rough draft for [Calloway Print](company), [we need name tags for the conference guests](point)
+  - intent: query_calendar
+    examples: |
+      - who all is in tomorrow's [design review](title)
+      - whos on the invite for my 3pm
+      - gimme the attendees of the [pricing workshop](title)
+      - before i email anyone, who's actually coming to the [offsite](title)
+      - guest list for saturday's [potluck](title)?
+      - is [Dario](person) one of the people in the [budget sync](title)
+      - remind me who im sitting with in the [QBR](title) on thursday
+      - which folks got invited to the [launch call](title)
+      - read me the participants for the [audit committee](title)
+  - intent: update_event
+    examples: |
+      - bump the [design review](title) to 4 and [email everyone in it]{"entity": "tell", "group": "yes"}
+      - [email the attendees]{"entity": "tell", "group": "yes"}, we're moving the [kickoff](title) to friday
+      - slide my [3pm]{"entity": "time", "role": "old"} to 5 and [drop the guests a line]{"entity": "tell", "group": "yes"}
+      - room's taken, shift [sprint planning](title) to 11 and [mail the invitees]{"entity": "tell", "group": "yes"}
+      - push [tomorrow]{"entity": "time", "role": "old"}'s [retro](title) to monday, [let everyone in it know]{"entity": "tell", "group": "yes"}
+      - [QBR](title) goes to the 20th now, [ping the participants]{"entity": "tell", "group": "yes"}
+      - reschedule the [vendor demo](title) for wednesday at 2 and [send the guests a heads up]{"entity": "tell", "group": "yes"}
+  - intent: delete_event
+    examples: |
+      - scrap tomorrow's [standup](title) and [email the attendees]{"entity": "tell", "group": "yes"}
+      - [mail everyone in it]{"entity": "tell", "group": "yes"} and cancel the [pricing workshop](title)
+      - im sick, bin my 3pm and [let the people in it know]{"entity": "tell", "group": "yes"}
+      - [book club](title) is off, delete it and [write to the guests]{"entity": "tell", "group": "yes"}
+      - pull friday's [demo](title) from the calendar, [shoot the invitees a note]{"entity": "tell", "group": "yes"}
+      - cancel the [town hall](title) n [tell whoever was coming]{"entity": "tell", "group": "yes"}
+  - intent: remark
+    examples: |
+      - half the people in that meeting never read their email
+      - the attendees were pretty quiet today
+      - everyone in the design review seemed happy enough

@@ -1,0 +1,159 @@
+# Model-written examples: mail to the guests of a named event, then near neighbours.
+version: "3.1"
+nlu:
+  - intent: send_email
+    examples: |
+      - 给[明天]{"entity": "time", "role": "only"}[设计评审]{"entity": "title", "role": "only"}的参会人发邮件，说[文档已经好了](point)
+      - [迭代计划会]{"entity": "title", "role": "only"}的人都发个邮件，讲下[需求池](topic)
+      - [我晚到一刻钟](point)，邮件跟[三点]{"entity": "time", "role": "only"}那个会的人说下
+      - 把[方案v4.pdf](attachment)发给[董事会预备会]{"entity": "title", "role": "only"}邀请里的所有人
+      - [周四]{"entity": "time", "role": "only"}去[团建]{"entity": "title", "role": "only"}的人还没拿到[停车示意图](attachment)，邮件发他们
+      - 麻烦群发一下[复盘会]{"entity": "title", "role": "only"}的与会人员，[每人准备一个亮点一个槽点](point)
+      - [预算对齐会]{"entity": "title", "role": "only"}参会的 发邮件 关于[三季度数据](topic)
+      - 发封信给[周一]{"entity": "time", "role": "only"}[供应商演示]{"entity": "title", "role": "only"}的受邀人，就说[入会号码换了](point)
+      - 投影坏了，给[两点]{"entity": "time", "role": "only"}开会的各位发邮件说[改看纸质材料](point)
+      - [纪要.docx](attachment)甩给[昨天]{"entity": "time", "role": "only"}参加[指导委员会]{"entity": "title", "role": "only"}的那帮人
+      - 来[暖房聚会]{"entity": "title", "role": "only"}的客人都邮件说一声[门铃坏了直接敲门](point)
+      - 除了[老邝](left_out)，[定价研讨会]{"entity": "title", "role": "only"}的人都发邮件，说说[预读材料](topic)
+      - 明早八点给[启动会]{"entity": "title", "role": "only"}的参会者发邮件，[胸牌在前台领](point)
+      - 给[今天上午]{"entity": "time", "role": "only"}出席[客户座谈会]{"entity": "title", "role": "only"}的人发封[感谢]{"entity": "template", "group": "thanks"}信
+      - 给我[十点半]{"entity": "time", "role": "only"}那场的参会人发邮件，原文照发：[堵在地铁上了，大家先开始。](body)
+      - 嗯那个给就是[面试合议]{"entity": "title", "role": "only"}里的人发个邮件啊说[评分表今晚要交](point)
+      - [议程.pdf](attachment)发[季度经营会]{"entity": "title", "role": "only"}全体参会人，抄送[小缪]{"entity": "person", "role": "copied"}
+      - [周五]{"entity": "time", "role": "only"}[上线电话会]{"entity": "title", "role": "only"}上的人每人一封邮件，关于[保密期](topic)
+      - 邮件吼一下[站会]{"entity": "title", "role": "only"}的小伙伴，[测试环境挂了](point)
+      - [周六]{"entity": "time", "role": "only"}[聚餐]{"entity": "title", "role": "only"}都有人忌口吧，给来的人发邮件问问[忌口](topic)
+      - [路线图评审]{"entity": "title", "role": "only"}的与会者发邮件说[幻灯片已定稿](point)，[阿珂](left_out)就别发了
+      - 邮件知会我[下午四点]{"entity": "time", "role": "only"}的会的参会人，[我四点半必须走](point)
+      - [全员大会]{"entity": "title", "role": "only"}名单上的人群发[问题征集.xlsx](attachment)
+      - [跟进]{"entity": "template", "group": "follow_up"}一下[周二]{"entity": "time", "role": "only"}参加[需求沟通会]{"entity": "title", "role": "only"}的人，聊[后续安排](topic)
+      - 发邮件 [周三]{"entity": "time", "role": "only"} [安全培训]{"entity": "title", "role": "only"} 参会人 [务必带电脑](point)
+      - 烦请致函[14号]{"entity": "time", "role": "only"}[审计委员会]{"entity": "title", "role": "only"}各位与会代表，事由为[修订后的报表](topic)
+      - [读书会]{"entity": "title", "role": "only"}约了谁就给谁发邮件，[这次只读上半本](point)
+      - 问下[十一点]{"entity": "time", "role": "only"}那个会的人[有没有要办访客证的](point)，用邮件
+      - 定时晚上六点，给[故障复盘]{"entity": "title", "role": "only"}的所有参会人发邮件，关于[待办事项](topic)
+      - 简报我传上来了，给[创意评审]{"entity": "title", "role": "only"}的人发邮件，[带上这个附件]{"entity": "attached", "group": "yes"}
+      - 给[合作伙伴峰会]{"entity": "title", "role": "only"}的嘉宾发封[英文]{"entity": "mail_language", "group": "en"}邮件，讲[酒店班车](topic)
+      - 标题写[会前必读](subject_line)，发给[明早]{"entity": "time", "role": "only"}[战略会]{"entity": "title", "role": "only"}的人，说[重点看第四页](point)
+      - 给[发版评审]{"entity": "title", "role": "only"}那拨人邮件打个预防针：[测出一个阻塞问题](point)
+      - 法务过了！邮件告诉[合同评审]{"entity": "title", "role": "only"}的各位[第九条不用再议](point)
+      - [笔记0412.md](attachment)同步给[今天]{"entity": "time", "role": "only"}[架构例会]{"entity": "title", "role": "only"}的参会同学
+      - 给[中午]{"entity": "time", "role": "only"}跟我一起开会的人发邮件说[午饭我请](point)
+      - 能不能给[下周二]{"entity": "time", "role": "only"}参加[入职培训]{"entity": "title", "role": "only"}的新人发个邮件，说下[要带的材料](topic)
+      - [录屏.mp4](attachment)发给参加过[直播彩排]{"entity": "title", "role": "only"}的，[小冼](left_out)和[阿黛](left_out)除外
+      - [九点一刻]{"entity": "time", "role": "only"}那场会的人邮件通知下，[咖啡机坏了自己带](point)
+      - 给[家长会]{"entity": "title", "role": "only"}日程里的家长发邮件，关于[新的接送点](topic)
+      - [周四]{"entity": "time", "role": "only"}的[投资人沟通会]{"entity": "title", "role": "only"}，给参会的发[财务表.xlsx](attachment)，密送[老郗]{"entity": "person", "role": "blind_copied"}
+      - 发邮件让[需求梳理会]{"entity": "title", "role": "only"}的人[把工时估一下](point)
+      - 先压着，周一早上再发给[季度规划会]{"entity": "title", "role": "only"}的参会人，讲[人头申请](topic)
+      - [两点]{"entity": "time", "role": "only"}要来开会的那几位，邮件说下[电梯在检修](point)
+      - [合唱排练]{"entity": "title", "role": "only"}的人，[谱子.pdf](attachment)发他们邮箱
+      - 给[今晚]{"entity": "time", "role": "only"}[业主大会]{"entity": "title", "role": "only"}全体与会人发邮件，正文：[侧门会开着，请自带板凳。](body)
+      - [设计稿链接修好了](point)，这句邮件发给[交互走查]{"entity": "title", "role": "only"}的参会人
+      - 给[终面]{"entity": "title", "role": "only"}的参会人发邮件说[评分标准](topic)的事，别带[屠小满](left_out)，他是候选人
+      - 一小时后邮件告诉[运营周会]{"entity": "title", "role": "only"}里的人[看板恢复了](point)
+      - 发邮件[谢谢]{"entity": "template", "group": "thanks"}[上周五]{"entity": "time", "role": "only"}来[黑客松]{"entity": "title", "role": "only"}的各位
+      - 忘发规格书了，[规格书.pdf](attachment)补给[一点半]{"entity": "time", "role": "only"}电话会上的人
+      - 给[销售晨会]{"entity": "title", "role": "only"}的人再加上[芮姐](person)发邮件，关于[新提成方案](topic)
+      - [周年晚宴]{"entity": "title", "role": "only"}的宾客得知道[要穿正装](point)，发个邮件吧
+      - 速发邮件给[明天九点]{"entity": "time", "role": "only"}的参会人，[先看备忘录](point)
+      - 日历上[苍鹭项目同步会]{"entity": "title", "role": "only"}拉了哪些人就发给哪些人，邮件讲[风险清单](topic)
+      - 我要给[员工恳谈会]{"entity": "title", "role": "only"}的所有人发邮件
+      - 给[五点]{"entity": "time", "role": "only"}的会的参会人去封邮件
+      - [菜单.pdf](attachment)发给参加[部门午餐]{"entity": "title", "role": "only"}的同事，让他们[选个主菜](point)
+      - 给[今天下午]{"entity": "time", "role": "only"}参加[安全交底]{"entity": "title", "role": "only"}的发邮件说[安全帽现场发](point)，抄送[site@yunque.example]{"entity": "person", "role": "copied"}
+      - 今晚九点发，收件人是[周三]{"entity": "time", "role": "only"}[共创会]{"entity": "title", "role": "only"}的受邀人，关于[热身练习](topic)
+      - 邮件提醒[财务评审]{"entity": "title", "role": "only"}在座各位[数据不要外传](point)
+      - [周五]{"entity": "time", "role": "only"}[演示会]{"entity": "title", "role": "only"}的人除[大路](left_out)外都邮件讲下[出场顺序](topic)
+      - 幫我寄信給[週會]{"entity": "title", "role": "only"}的與會者，說[簡報已經上傳](point)
+      - 无线密码改了，给[十点]{"entity": "time", "role": "only"}来开会的发邮件说[密码写在白板上](point)
+      - [合同.docx](attachment)和[排期.png](attachment)明天一早发给[客户kickoff]{"entity": "title", "role": "only"}的attendees
+      - 发邮件问[年会筹备会]{"entity": "title", "role": "only"}的人[谁能开车](point)
+  - intent: draft_email
+    examples: |
+      - 给[周一]{"entity": "time", "role": "only"}[管理层例会]{"entity": "title", "role": "only"}的人起草一封邮件，关于[组织调整](topic)
+      - 写给[事故复盘]{"entity": "title", "role": "only"}参会人的，先别发，说[只谈事实不追责](point)
+      - 给我[三点半]{"entity": "time", "role": "only"}那个会的人拟个邮件，讲[遗留问题](topic)
+      - 先出个草稿我看看：[工作坊]{"entity": "title", "role": "only"}的学员，[记得带充电器](point)
+      - 拟一封给[慈善晚会]{"entity": "title", "role": "only"}受邀嘉宾的邮件，附上[座位表.pdf](attachment)
+      - 给[昨天]{"entity": "time", "role": "only"}参加[用户访谈]{"entity": "title", "role": "only"}的人打个[感谢]{"entity": "template", "group": "thanks"}信的底稿
+      - 草稿，发[迭代评审]{"entity": "title", "role": "only"}参会人，不含[伊宁](left_out)，主题是关于[演示顺序](topic)
+      - 帮我给[续约沟通会]{"entity": "title", "role": "only"}上的人攒封邮件，提一句[已谈定签两年](point)
+      - 给[周日]{"entity": "time", "role": "only"}[早午餐]{"entity": "title", "role": "only"}的客人起个邮件草稿
+      - 回头我自己改，你先给[董事会]{"entity": "title", "role": "only"}与会人员写一版，谈[期权池](topic)
+      - 给[八点]{"entity": "time", "role": "only"}那场的人存个草稿：[抱歉约这么早，我们尽量简短。](body)
+      - 草拟一封告诉[迁移检查会]{"entity": "title", "role": "only"}的各位[割接按计划进行](point)
+      - 给[上周]{"entity": "time", "role": "only"}[试点总结会]{"entity": "title", "role": "only"}的参会者写封[跟进]{"entity": "template", "group": "follow_up"}信
+      - 要个草稿，收件人是[3月3号]{"entity": "time", "role": "only"}[合规培训]{"entity": "title", "role": "only"}的所有人，关于[课后测验](topic)
+      - 给来[婚礼彩排]{"entity": "title", "role": "only"}的亲友措个辞，说[教堂没有车位](point)，抄送[斐姐]{"entity": "person", "role": "copied"}
+      - 起草邮件给[学习小组]{"entity": "title", "role": "only"}日程里的人，标题[本周作业](subject_line)
+      - 给[明天下午两点]{"entity": "time", "role": "only"}的参会人留个草稿，带上[建议书.pdf](attachment)
+      - [预算评审]{"entity": "title", "role": "only"}之前想给参会的人写封信说说[差旅冻结](topic)，只要草稿
+      - 写几句给[周四]{"entity": "time", "role": "only"}[选题会]{"entity": "title", "role": "only"}的编辑们，让他们[每人报三个题](point)
+      - 用[英文]{"entity": "mail_language", "group": "en"}给[供应商大会]{"entity": "title", "role": "only"}的与会方起草邮件，关于[签证邀请函](topic)
+      - [会议室换到5B了](point)，给[数据分享会]{"entity": "title", "role": "only"}的人拟一封，跳过[小南](left_out)
+      - [今晚]{"entity": "time", "role": "only"}来[开放工作室]{"entity": "title", "role": "only"}的人，给他们备个草稿讲[怎么走](topic)
+      - 帮我想想给[调解会]{"entity": "title", "role": "only"}出席人员的邮件怎么写，关于[发言规则](topic)
+      - 起草 [一点]{"entity": "time", "role": "only"}的会的参会人 [要先签保密协议](point)
+  - intent: send_email
+    examples: |
+      - 给[佩瑶](person)发邮件，关于[明天的设计评审](topic)
+      - 邮件跟[安森](person)说[三点的会我去不了](point)
+      - 发邮件问问[柯岚](person)[启动会该叫谁参加](point)
+      - 邮件告诉[老魏](person)[复盘会上的人都夸他的点子](point)
+      - 给[棘园食品](company)发邮件聊[周五的品鉴会](topic)
+      - 发邮件找[欧娜](person)要[峰会的参会人名单](topic)
+      - [董事会拖堂了](point)，邮件跟[谭秘书](person)讲一声
+      - 给[沛林货运](company)的[所有人]{"entity": "audience", "group": "all"}发邮件，关于[周四的现场考察](topic)
+      - [奎隆实验室](company)的人[全都]{"entity": "audience", "group": "all"}发邮件说[演示在二号会议室](point)
+      - [诺柔银行](company)那边[每个人]{"entity": "audience", "group": "all"}都发一封，讲[季度回顾会](topic)
+      - 给[catering@huixiang.example](person)发邮件说[工作坊有十四人参加](point)
+      - [周一同步会的议程](topic)，发邮件跟[苏妮](person)和[巴特](person)聊下
+      - 把[纪要.docx](attachment)发给[黎奥](person)，说[这是指导会上记的](point)
+      - 邮件问下[茉姐](person)[她参不参加团建](point)
+      - 明天九点给[杰哥](person)发邮件说[预算会](topic)的事
+      - 发给[front@huote.example](person)，正文：[两点的参会人会提前到，请直接放行。](body)
+      - 发邮件[感谢]{"entity": "template", "group": "thanks"}[任达](person)[主持今天的站会](topic)
+      - [泰赛设计](company)的[所有人]{"entity": "audience", "group": "all"}除了[老霍](left_out)都发邮件，关于[发布酒会](topic)
+      - 邮件戳下[丽贝](person)，[参加培训的人都要办胸牌](point)
+      - 找[凯叔](person)[跟进]{"entity": "template", "group": "follow_up"}一下[上周的报价会](topic)，发邮件
+  - intent: draft_email
+    examples: |
+      - 给[易凡](person)起草邮件，关于[明天面试的参会人安排](topic)
+      - 写给[赛丽](person)说[迭代评审得换个大会议室](point)，我先过目
+      - 给[仁菲医疗](company)[全体]{"entity": "audience", "group": "all"}拟一封，讲[下个月的用户大会](topic)
+      - 给[欧阳总](person)打个草稿，汇报[四点跟审计的会](topic)
+      - 草拟一封给[嘉禄印务](company)的，[与会嘉宾的名牌要加印](point)
+  - intent: query_calendar
+    examples: |
+      - 明天[设计评审](title)都拉了谁
+      - 我三点那个会参会人有哪些
+      - [定价研讨会](title)的与会名单报一下
+      - 先不发邮件，我就看看[团建](title)到底谁去
+      - 周六[聚餐](title)请了哪些客人来着
+      - [老邝](person)在不在[预算对齐会](title)的参会人里
+      - 周四[季度经营会](title)我跟哪些人一起开
+      - [上线电话会](title)邀请了哪几位
+      - 念一下[审计委员会](title)的出席人员
+  - intent: update_event
+    examples: |
+      - [设计评审](title)顺延到四点，[给参会的人发个邮件]{"entity": "tell", "group": "yes"}
+      - [邮件通知与会人员]{"entity": "tell", "group": "yes"}，[启动会](title)改周五了
+      - [三点]{"entity": "time", "role": "old"}的会挪到五点，[跟会上的人打声招呼]{"entity": "tell", "group": "yes"}
+      - 会议室被占了，[迭代计划会](title)调到十一点，[给受邀人去封信]{"entity": "tell", "group": "yes"}
+      - [明天]{"entity": "time", "role": "old"}的[复盘会](title)推到周一，[参加的人都知会一下]{"entity": "tell", "group": "yes"}
+      - [季度经营会](title)改20号，[群发告知参会者]{"entity": "tell", "group": "yes"}
+      - [供应商演示](title)重新约到周三两点，[邮件同步给大家]{"entity": "tell", "group": "yes"}
+  - intent: delete_event
+    examples: |
+      - 明天[站会](title)不开了，[给参会人发邮件说一声]{"entity": "tell", "group": "yes"}
+      - [邮件告知所有与会者]{"entity": "tell", "group": "yes"}，把[定价研讨会](title)撤了
+      - 发烧了，三点的会删掉，[跟开会的人讲一下]{"entity": "tell", "group": "yes"}
+      - [读书会](title)散了，删掉再[写信告诉要来的人]{"entity": "tell", "group": "yes"}
+      - 周五的[演示会](title)从日历拿掉，[给受邀的发个信]{"entity": "tell", "group": "yes"}
+      - 砍掉[员工恳谈会](title)，[要参加的都通知到]{"entity": "tell", "group": "yes"}
+  - intent: remark
+    examples: |
+      - 那个会上一半的人从来不看邮件
+      - 今天参会的人都挺安静的
+      - 设计评审的人看着还算满意
