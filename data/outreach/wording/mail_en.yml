@@ -27,7 +27,8 @@ mail:
   size: "{% if file.size < 1048576 %}{{ (file.size / 1024) | round(0, 'ceil') | int }} KB{% else %}{{ (file.size / 1048576) | round(1) }} MB{% endif %}"
   whom: "{{ mail.label }}{% if not mail.to %} (no address: copy the message{% if mail.profile_url %} to {{ mail.profile_url }}{% endif %}){% endif %}"
   left_out: |-
-    {% if coverage is defined and coverage %}This covers only the {{ coverage.covered }} matches that I've shown you, of {{ coverage.matches }}. Say “more” to see the others.
+    {% if meeting is defined and meeting %}This is for the guests of “{{ meeting.title }}”, {{ meeting.start | day }}.
+    {% endif %}{% if coverage is defined and coverage %}This covers only the {{ coverage.covered }} matches that I've shown you, of {{ coverage.matches }}. Say “more” to see the others.
     {% endif %}{% if blocked %}Left out, being on your do-not-contact list: {{ blocked | listed }}.
     {% endif %}{% if replied is defined and replied %}Left out, having replied already: {{ replied | listed }}.
     {% endif %}{% if unreachable is defined and unreachable %}Left out, having no address (I can draft a message to copy): {% for one in unreachable %}{{ one.label }}{% if one.profile_url %} ({{ one.profile_url }}){% endif %}{{ '.' if loop.last else ', ' }}{% endfor %}

@@ -26,7 +26,8 @@ mail:
   size: "{% if file.size < 1048576 %}{{ (file.size / 1024) | round(0, 'ceil') | int }} KB{% else %}{{ (file.size / 1048576) | round(1) }} MB{% endif %}"
   whom: "{{ mail.label }}{% if not mail.to %}（没有邮箱，请复制内容{% if mail.profile_url %}到 {{ mail.profile_url }} {% endif %}发送）{% endif %}"
   left_out: |-
-    {% if coverage is defined and coverage %}共有 {{ coverage.matches }} 条匹配，这里只包括已经列给您看的 {{ coverage.covered }} 条。说“更多”可以看其余的。
+    {% if meeting is defined and meeting %}这是写给{{ meeting.start | day }}“{{ meeting.title }}”的参加人的。
+    {% endif %}{% if coverage is defined and coverage %}共有 {{ coverage.matches }} 条匹配，这里只包括已经列给您看的 {{ coverage.covered }} 条。说“更多”可以看其余的。
     {% endif %}{% if blocked %}在勿扰名单上，已跳过：{{ blocked | listed }}。
     {% endif %}{% if replied is defined and replied %}已经回复过，已跳过：{{ replied | listed }}。
     {% endif %}{% if unreachable is defined and unreachable %}没有邮箱，已跳过（我可以起草一条供您复制）：{% for one in unreachable %}{{ one.label }}{% if one.profile_url %}（{{ one.profile_url }}）{% endif %}{{ '。' if loop.last else '、' }}{% endfor %}

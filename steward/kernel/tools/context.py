@@ -21,11 +21,10 @@ from steward.kernel.interfaces.documents import Embed, Search, no_encoder
 from steward.kernel.interfaces.mail import Author, Message, Posting
 from steward.kernel.people import AddressBook, Gathering, Person, Section, Source
 from steward.kernel.task import Condition
-from steward.values.when import When
 
 R = TypeVar("R", bound=Record)
 Dossier = Callable[["Context", Person], Section | None]  # None if there is nothing to tell
-Gatherings = Callable[["Context", str | None, When | None], Sequence[Gathering]]  # by title and time
+Gatherings = Callable[["Context", str | None, Any], Sequence[Gathering]]  # by a title, a `When`, or both
 
 
 class Mailer(Protocol):

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from steward.sdk import Skill
 from steward.skills.calendar.demo import clear_demo, load_demo
 from steward.skills.calendar.invitations.receiving import receive
-from steward.skills.calendar.lookup.guests import GUESTS, gatherings, meetings
+from steward.skills.calendar.lookup.guests import GUESTS, meetings
 from steward.skills.calendar.lookup.listing import events
 from steward.skills.calendar.lookup.names import names
 from steward.skills.calendar.lookup.particulars import lookup
@@ -40,7 +40,6 @@ calendar = Skill(
     names=names,
     people=[GUESTS],
     dossiers=[meetings],
-    gatherings=[gatherings],
     personal_names=personal_names,
     commands={"calendar": f"{__package__}.commands:calendar"},
     health_checks={"CalDAV": f"{__package__}.health:caldav"},

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from datetime import timedelta
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from steward.sdk import Context, Gathering, Person, Section, Source, When, discussing
+from steward.sdk import Context, Person, Section, Source, discussing
 from steward.sdk.people import answers_to, name_parts, name_words
 from steward.sdk.users import ADDRESSES, preference
-from steward.skills.calendar.lookup.finding import Description
 from steward.skills.calendar.lookup.listing import row_of
 from steward.skills.calendar.occurrence import Occurrence
 from steward.skills.calendar.store.guests import events_with, guest_addresses, guests_by, named_only
@@ -20,7 +18,6 @@ from steward.skills.calendar.store.queries import nearest
 from steward.skills.calendar.tables import Calendar
 
 AROUND, MOST_MEETINGS = timedelta(days=366), 3
-WEEK, LATELY = timedelta(days=7), timedelta(days=31)
 
 
 def meetings(ctx: Context, person: Person) -> Section | None:
@@ -45,26 +42,13 @@ def meetings(ctx: Context, person: Person) -> Section | None:
     return Section("calendar.meetings", {"past": past, "coming": coming}) if found else None
 
 
-def gatherings(ctx: Context, title: str | None, when: When | None) -> list[Gathering]:
-    """Return the user's events that fit, with their guests: coming ones, or failing those recent ones."""
-    said = when or When()
-    if said.day is None:
-        past = [replace(said, day=ctx.today - LATELY, last_day=ctx.today)]
-    else:
-        past = [replace(said, day=said.day - WEEK)] if said.weekday is not None and not said.last_day else []
-    for stretch in (when, *past):
-        if events := [one for one in Description(stretch, title).find(ctx).events if not one.shared_in]:
-            return [Gathering(one.id, one.title, one.start, _guests(one)) for one in events]
-    return []
-
-
 def people_in(events: Sequence[Occurrence]) -> dict[str, list[str]]:
     """Whom "her" and "them" mean after these events were shown: their guests, if they all have the same."""
-    guests = set(map(_guests, events))
+    guests = set(map(guests_of, events))
     return discussing(guests.pop() if len(guests) == 1 else ())
 
 
-def _guests(event: Occurrence) -> tuple[Person, ...]:
+def guests_of(event: Occurrence) -> tuple[Person, ...]:
     return tuple(Person(None if one.name == one.address else one.name, one.address) for one in event.others)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from steward.sdk import BusinessError, Context, Gathering, Missing, NoMatch, Option
 from steward.sdk.people import MOST_OPTIONS, chosen
@@ -10,21 +11,26 @@ from steward.skills.outreach.mail.params import MOST_RECIPIENTS, Request
 
 
 def to_guests(ctx: Context, asked: Request) -> Request:
-    """Address a request to its meeting's guests, unless it names people itself.
+    """Address a request to its meeting's guests, besides anyone whom it names.
 
     A guest who is known by name alone is looked up as if the user had said that name.
     """
-    if asked.names_people or not (asked.meeting or asked.meeting_time):
+    if asked.gathering or not (asked.meeting or asked.meeting_time):
         return asked
     meeting = _meant(ctx, asked)
     if len(meeting.people) > MOST_RECIPIENTS:
         raise BusinessError("mail.too_many", most=MOST_RECIPIENTS)
     found = ((guest.label, ctx.people.find(guest.label) or [guest]) for guest in meeting.people)
     people = [one for label, namesakes in found for one in chosen(namesakes, asked.picked, label)]
-    unaddressed = [one for one in people if not one.address]
     if not (addresses := [one.address for one in people if one.address]):
-        raise BusinessError("mail.no_guests", title=meeting.title, names=[one.label for one in unaddressed])
-    return replace(asked, contacts=addresses, unaddressed=unaddressed, draft_id=None)
+        raise BusinessError("mail.no_guests", title=meeting.title, names=[one.label for one in people])
+    meeting = replace(meeting, people=tuple(people))
+    return replace(asked, contacts=[*addresses, *asked.contacts], gathering=meeting, draft_id=None)
+
+
+def meeting_shown(asked: Request) -> dict[str, Any]:
+    meeting = asked.gathering
+    return {"meeting": {"title": meeting.title, "start": meeting.start}} if meeting else {}
 
 
 def _meant(ctx: Context, asked: Request) -> Gathering:

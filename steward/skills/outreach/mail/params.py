@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Annotated, Any, Literal
 
-from steward.sdk import Arguments, Context, Param, ParameterError, Person, When
+from steward.sdk import Arguments, Context, Gathering, Param, ParameterError, When
 from steward.sdk.people import Discussed, Picked
 from steward.sdk.values import REPEAT, Mention, merge_when
 
 MOST_RECIPIENTS = 500
-WHO = ("lead_id", "lead_ids", "message_id", "message_ids", "listed_ids", "picked", "blanks", "discussed")
+RESOLVED = ("lead_id", "lead_ids", "message_id", "message_ids", "listed_ids", "picked", "blanks", "discussed")
+MEETING = ("meeting", "meeting_time", "meeting_id")
+WHO, OTHERS = (*RESOLVED, *MEETING), (*RESOLVED, "contacts", "employers")  # what a name clears, and what a meeting does
 
 
 def _at_most(characters: int) -> Callable[[Context, Any, Arguments], None]:
@@ -57,9 +59,9 @@ Contacts = Annotated[
 ]
 Employers = Annotated[list[str], Param("Where they work", "company", check=text, identifies=True, clears=WHO)]
 Meeting = Annotated[
-    str, Param("The title of a meeting whose guests it is to", "title", "only", line, clears=("contacts", "employers"))
+    str, Param("The title of a meeting whose guests it is to", "title", "only", line, identifies=True, clears=OTHERS)
 ]
-MeetingTime = Annotated[When, Param("When that meeting is", "time", "only", clears=("contacts", "employers"))]
+MeetingTime = Annotated[When, Param("When that meeting is", "time", "only", identifies=True, clears=OTHERS)]
 MeetingId = Annotated[str, Param("Its id, if several fit and the user has chosen", "meeting_id")]
 Domains = Annotated[list[str], Param("Mail domains", "domain", check=text, identifies=True, clears=WHO)]
 Everyone = Annotated[Literal["all"], Param("All who match, or all drafts, and not just one", "audience")]
@@ -125,7 +127,6 @@ Lifted = Annotated[bool, Param("Take them off the list instead", "lifted")]
 
 # Fields of a request that go together
 PEOPLE = ("lead_ids", "search_id", "contacts", "employers", "discussed")
-MEETING = ("meeting", "meeting_time", "meeting_id")
 AUDIENCE = (*PEOPLE, *MEETING, "picked", "everyone", "with_loosened", "left_out", "also_to")
 CONTENT = ("about", "points", "subject_line", "body", "whole_text", "mail_language", "template")
 EDITS = ("cut", "put", "style")
@@ -186,7 +187,7 @@ class Request:
     replied: Replied | None = None
     in_thread: InThread = False
     threads: dict[str, dict[str, Any]] = field(default_factory=dict)  # no parameter: by address, a brief's `thread`
-    unaddressed: list[Person] = field(default_factory=list)  # no parameter: a meeting's guests who have no address
+    gathering: Gathering | None = None  # no parameter: the meeting that was found
 
     @property
     def names_people(self) -> bool:

@@ -92,7 +92,8 @@ def recipients(ctx: Context, asked: Request) -> list[Recipient]:
     """
     if asked.contacts:
         found = [one for said in asked.contacts for one in named(ctx, said, asked)]
-        found += [Recipient.of_person(ctx, one) for one in asked.unaddressed]
+        guests = asked.gathering.people if asked.gathering else ()
+        found += [Recipient.of_person(ctx, one) for one in guests if not one.address]
     elif asked.lead_ids:
         found = [Recipient.of_lead(ctx.own(Lead, one)) for one in asked.lead_ids]
     elif asked.lead_id and not (asked.everyone and asked.search_id):
@@ -106,7 +107,7 @@ def recipients(ctx: Context, asked: Request) -> list[Recipient]:
         found = [Recipient.of_person(ctx, one) for one in people]
     found += [one for said in asked.also_to for one in named(ctx, said, asked)]
     # In "Ann, not Bob", Ann has taken Bob's place already.
-    replaced = [said for said in asked.left_out if asked.contacts and ctx.people.find(said)]
+    replaced = [said for said in asked.left_out if asked.contacts and not asked.gathering and ctx.people.find(said)]
     left_out = [said for said in asked.left_out if said not in replaced or any(one.is_meant_by(said) for one in found)]
     return without(list({one.address or one.lead_id or one.label: one for one in found}.values()), left_out)
 

@@ -13,7 +13,7 @@ from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.brief import Brief
 from steward.skills.outreach.mail.consulting import consultation
 from steward.skills.outreach.mail.envelope.envelope import Envelope
-from steward.skills.outreach.mail.guests import to_guests
+from steward.skills.outreach.mail.guests import meeting_shown, to_guests
 from steward.skills.outreach.mail.letters import listed, shown
 from steward.skills.outreach.mail.params import AUDIENCE, CONTENT, EDITS, ENVELOPE, FILLINGS, THREAD, Request
 from steward.skills.outreach.mail.recipients import Recipient, coverage, recipients
@@ -32,7 +32,7 @@ def draft_email(
     people, blocked = drafts.allowed(ctx, recipients(ctx, envelope.rest))
     letters = envelope.around(drafts.new_letters(ctx, people, asked, is_bulk=len(people) > 1))
     rows = list(drafts.new_rows(ctx, letters))
-    terms = shown(letters) | {"blocked": blocked, "coverage": coverage(ctx, asked)}
+    terms = shown(letters) | {"blocked": blocked, "coverage": coverage(ctx, asked)} | meeting_shown(asked)
     return Preview(
         [Insert(row) for row in rows], terms=terms, result=drafts.focus_on(rows, asked), rows=listed(letters)
     )
@@ -83,7 +83,7 @@ def discard_draft(
 
 @outreach.consultation(draft_email)
 def for_new(ctx: Context, arguments: Arguments) -> Consultation | None:
-    asked = in_threads(ctx, Request(**arguments))
+    asked = in_threads(ctx, to_guests(ctx, Request(**arguments)))
     people = recipients(ctx, Envelope(ctx, asked).rest)  # no model is asked about a mail that has nobody to go to
     return consultation(ctx, people, Brief(ctx.language).revised(asked))
 

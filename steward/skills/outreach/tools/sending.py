@@ -14,7 +14,7 @@ from steward.sdk.storage import is_demo
 from steward.skills.outreach.inbox.answering import in_threads
 from steward.skills.outreach.mail import drafts
 from steward.skills.outreach.mail.envelope.envelope import Envelope
-from steward.skills.outreach.mail.guests import to_guests
+from steward.skills.outreach.mail.guests import meeting_shown, to_guests
 from steward.skills.outreach.mail.later import follow_ups
 from steward.skills.outreach.mail.later.schedule import FOLLOW_UP, schedule_for, scheduled
 from steward.skills.outreach.mail.later.timing import moment_of
@@ -57,7 +57,9 @@ def send_email(
         changes = [scheduled(ctx, *pair, moment, schedule, is_follow_up=is_follow_up) for pair in pairs]
     else:
         changes = [one for pair in pairs for one in posted(ctx, *pair, origin)]
-    terms = shown(letters) | left | origin | _history(letters) | {"recent": _recent(ctx, letters)}
+    terms = (
+        shown(letters) | left | origin | _history(letters) | {"recent": _recent(ctx, letters)} | meeting_shown(asked)
+    )
     # A wait counts from the yes, so its end is no term of the proposal.
     terms |= {
         "send_at": None if asked.wait_minutes else moment,
@@ -140,7 +142,7 @@ def _recent(ctx: Context, letters: Sequence[Letter]) -> list[dict[str, Any]]:
 
 @outreach.consultation(send_email)
 def _consults(ctx: Context, arguments: Arguments) -> Consultation | None:
-    asked = follow_ups.completed(ctx, in_threads(ctx, Request(**arguments)))
+    asked = follow_ups.completed(ctx, in_threads(ctx, to_guests(ctx, Request(**arguments))))
     return (
         drafting.for_revision(ctx, rows, asked) if (rows := _stored(ctx, asked)) else drafting.for_new(ctx, vars(asked))
     )
