@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -35,6 +36,7 @@ LEAD_IN = re.compile(rf"(?:(?:{load('en')['lead_ins']})(?![a-z])\s*)*")
 BOUND = re.compile("|".join(spellings("BOUND")))
 ROOM_TYPE = re.compile(rf"\s*(?:{'|'.join(spellings('ROOM_TYPE', 'TYPED_ROOM'))})")
 UNTIL = re.compile(rf"\s*(?:{'|'.join(map(re.escape, spellings('TO')))})")
+BARE_CLOCK = re.compile(r"(?<=\bat )([01]?\d|2[0-3])([0-5][05])", re.IGNORECASE)
 EITHER = re.compile(r"[\s,，]*(or( on)?|或者?|或是)\s*", re.IGNORECASE)
 WORD = re.compile(r"[a-z]+|[0-9]+|[\u3400-\u9fff]")
 
@@ -81,6 +83,18 @@ def hour_ranges(text: str, values: Sequence[Mention], now: datetime) -> list[Men
                 value = Mention("time", found[0].value, merged.pop().start, value.end, words)
         merged.append(value)
     return merged
+
+
+def bare_clocks(text: str, values: Sequence[Mention], now: datetime) -> list[Mention]:
+    """Read a number such as that of "at 930" as a clock time. Use it where a time is expected."""
+
+    def read(value: Mention) -> Mention:
+        if value.entity == "number" and (digits := BARE_CLOCK.fullmatch(text, value.start, value.end)):
+            for clock in find_values("at {}:{}".format(*digits.groups()), now):
+                return replace(value, entity=clock.entity, value=clock.value)
+        return value
+
+    return list(map(read, values))
 
 
 def _units_first(found: list[Phrase], text: str) -> list[Phrase]:

@@ -4,7 +4,7 @@ from datetime import date, datetime, timezone
 
 import pytest
 
-from steward.values import find_values, hour_ranges
+from steward.values import bare_clocks, find_values, hour_ranges
 from steward.values.when import When
 
 NOW = datetime(2026, 10, 14, 10, tzinfo=timezone.utc)
@@ -63,3 +63,21 @@ def test_the_end_of_a_month_is_its_last_days_to_a_lookup():
 )
 def test_two_bare_hours_may_be_a_range(text, entities):
     assert [one.entity for one in hour_ranges(text, find_values(text, NOW), NOW)] == entities
+
+
+@pytest.mark.parametrize(
+    ("text", "clock"),
+    [
+        ("call at 930", "09:30"),
+        ("lunch at 1415", "14:15"),
+        ("At 245", "14:45"),
+        ("at 0800", "08:00"),
+        ("in room 930", None),
+        ("up to 200", None),
+        ("at 221 Baker Street", None),
+        ("at 2500", None),
+    ],
+)
+def test_a_clock_may_lack_its_colon(text, clock):
+    [value] = bare_clocks(text, find_values(text, NOW), NOW)
+    assert value.value.get("time") == clock

@@ -29,7 +29,7 @@ from steward.understanding.recognizers.splitting import separate
 from steward.understanding.situation import Situation
 from steward.understanding.training.corpus import CORE, ELSEWHERE
 from steward.understanding.vocabulary import QUANTITY, Vocabulary
-from steward.values import hour_ranges
+from steward.values import bare_clocks, hour_ranges
 from steward.values.mention import Mention, masked
 from steward.values.when import When
 
@@ -194,7 +194,7 @@ class VectorRecognizer(Recognizer):
             times = [one for one in values if one.entity == "time" or (tool and _counts(tool, one))]
             marks = [one for one in marks if one.entity != POSITION or not any(map(one.overlaps, times))]
         if tool and any(param.kind is When for param in tool.params.values()):
-            values = hour_ranges(text, values, situation.now)
+            values = bare_clocks(text, hour_ranges(text, values, situation.now), situation.now)
         request = filled(request, text, marks, values, situation.now)
         if self._guesser and tool and tool.name in self._analogy.own:
             held = situation.topic.arguments if situation.topic else {}
