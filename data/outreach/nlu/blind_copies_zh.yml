@@ -9,7 +9,7 @@ nlu:
       - 邮件问[荣工](person)[暗管走线](topic)，cc给[老凯]{"entity": "person", "role": "copied"}
       - 寄信給[歐先生](person)談[運費](topic)，副本給[會計]{"entity": "person", "role": "copied"}
       - 发邮件跟[莫姐](person)说[货到了](point)，[赵总]{"entity": "person", "role": "copied"}[钱总]{"entity": "person", "role": "copied"}都抄
-      - 给[邵总](person)发邮件说[发票的事](topic)，密送[小阮]{"entity": "person", "role": "blind_copied"}
+      - 给[邵总](person)发邮件说[发票](topic)的事，密送[小阮]{"entity": "person", "role": "blind_copied"}
       - 草稿发给[供应商](person)，密送[财务部]{"entity": "person", "role": "blind_copied"}
       - 发封邮件给[安然](person)谈[续约](topic)，暗送给[主管]{"entity": "person", "role": "blind_copied"}
       - 密送[王总]{"entity": "person", "role": "blind_copied"}，邮件告诉[老耿](person)[标书撤回了](point)
@@ -54,7 +54,7 @@ nlu:
       - 给[伊教练](person)发邮件说[孩子不练了](point)，不声不响给[孩子妈]{"entity": "person", "role": "blind_copied"}也抄一份
       - 邮件发[甘总](person)，讲[尾款](topic)，[张总]{"entity": "person", "role": "blind_copied"}[刘总]{"entity": "person", "role": "blind_copied"}都暗送
       - 发邮件提醒[小倪](person)[以后客户邮件要密送我](point)
-      - 给[邹总](person)发邮件说[收据的事](topic)，抄送[小袁]{"entity": "person", "role": "copied"}就行
+      - 给[邹总](person)发邮件说[收据](topic)的事，抄送[小袁]{"entity": "person", "role": "copied"}就行
       - 发封邮件给[安琪](person)谈[续租](topic)，[主管]{"entity": "person", "role": "copied"}是抄送不是密送
       - 跟[小匡](person)发个邮件说[人手不够](point)，[苹姐]{"entity": "person", "role": "copied"}抄一下
       - 得留个底，给[雷工](person)发邮件讲[赔偿](topic)的时候抄上[法务]{"entity": "person", "role": "copied"}

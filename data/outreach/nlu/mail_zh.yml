@@ -94,7 +94,7 @@ nlu:
       - 给[刘洋](person)发一封关于[续约](topic)的邮件
       - 给[赵敏](person)发邮件，介绍[我们的代理政策](topic)
       - 发封邮件给[zhou.q@yuanshan.example](person)，说[配件已经到货](point)
-      - 给[finance@haichuan.example](person)发邮件问[发票的事](topic)
+      - 给[finance@haichuan.example](person)发邮件问[发票](topic)的事
       - 给[北辰软件](company)的[孙浩](person)发个邮件，聊聊[上门勘测](topic)
       - 发邮件告诉[黄丽](person)[订单已确认](point)
       - 邮件通知[小马](person)[会议改到周四](point)

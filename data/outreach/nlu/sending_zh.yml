@@ -7,7 +7,7 @@ nlu:
       - 发封邮件给[闵老师](person)，关于[期末安排](topic)，抄送给[家委会的芳姐]{"entity": "person", "role": "copied"}
       - 麻烦邮件告诉[骆工](person)[图纸改好了](point)，同时抄[祁总]{"entity": "person", "role": "copied"}和[老岳]{"entity": "person", "role": "copied"}
       - 收件人[hr@songbai.example](person) 抄送[蒲主管]{"entity": "person", "role": "copied"} 主题[年假申请](subject_line) 发出去
-      - 给[房东](person)发邮件讲[漏水的事](topic)，cc一下[我室友]{"entity": "person", "role": "copied"}
+      - 给[房东](person)发邮件讲[漏水](topic)的事，cc一下[我室友]{"entity": "person", "role": "copied"}
       - 抄送[管律师]{"entity": "person", "role": "copied"}，给[裴先生](person)发一封关于[违约金](topic)的邮件
       - 帮我发个[感谢]{"entity": "template", "group": "thanks"}邮件给[苗医生](person)，记得抄送[我姐]{"entity": "person", "role": "copied"}
       - 邮件通知[小卜](person)[周会取消](point)，[戚姐]{"entity": "person", "role": "copied"}放抄送里
@@ -55,7 +55,7 @@ nlu:
       - [立刻]{"entity": "at_once", "group": "yes"}给[滑经理](person)发邮件说[门禁密码换了](point)
       - 如果周五前[陆总](person)[还没回]{"entity": "unless", "group": "replied"}，就发封[跟进]{"entity": "template", "group": "follow_up"}邮件
       - 三天后[要是没回复]{"entity": "unless", "group": "replied"}就给[荣经理](person)发邮件[跟进]{"entity": "template", "group": "follow_up"}一下
-      - [翁老师](person)[不回的话]{"entity": "unless", "group": "replied"}，下周一再发一封问[推荐信的事](topic)
+      - [翁老师](person)[不回的话]{"entity": "unless", "group": "replied"}，下周一再发一封问[推荐信](topic)的事
       - 给[荀总](person)安排一封下周三的[跟进]{"entity": "template", "group": "follow_up"}邮件，[他回了就不用发]{"entity": "unless", "group": "replied"}
       - 五天[没回音]{"entity": "unless", "group": "replied"}就邮件[催]{"entity": "template", "group": "follow_up"}一下[小羊](person)
       - 周四[跟进]{"entity": "template", "group": "follow_up"}一下[惠姐](person)，[除非她先回信]{"entity": "unless", "group": "replied"}
@@ -77,7 +77,7 @@ nlu:
       - 给[弓先生](person)发邮件说[周五前不回复名额就给别人了](point)
       - 发邮件请[牧总](person)[以后周报都抄送我](point)
       - 把我[周一]{"entity": "time", "role": "aside"}写的草稿发给[山老师](person)
-      - [昨天]{"entity": "time", "role": "aside"}碰到[谷师傅](person)了，给他发邮件问问[修车的事](topic)
+      - [昨天]{"entity": "time", "role": "aside"}碰到[谷师傅](person)了，给他发邮件问问[修车](topic)的事
       - [今天上午]{"entity": "time", "role": "aside"}给[车主任](person)的那封邮件重发一遍
       - 我[下周]{"entity": "time", "role": "aside"}出差，给[小侯](person)发邮件说[钥匙在前台](point)
       - 给[宓姐](person)发邮件讲[明天的安排](topic)

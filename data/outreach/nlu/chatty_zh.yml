@@ -1,0 +1,134 @@
+# Model-written examples of people and mail, with news, reasons and complaints around the request.
+version: "3.1"
+nlu:
+  - intent: list_emails
+    examples: |
+      - 搞什么，[定时]{"entity": "mail_state", "group": "scheduled"}的邮件根本没发
+      - 给[倪佳](person)的[定时]{"entity": "mail_state", "group": "scheduled"}邮件还没走
+      - [定时]{"entity": "mail_state", "group": "scheduled"}邮件没发
+      - 我[定好时间]{"entity": "mail_state", "group": "scheduled"}的那封邮件没发啊
+      - 那封[预约]{"entity": "mail_state", "group": "scheduled"}的邮件到现在都没发
+      - [定时]{"entity": "mail_state", "group": "scheduled"}的那封压根没动
+      - 给[邵峰](person)的[跟进]{"entity": "mail_state", "group": "scheduled"}邮件没发，你看看咋回事
+      - [跟进]{"entity": "mail_state", "group": "scheduled"}邮件怎么不发了
+      - [定时]{"entity": "mail_state", "group": "scheduled"}邮件不发了吗
+      - 为什么不发给[尤敏](person)的那封邮件
+      - 邮件怎么一直不发，急死了
+      - [定时]{"entity": "mail_state", "group": "scheduled"}邮件怎么还没发
+      - 说好到点发的邮件到现在都没发
+      - 都[十点]{"entity": "time", "role": "aside"}了邮件还不发
+      - 你没发给[郝总](person)的那封[定时]{"entity": "mail_state", "group": "scheduled"}邮件
+      - [定时]{"entity": "mail_state", "group": "scheduled"}发送没生效，邮件还在那儿
+      - 服了，给[柳青](person)的[定时]{"entity": "mail_state", "group": "scheduled"}邮件又没发
+      - [排好]{"entity": "mail_state", "group": "scheduled"}的邮件一封都没出去
+      - 给[庄老师](person)那封[预约]{"entity": "mail_state", "group": "scheduled"}的过点了也不发
+      - 那封[定时]{"entity": "mail_state", "group": "scheduled"}邮件咋没动静
+      - 客户都来问了，[定时]{"entity": "mail_state", "group": "scheduled"}那封还没寄
+      - [定时]{"entity": "mail_state", "group": "scheduled"}的邮件是不打算发了还是怎么着
+      - [聂涛](person)说没收到我的邮件，发了没有
+      - [苗总](person)那边啥也没收到，我的[定时]{"entity": "mail_state", "group": "scheduled"}邮件呢
+      - 给[符静](person)的邮件怎么还没发
+      - 给[常姐](person)的那封是不是被取消了
+      - 我没让取消啊，[定时]{"entity": "mail_state", "group": "scheduled"}邮件怎么没了
+      - 别取消，我就问问[定时]{"entity": "mail_state", "group": "scheduled"}邮件发了没
+      - 不是要撤，[预约]{"entity": "mail_state", "group": "scheduled"}的那封为啥不发
+      - [跟进]{"entity": "mail_state", "group": "scheduled"}信该发没发，什么情况
+      - [定时]{"entity": "mail_state", "group": "scheduled"}邮件还卡着呢，真耽误事
+      - 我设的[定时]{"entity": "mail_state", "group": "scheduled"}邮件好像没发
+      - 奇怪，给[小殷](person)的[定时]{"entity": "mail_state", "group": "scheduled"}信迟迟不发
+      - [定時]{"entity": "mail_state", "group": "scheduled"}郵件到現在還沒寄出
+      - [定时]{"entity": "mail_state", "group": "scheduled"}邮件不发是什么原因
+      - 给[老康](person)的[跟进]{"entity": "mail_state", "group": "scheduled"}还没发呢吧
+      - 白等半天，[预约]{"entity": "mail_state", "group": "scheduled"}邮件没给我发
+      - [定时]{"entity": "mail_state", "group": "scheduled"}邮件老是不发，帮我查查
+      - 我那封[定时]{"entity": "mail_state", "group": "scheduled"}的没有发送
+      - [定时]{"entity": "mail_state", "group": "scheduled"}那封不会没发吧
+  - intent: discard_draft
+    examples: |
+      - 给[倪佳](person)的[定时]{"entity": "mail_state", "group": "scheduled"}邮件还没走吧，取消掉
+      - 趁还没发，把[定时]{"entity": "mail_state", "group": "scheduled"}那封撤了
+      - [跟进]{"entity": "mail_state", "group": "scheduled"}邮件不发了，人家已经签了
+      - [预约]{"entity": "mail_state", "group": "scheduled"}的那封没发正好，删了吧
+      - 事情黄了，给[邵峰](person)的[定时]{"entity": "mail_state", "group": "scheduled"}邮件别发
+      - [定时]{"entity": "mail_state", "group": "scheduled"}邮件既然没发就不用发了
+      - 见过面了，给[柳青](person)的[跟进]{"entity": "mail_state", "group": "scheduled"}不必再发
+  - intent: remark
+    examples: |
+      - 工资到现在都没发
+      - 快递怎么还不发，急死了
+      - 说好的奖金根本没发
+      - 他们家发货老是拖
+  - intent: save_person
+    examples: |
+      - [鲁峰](person)那边签合同了，[阶段](column)改成[已成交](detail)
+      - [齐悦](person)付定金了，[状态](column)更新为[已下单](detail)
+      - [甘露](person)嫌贵不买了，[阶段](column)改成[已流失](detail)
+      - 太好了，[岑浩](person)同意试用了！[阶段](column)改为[试用中](detail)
+      - [温婷](person)休产假了，[备注](column)改成[秋天再联系](detail)
+      - [老莫](person)拿到融资了，[等级](column)调成[重点](detail)
+      - 跟[包总](person)谈崩了，把他标为[暂停](detail)
+      - [洪亮](person)退休返聘了，职位改成[顾问](job)
+      - [詹妮](person)他们公司被收购了，公司名改成[北岭集团](company)
+      - [葛青](person)的公司改名了，叫[望桥科技](company)
+      - [陶然](person)回国了，把她的城市更新为[厦门](location)
+      - [焦磊](person)辞职创业了，公司填[拾光文化](company)
+      - 听说[白帆](person)离职了，邮箱改成[baifan@xin.example](address)
+      - [牛莉](person)被挖走了，公司换成[南汀资本](company)，职位[合伙人](job)
+      - [米娜](person)手机丢了，电话改成[13700135566](phone)
+      - [荀伟](person)转正了，头衔改成[区域经理](job)
+      - [小戚](person)请长假了，[负责人](column)改成[老宋](detail)
+      - 刚换了名片，帮我[加个联系人]{"entity": "new_person", "group": "yes"}：[霍静](person)，[青苇科技](company)的[采购经理](job)
+      - [今天]{"entity": "time", "role": "aside"}展会上认识个人，叫[宁立](person)，邮箱[ningli@hai.example](address)，[存一下]{"entity": "new_person", "group": "yes"}
+      - 新来了个对接人，[麦晓东](person)，电话[13800135522](phone)，[记一下]{"entity": "new_person", "group": "yes"}
+      - [昨晚]{"entity": "time", "role": "aside"}饭局上碰到的，[添加]{"entity": "new_person", "group": "yes"}[卓远](person)，[松果传媒](company)的
+      - 原来那位走了，[加个联系人]{"entity": "new_person", "group": "yes"}[简宁](person)，[jian@song.example](address)
+  - intent: show_person
+    examples: |
+      - [卞洋](person)是谁啊，没印象了
+      - [阚丽](person)是谁来着，名字好熟
+      - [小祝](person)是哪个啊，完全想不起来
+      - 有个叫[栾平](person)的找我，这人谁啊
+      - 有没有[霍静](person)的[邮箱](column)，急用
+      - [单总](person)的[电话](column)给我，很急
+      - 查下[蔺芳](person)的[手机号](column)，要寄东西
+      - [路遥远](person)什么[职位](column)，怕叫错了
+  - intent: list_replies
+    examples: |
+      - 等了[一天]{"entity": "length", "role": "aside"}了，有人[回]{"entity": "replied", "group": "yes"}我吗
+      - 都[三天]{"entity": "length", "role": "aside"}了，还有谁[没回]{"entity": "replied", "group": "no"}
+      - 发出去[一个礼拜]{"entity": "length", "role": "aside"}了，谁[还没答复]{"entity": "replied", "group": "no"}
+      - [报价](topic)的事有人[回复]{"entity": "replied", "group": "yes"}吗
+      - [团建报名](topic)的事谁[还没回]{"entity": "replied", "group": "no"}，我要统计
+  - intent: read_reply
+    examples: |
+      - 老板在催，[阮娜](person)那边有消息了吗
+      - 急死我了，[屈总](person)回信没有
+      - [续约](topic)的事[蒲静](person)怎么说，快念念
+      - [尾款](topic)的事[老费](person)给答复了没
+  - intent: send_email
+    examples: |
+      - 差点忘了，给[覃伟](person)发邮件讲[涨价](topic)的事
+      - 邮件问一下[何苗](person)[周五开会](topic)的事
+      - 邮件问下[何川](person)[对账](topic)的事，财务催了
+      - 发邮件跟[喻敏](person)聊聊[明年续约](topic)的事
+      - 给[宁立](person)发个邮件提醒他[交材料](topic)的事，挺急的
+      - 想起来了，[保修](topic)的事得给[项工](person)发个邮件
+      - 发邮件给[滕敏](person)说[报价](topic)的事，抄送[章涛]{"entity": "person", "role": "copied"}，密送[裴静]{"entity": "person", "role": "blind_copied"}
+      - 给[穆洋](person)发邮件谈[交期](topic)的事，密送[仇总]{"entity": "person", "role": "blind_copied"}，免得扯皮
+      - 发邮件问[闻姐](person)[场地](topic)的事，抄送我们主管[罗毅]{"entity": "person", "role": "copied"}
+      - [没回]{"entity": "replied", "group": "no"}的那几个再[跟进]{"entity": "template", "group": "follow_up"}一下吧，[月底]{"entity": "time", "role": "aside"}了
+      - [催]{"entity": "template", "group": "follow_up"}催[麻经理](person)[盖章](topic)的事，拖太久了
+      - 太好了，[回复]{"entity": "in_thread", "group": "yes"}[阮娜](person)说[谢谢，合同明天寄出](point)
+      - [回]{"entity": "in_thread", "group": "yes"}一下[池磊](person)，就说[发票的事我在办](point)
+      - 把[纪要](attachment)发给[今天上午]{"entity": "time", "role": "only"}[例会]{"entity": "title", "role": "only"}的参会者
+      - 散会了，[会议记录](attachment)发给[周会]{"entity": "title", "role": "only"}的所有人
+      - 有人要，把[课件](attachment)邮件发给[昨天]{"entity": "time", "role": "only"}[培训]{"entity": "title", "role": "only"}的人
+      - 给[周五]{"entity": "time", "role": "only"}[立项会]{"entity": "title", "role": "only"}的人都发个邮件，讲下[预算](topic)的事
+      - [分工](topic)的事给[明天]{"entity": "time", "role": "only"}[碰头会]{"entity": "title", "role": "only"}的人发个邮件，密送[鄂总]{"entity": "person", "role": "blind_copied"}
+  - intent: draft_email
+    examples: |
+      - 写封邮件给[阮娜](person)，问问[付款](topic)的事
+      - 给[穆洋](person)写邮件谈[延期](topic)的事，记得密送[覃伟]{"entity": "person", "role": "blind_copied"}，别让他知道
+      - 帮我写个邮件跟[房经理](person)说[退货](topic)的事，烦死了
+      - 给[章涛](person)写邮件，关于[下周拜访](topic)的事，抄送[小于]{"entity": "person", "role": "copied"}
+      - 起草一封给[寇总](person)的，就[上次那个方案](topic)的事
