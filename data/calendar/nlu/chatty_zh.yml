@@ -1,0 +1,151 @@
+# Model-written requests that come with a reason, a remark or a story.
+version: "3.1"
+nlu:
+  - intent: create_event
+    examples: |
+      - 刚才[老邱](person)打电话来说他下周四到杭州，想一起[吃个晚饭](title)，你给我排在六点吧
+      - [表哥](person)说他周六路过这边，喊我[喝茶](title)，就记下午三点
+      - [小孟](person)发微信说她周五回国，约我[吃火锅](title)，定晚上七点好了
+      - 听说[郝总](person)下周一在公司，正好找他[汇报进度](title)，排十点半
+      - 我爸下周二过来，下午四点到，我得去[接站](title)
+      - 闺女周五放假，中午十二点我得去[接她](title)，记上
+      - 婆婆后天的飞机，早上六点要[送机](title)，加一下
+      - 物业说周三上午九点来[修下水道](title)，家里得有人，记一下
+      - 燃气公司通知周六下午两点[上门安检](title)，得留人，帮我记着
+      - 师傅说明天上午十一点来[装洗衣机](title)，你给记上
+      - 中介说周日下午三点带人来[看房](title)，加个日程
+      - 老师在群里说周四下午四点[开家长会](title)，都得到，记一下
+      - 商家说后天早上八点半来[送沙发](title)，我得在家等，放日历里
+      - 我[这两天]{"entity": "time", "role": "aside"}腰疼得厉害，约了周五早上九点[推拿](title)，放日历里
+      - [这几天]{"entity": "time", "role": "aside"}老咳嗽，挂了明天下午两点的[呼吸科](title)，记一下
+      - 猫[这两天]{"entity": "time", "role": "aside"}不吃东西，后天十点[带猫看病](title)
+      - [这周]{"entity": "time", "role": "aside"}实在太累了，周日下午三点安排个[按摩](title)
+      - [今天]{"entity": "time", "role": "aside"}照镜子吓一跳，周六十一点去[染头发](title)
+      - 车该[保养](title)了，店里让我周六九点过去
+      - 头发该[剪](title)了，托尼说明晚八点有位置，记上
+      - 孩子该[打疫苗](title)了，社区让周三八点半去
+      - 又到[年检](title)的时候了，约的下周一上午十点，帮我记一下
+      - 本来想[今天]{"entity": "time", "role": "aside"}去[洗车](title)的结果没去成，那就安排明天傍晚六点吧
+      - [昨天]{"entity": "time", "role": "aside"}去[办护照](title)人家没开门，只好周五九点再跑一趟，记一下
+      - 一直说去[配眼镜](title)一直没去，就周日两点吧，加上
+      - [上周]{"entity": "time", "role": "aside"}就该去[复查](title)的给拖了，帮我新建一个，周二早上八点
+      - 领导临时说要开会，今天五点，[小会议室](place)
+      - 经理突然通知开会，下午三点半，在[六楼](place)
+      - 刚说要加个会，明早九点，[301](place)，烦死了
+      - 群里喊开会呢，今晚八点，给我记上
+      - 周日[带娃去海洋馆](title)，早上八点出发，记一下
+      - 周六[回老家](title)，七点半出门，帮我加上
+      - 把后天上午九点到十一点空出来，我要[写标书](title)
+      - 周四下午给我留着，我得[改论文](title)，不然来不及了
+      - 嗯那个就是周三下午两点我要跟[方婷](person)[对账](title)你帮我加一下
+      - 是这样我们家冰箱坏了师傅本来说[今天]{"entity": "time", "role": "aside"}来后来又来不了说后天十点来[修冰箱](title)你给我加个日程
+      - [前天]{"entity": "time", "role": "aside"}在超市碰到[老谭](person)聊了半天说好久没聚了然后就说周五晚上七点一起[吃烧烤](title)你帮我记一下
+      - [提醒我]{"entity": "reminder", "group": "yes"}晚上九点[给奶奶打电话](title)，她[昨天]{"entity": "time", "role": "aside"}有点头晕
+      - [提醒我]{"entity": "reminder", "group": "yes"}明早八点[带充电器](title)，上回就落家里了
+      - [提醒我]{"entity": "reminder", "group": "yes"}五点[去接孩子](title)，他爸出差了
+      - 七点[提醒我]{"entity": "reminder", "group": "yes"}[浇花](title)，都快干死了
+      - 周五[提醒我]{"entity": "reminder", "group": "yes"}[交房租](title)，房东[上个月]{"entity": "time", "role": "aside"}就不高兴了
+      - [提醒我]{"entity": "reminder", "group": "yes"}中午[给小柳回电话](title)，她找我好几回了
+      - 三点[提醒我]{"entity": "reminder", "group": "yes"}[把周报交了](title)不然领导又要说
+      - 待会儿五点[提醒我]{"entity": "reminder", "group": "yes"}[把发票寄了](title)要不就赶不上了
+      - 明早七点[提醒我]{"entity": "reminder", "group": "yes"}[拿饭盒](title)省得又点外卖
+      - 晚上十点[提醒我]{"entity": "reminder", "group": "yes"}[定闹钟](title)免得睡过头
+      - 八点[叫我]{"entity": "reminder", "group": "yes"}[收被子](title)我怕我一忙就忘了
+      - 嗯那个明天九点[提醒我]{"entity": "reminder", "group": "yes"}[交水费](title)啊再不交就停水了
+      - 包裹到了一直没拿，晚上七点[提醒我]{"entity": "reminder", "group": "yes"}[取快递](title)
+  - intent: update_event
+    examples: |
+      - [周三]{"entity": "time", "role": "old"}的[答辩](title)提前[二十分钟]{"entity": "length", "role": "notice"}提醒我，上回就迟到了
+      - [明天]{"entity": "time", "role": "old"}的[面试](title)提前[一小时]{"entity": "length", "role": "notice"}提醒我，那边不好停车
+      - [体检](title)提前[半小时]{"entity": "length", "role": "notice"}叫我一声，我老记不住
+      - [家长会](title)给我提前[四十分钟]{"entity": "length", "role": "notice"}提醒，路上堵得很
+      - 我想了想，还是把[复查](title)放到周五早上九点比较好
+      - 琢磨了一下，[聚餐](title)还是放周六晚上吧
+      - 想来想去[培训](title)还是搁到下周二合适
+      - 我觉得把那个[评审](title)放到下午两点更好，人齐
+      - [周凯]{"entity": "person", "role": "removed"}休假了，[周四]{"entity": "time", "role": "old"}的会不用叫他了
+      - [宋佳]{"entity": "person", "role": "removed"}生病了，[明天]{"entity": "time", "role": "old"}的[评审](title)就别叫她了
+      - [老范]{"entity": "person", "role": "removed"}换项目了，[周会](title)不用再带他
+      - [小唐]{"entity": "person", "role": "removed"}要出差，[下午]{"entity": "time", "role": "old"}那个会把他去掉，我们照开
+      - [马琳]{"entity": "person", "role": "removed"}说跟她没关系，[周一]{"entity": "time", "role": "old"}的会不用她参加了
+      - [大刘]{"entity": "person", "role": "removed"}来不了，[周六]{"entity": "time", "role": "old"}的[聚餐](title)别算他了
+      - 大家都不在公司，[明天]{"entity": "time", "role": "old"}的[周会](title)改[线上](place)吧
+      - 雪太大了，[下午]{"entity": "time", "role": "old"}的[培训](title)改成[线上](place)
+      - 懒得跑了，[周五]{"entity": "time", "role": "old"}的[沟通会](title)换[腾讯会议](place)
+      - [面试](title)不走视频了，改到[公司](place)，人家想来看看
+      - 不好意思，[理发](title)改周六吧，[明天]{"entity": "time", "role": "excluded"}实在走不开
+      - [瑜伽](title)挪到后天，[今天]{"entity": "time", "role": "aside"}太累了
+      - [复盘](title)换周五吧，[周四]{"entity": "time", "role": "excluded"}我一点空都没有
+      - [许静](person)说她[三点]{"entity": "time", "role": "aside"}有别的会，那我们的[一对一](title)就四点吧
+      - [高远](person)说他[上午]{"entity": "time", "role": "aside"}赶不回来，跟他那个会就下午两点吧
+      - 我女儿[周四]{"entity": "time", "role": "aside"}有[比赛]{"entity": "title", "role": "aside"}，我答应去看的，结果跟[项目周会](title)撞了，你把它挪到周三吧
+  - intent: delete_event
+    examples: |
+      - 事情微信上已经说清楚了，四点的会就没必要了
+      - 问题自己好了，下午的[排查会](title)用不着了
+      - 合同都签完了，明天那个[谈判](title)没必要开了
+      - 该聊的刚才都聊了，两点的会就免了吧
+      - 牙不疼了，周五的[看牙](title)就算了
+      - 东西已经寄过来了，周六的[取货](title)可以省了
+      - 本来约了周四跟[罗敏](person)[吃饭](title)，她刚说要加班，那就先取消吧
+      - 原本说好周六和[阿亮](person)[钓鱼](title)的，他老婆不让，删了吧
+      - 本来明天下午要去[看房](title)，中介说已经租出去了，那就去掉吧
+      - 之前不是约了周二跟[秦总](person)开会吗他临时出国了你给取消了吧
+      - 本来今晚有[网球课](title)，教练崴脚了，帮我删掉
+      - 这周人都不齐，[例会](title)停一次
+      - 周五的[读书会](title)歇一回，大家都忙
+  - intent: query_calendar
+    examples: |
+      - 我脑子都糊了，后天几点开会来着
+      - 忙晕了，下午几点的会来着
+      - 哎我又忘了，周五几点[面试](title)来着
+      - 瞧我这记性，明早是几点[体检](title)
+      - 睡懵了，今天几点有会
+      - 下周忙不忙啊，想请个假
+      - 这周五事多吗，我想早点溜
+      - 下个月安排多不多，打算休年假
+      - 明天忙吗，想带孩子出去玩
+      - 周四排得满不满，想调个休
+      - 我跟[丁蕾](person)约的是哪天来着，想不起来了
+      - 和[老冯](person)说好的是几点啊，给忘了
+      - 我跟[石总](person)定的哪天见，他秘书在问
+      - 三点那个会在哪开啊，我已经到楼下了
+      - 晚上的[聚餐](title)在哪儿，我快到了
+      - [培训](title)是哪个教室，我马上到
+      - 今天[面试](title)在几楼来着，我到门口了
+      - 刚开完会累死了，[后面]{"entity": "upcoming", "group": "yes"}还有吗
+      - 总算散会了，[接下来]{"entity": "upcoming", "group": "yes"}还有啥
+      - 这个会终于完了，[后面]{"entity": "upcoming", "group": "yes"}还有会没
+      - 饿死了，[下一个]{"entity": "upcoming", "group": "yes"}会几点
+      - 明天[培训](title)都谁来，我好订盒饭
+      - 周五[聚餐](title)都有谁啊，我得订位子
+      - 下午的[评审](title)几个人参加，我好打印材料
+      - 后天[启动会](title)谁会到，要做桌牌
+      - [周会](title)都叫了谁，我看看漏没漏人
+      - 老公问我周六有没有安排，你帮我瞅瞅
+      - 我妈问我元旦都有啥事，查一下
+      - 准备买火车票了，下周三有什么会没有
+      - 今天的会开到几点，我还得去买菜
+  - intent: find_free_time
+    examples: |
+      - 同事约我周日爬山，我那天有空吗
+      - 闺蜜喊我周五晚上看电影，我有时间吗
+      - 客户想下周二过来，我那天有没有空
+      - 我弟让我后天下午帮他搬家，看看我空不空
+      - 驾校问我周六上午能不能去，我那会儿有空没
+      - 邻居叫我明晚打麻将，我有空吗
+  - intent: answer_invitation
+    examples: |
+      - [蒋薇](person)约我周四开会，我没空，[推了]{"entity": "rsvp", "group": "decline"}吧
+      - [老侯](person)发了个周五的会邀，我在外地，[回绝]{"entity": "rsvp", "group": "decline"}了吧
+      - [小曹](person)拉我参加明天的[分享会](title)，不感兴趣，帮我[推掉]{"entity": "rsvp", "group": "decline"}
+      - [邓总](person)邀请我下周一[座谈](title)，实在排不开，替我[拒了]{"entity": "rsvp", "group": "decline"}
+      - [韦姐](person)约我后天开会，正好没事，[答应]{"entity": "rsvp", "group": "accept"}她吧
+      - [阿文](person)那个邀请我还得问问家里，先回[待定]{"entity": "rsvp", "group": "maybe"}
+  - intent: remark
+    examples: |
+      - 今天连着开会，累瘫了
+      - 一上午全在开会，水都没喝上
+      - 刚才那个会开得真没必要
+      - 老王每次约好了都变卦
+      - 幸亏看了眼日历，差点迟到
