@@ -1,0 +1,151 @@
+# Model-written examples: people and mail, with news, a reason or a role around the request.
+version: "3.1"
+nlu:
+  - intent: save_person
+    examples: |
+      - [Carla](person) moved house [last week]{"entity": "time", "role": "aside"}, change her city to [Portland](location)
+      - [Neil](person) bought a place by the sea! His city is [Brighton](location) now
+      - [Wendy](person) relocated [in June]{"entity": "time", "role": "aside"} so update her city to [Tampa](location)
+      - Looks like [Faye](person) is sick of the rain, set her city to [Phoenix](location)
+      - [Lena](person) is back from maternity leave, her new number is [555 0142](phone)
+      - [Curtis](person) is home from hospital, reach him on [555 0118](phone) from now on
+      - [Alma](person) just returned from sabbatical and her email is now [alma@reed.example](address)
+      - Turns out [Raj](person) quit [in March]{"entity": "time", "role": "aside"}, he's at [Bluefin](company) now
+      - [Dina](person) was laid off [in October]{"entity": "time", "role": "aside"} but landed at [Torvik](company), update her
+      - Their office relocated so [Jim](person)'s number is now [020 7946 0311](phone)
+      - Their whole IT system changed, [Gail](person)'s email is [gail@norr.example](address)
+      - Heard from Steve that [Julie](person) changed firms. Her new address is [julie@hart.example](address)
+      - Ann tells me [Rory](person) got the top job, make his title [CEO](job)
+      - According to Pete, [Mona](person) has a new cell, [555 0129](phone)
+      - [Sofia](person) finally called back, put her down as [interested](detail)
+      - [Eli](person) paid the invoice, finally. Mark him as [customer](detail)
+      - [Trish](person) turned us down, oh well. Mark her [lost](detail)
+      - Woohoo, [Abe](person) renewed for another year! Set his [status](column) to [active](detail)
+      - Bad news, the merger is off. Change [Lois](person)'s [stage](column) to [on hold](detail)
+      - [Nora](person) passed her exams, so change her title to [Senior Auditor](job) please
+      - She got headhunted! Update [Maria Lund](person)'s company to [Helix](company) and title to [Director](job)
+      - The firm rebranded over the summer, [Drew](person)'s company should be [Alto Partners](company)
+      - [Cole](person) dropped his phone in a lake, the new number is [555 0174](phone)
+      - [Bree](person) got divorced and went back to [bree.hall@ash.example](address), please update
+      - Sad news, the shop burned down. Use [555 0163](phone) for [Walt](person)
+      - please fix [Harry](person)'s number, it's [555 0101](phone) not 555 0110
+      - typo on my part, [Ida](person)'s phone is [555-0138](phone), not 555-0183
+      - We have a new bookkeeper, please [add]{"entity": "new_person", "group": "yes"} [Ruth Bell](person) [ruth@bell.example](address) to my contacts
+      - Finally found a decent plumber! [Save]{"entity": "new_person", "group": "yes"} [Al Novak](person), [555 0151](phone)
+      - We hired a new intern, [add]{"entity": "new_person", "group": "yes"} [Kiki Rao](person), [kiki@larch.example](address)
+      - Before I forget, add a [note](column) to [Sam](person) that [he prefers mornings](detail)
+      - Good chat with [Leah](person), put in her [notes](column) that [she wants a demo](detail)
+  - intent: show_person
+    examples: |
+      - whats the [email](column) for my lawyer [Sam](person)
+      - I need the [number](column) of our electrician [Vic](person), the lights are out
+      - pull up my accountant [Ruth Bell](person), tax time again
+      - quick one, whats [pauls](person) [email](column)
+      - sorry whats [jens](person) [email](column) again
+      - whats [toms](person) [email address](column), a client is asking
+      - Where does [Tom](person) work these days? I keep forgetting
+      - my memory is awful, where is [Cleo](person) based
+      - who does [Arun](person) work for now? heard he moved
+      - Someone called [Lucy](person) rang, do I know her?
+      - Got a card from a [Dale Munro](person), is he someone I know?
+      - Remind me who [Greg Foster](person) is, he just left a voicemail
+      - Is [Dave](person) still marked as a prospect? He signed [last week]{"entity": "time", "role": "aside"}
+      - what [stage](column) do I have [Rhea](person) at? she called [yesterday]{"entity": "time", "role": "aside"}
+      - when did I last talk to [Julie](person), feels like ages
+      - When was I last in touch with [Otto](person)? Must be a while
+  - intent: list_replies
+    examples: |
+      - who [still hasn't answered]{"entity": "replied", "group": "no"}, I need numbers for the caterer
+      - who [hasn't got back to me]{"entity": "replied", "group": "no"}? I have to book the table
+      - I'm finalising the list, who [didn't reply]{"entity": "replied", "group": "no"} yet
+      - Deadline is [Friday]{"entity": "time", "role": "aside"}, who [hasn't responded]{"entity": "replied", "group": "no"} about [the survey](topic)?
+      - We print [tomorrow]{"entity": "time", "role": "aside"}, has everyone [answered]{"entity": "replied", "group": "yes"}?
+      - The trip is [next week]{"entity": "time", "role": "aside"} and I'm nervous, any [replies]{"entity": "replied", "group": "yes"}?
+      - Has anybody [answered]{"entity": "replied", "group": "yes"} my note about [the reunion](topic)? It's very quiet
+      - only two? who [hasn't written back]{"entity": "replied", "group": "no"}
+  - intent: read_reply
+    examples: |
+      - Any word from [the landlord](person)? getting worried
+      - anything from [the builder](person) yet, he promised a quote
+      - Did my accountant [Ruth](person) reply yet
+      - has our lawyer [Imran](person) gotten back to me
+      - what did my boss [Linda](person) write? I'm scared to look
+      - what did [Greg](person) say, I haven't had time to read it
+      - What was [Mae](person)'s answer? I only saw the notification
+      - Did [Priya](person) ever respond about [the quote](topic)? can't remember
+      - Has [Sarah](person) gotten back to me yet? It's been forever
+      - did [Hugh](person) answer, I've been waiting ages
+  - intent: discard_draft
+    examples: |
+      - Never mind the [follow up]{"entity": "mail_state", "group": "scheduled"} to [Greg](person), he just called me
+      - forget the [follow-up]{"entity": "mail_state", "group": "scheduled"} for [Tess](person), ran into her at the gym
+      - [Kate](person) already paid so cancel the [reminder]{"entity": "mail_state", "group": "scheduled"} to her
+      - The money came in, stop the [reminder]{"entity": "mail_state", "group": "scheduled"} to [Boris](person)
+      - [Lyn](person) sent the form back, so don't send her that [reminder]{"entity": "mail_state", "group": "scheduled"}
+      - We spoke on the phone, no need to [follow up]{"entity": "mail_state", "group": "scheduled"} with [Omar](person)
+      - All sorted with [Fran](person), you can skip the [follow up]{"entity": "mail_state", "group": "scheduled"}
+  - intent: list_emails
+    examples: |
+      - why did the email to [Harry](person) [fail]{"entity": "mail_state", "group": "failed"}
+      - how come my mail to [Bess](person) [bounced]{"entity": "mail_state", "group": "failed"}? the address looks fine
+      - what went wrong with the [failed]{"entity": "mail_state", "group": "failed"} email to [Anil](person)
+      - anything [stuck in the outbox]{"entity": "mail_state", "group": "scheduled"}? my connection is terrible
+      - Just checking, did the email to [Rod](person) [go out]{"entity": "mail_state", "group": "sent"}?
+      - Power was out for a bit, did any of my emails [fail]{"entity": "mail_state", "group": "failed"}?
+  - intent: send_email
+    examples: |
+      - Email [Tom](person) about [the lease](topic) and cc my lawyer [Sam]{"entity": "person", "role": "copied"}
+      - Send [Greg](person) [the contract](attachment), bcc my boss [Linda]{"entity": "person", "role": "blind_copied"}
+      - email [Nina](person) that [the invoice is overdue](point), copy our accountant [Ruth Bell]{"entity": "person", "role": "copied"}
+      - mail [Ben](person) about [the offer](topic) and put our HR lead [Denise]{"entity": "person", "role": "copied"} on cc
+      - Email my lawyer [Sam](person) that [I signed the papers](point)
+      - Tell my sister [Kate](person) [I'll be late](point)
+      - let my neighbour [Otis](person) know [the parcel is here](point)
+      - ask our supplier [Wen](person) about [lead times](topic), we're nearly out
+      - send [Julie](person) a [thank you]{"entity": "template", "group": "thanks"} and blind copy my colleague [Raj]{"entity": "person", "role": "blind_copied"}, just so he knows
+      - Email [Dave](person) about [the refund](topic), cc his boss [Martin]{"entity": "person", "role": "copied"}
+      - Things are getting ugly, email [Victor](person) about [the deposit](topic) and bcc my solicitor [Helen Park]{"entity": "person", "role": "blind_copied"}
+      - Let [Mike](person) know [the order shipped](point) and copy [Sue]{"entity": "person", "role": "copied"}, our office manager
+      - email [Iris](person) re [the roof](topic), bcc [Ted]{"entity": "person", "role": "blind_copied"}, my insurance agent
+      - email [the school](person) about [pickup](topic), cc [my husband]{"entity": "person", "role": "copied"}
+      - mail [the clinic](person) about [my results](topic) and bcc my daughter [Ellie]{"entity": "person", "role": "blind_copied"}
+      - Email [Omar](person) about [the audit](topic). Cc [Beth]{"entity": "person", "role": "copied"} since she's covering for me
+      - Tell [Lars](person) [the draft is approved](point). Cc [Una]{"entity": "person", "role": "copied"} so she doesn't chase me
+      - shoot our designer [Mia](person) a note about [the logo](topic), cc the project manager [Ali]{"entity": "person", "role": "copied"}
+      - email my client [Mr Ross](person) about [the fees](topic), cc my paralegal [Dee]{"entity": "person", "role": "copied"}, bcc my partner [Hal]{"entity": "person", "role": "blind_copied"}
+      - with my team lead [Yuki]{"entity": "person", "role": "copied"} in cc, tell [Brad](person) [the fix is live](point)
+      - email the [budget meeting]{"entity": "title", "role": "only"} folks that [the numbers are in](point) and cc my boss [Linda]{"entity": "person", "role": "copied"}
+      - Can you mail everybody invited to the [kickoff]{"entity": "title", "role": "only"} about [the agenda](topic), thanks
+      - Lift is broken again, let the guests of [today]{"entity": "time", "role": "only"}'s [training]{"entity": "title", "role": "only"} know [they should take the stairs](point)
+      - Train's delayed, email everyone in my [9:30]{"entity": "time", "role": "only"} that [I'll dial in](point)
+      - [Reply]{"entity": "in_thread", "group": "yes"} to [Sarah](person) that [Thursday works](point), thanks
+      - [answer]{"entity": "in_thread", "group": "yes"} [Kyle](person) that [the price is fine](point), thank you
+      - [Mike](person) wants to meet, [reply]{"entity": "in_thread", "group": "yes"} that [next week is better](point)
+      - [Dora](person) is asking for a discount, [write back]{"entity": "in_thread", "group": "yes"} that [we can do five percent](point)
+      - [Sam](person) went quiet again, can you [ping]{"entity": "template", "group": "follow_up"} him
+      - [Elsa](person) has gone silent on me, [give her a nudge]{"entity": "template", "group": "follow_up"}
+      - not a peep out of [Gus](person), [poke]{"entity": "template", "group": "follow_up"} him would you
+      - Don't want to bug her on [the weekend]{"entity": "time", "role": "aside"}, send the draft Monday morning
+      - He never reads mail on [Fridays]{"entity": "time", "role": "aside"} so schedule the draft for Tuesday
+      - Push the email to [Nora](person) to Thursday, she's out sick [today]{"entity": "time", "role": "aside"}
+      - [Ravi](person) is off [tomorrow]{"entity": "time", "role": "aside"}, delay my email to him until Monday
+      - try sending the one to [Zoe](person) again, I fixed her address
+      - [Carl](person) cleared his mailbox, send him that email again
+  - intent: draft_email
+    examples: |
+      - Write to [the landlord](person) about [the leak](topic) and bcc my wife [Anna]{"entity": "person", "role": "blind_copied"}
+      - write to [the council](person) about [the bins](topic), cc my neighbour [Pat]{"entity": "person", "role": "copied"}
+      - Draft an email to [Phil](person) about [the delay](topic), cc my assistant [Jo]{"entity": "person", "role": "copied"} and bcc my manager [Carl]{"entity": "person", "role": "blind_copied"}
+      - draft something for my financial advisor [Glen](person) about [the pension](topic), no rush
+  - intent: edit_draft
+    examples: |
+      - cc my business partner [Luis]{"entity": "person", "role": "copied"} on the draft
+      - To be safe, bcc our attorney [Ms Vance]{"entity": "person", "role": "blind_copied"} on that draft
+      - add her assistant [Milo]{"entity": "person", "role": "copied"} to the cc of my draft
+  - intent: remark
+    examples: |
+      - Tom got promoted, good for him
+      - Jess had twins, can you believe it
+      - my lawyer Sam is on vacation, lucky guy
+      - our accountant Ruth is a lifesaver
+      - my boss Linda hates being cc'd
