@@ -1,0 +1,249 @@
+# Model-written examples.
+version: "3.1"
+nlu:
+  - intent: update_event
+    examples: |
+      - Ran into Noor at the station on [Tuesday]{"entity": "time", "role": "aside"} and she asked if we could do Friday, so move the [forecast review](title) to then
+      - Otis wondered whether Monday might be better for the [roof survey](title), can you move it
+      - the vet called and suggested Thursday at 4 so change the appointment
+      - the salon texted and suggested Saturday at 11, so change my [colour](title)
+      - The clinic phoned asking about Wednesday at 2. I said fine, please update the [blood test](title)
+      - Hanna wants to know if we could push the [retro](title) to Wednesday, fine by me
+      - Cliff is asking if the [stock take](title) can go to Monday, no objection here
+      - legal would like the [contract review](title) on Thursday instead, ok with me
+      - my boss asked on [Monday]{"entity": "time", "role": "aside"} if the [appraisal](title) could be Thursday, move it
+      - my tutor asked [last night]{"entity": "time", "role": "aside"} whether the [lesson](title) could be Sunday, so switch it
+      - We were meant to meet [Tuesday]{"entity": "time", "role": "old"} but Ian suggested Friday, so move [lunch](title) with [Ian](person)
+      - it was going to be [the 8th]{"entity": "time", "role": "old"} but Vera proposed the 15th, so shift the [board dinner](title)
+      - We'd said [Monday]{"entity": "time", "role": "old"}, then Hugh's flight changed and he asked for Wednesday. Move the [debrief](title) please
+      - Ben floated Thursday for the [workshop](title) and everyone agreed so let's move it
+      - somebody threw out Friday for the [quiz night](title) and it stuck, change it
+      - Ines pitched next Tuesday for the [dry run](title), nobody minded, so update the calendar
+      - Lena's kid has a [recital]{"entity": "title", "role": "aside"} [Tuesday]{"entity": "time", "role": "aside"} so she wondered if Thursday would work for the [design review](title), go ahead and shift it
+      - Rory's boiler packed in [this morning]{"entity": "time", "role": "aside"}, poor guy, and he was wondering about tomorrow. Can you move the [pairing session](title)?
+      - Ugh, [Dev](person) is off sick [today]{"entity": "time", "role": "aside"} and asked if we can do our [1:1](title) on Friday. Move it please
+      - Carla mentioned Wednesday might suit her better. Can you reschedule the [interview](title)?
+      - The landlord reckons Saturday morning is easier for him, so put the [inspection](title) then instead
+      - Oh! Jo asked for Friday. Move the [demo](title).
+      - the dentist is closed [Friday]{"entity": "time", "role": "aside"} and offered Monday at 10, move my [checkup](title)
+      - Fiona is travelling all [next week]{"entity": "time", "role": "aside"} and asked could we do this Friday, move the [handover](title)
+      - Greg suggested [Tuesday]{"entity": "time", "role": "excluded"} but I'd rather Thursday, move the [sync](title)
+      - Abe asked about [Monday]{"entity": "time", "role": "excluded"}, which I can't do, and then Wednesday, which I can. Reschedule the [site meeting](title)
+      - so we were all at the pub on [Sunday]{"entity": "time", "role": "aside"} and Nell said what about the 19th, and honestly why not, so move [book club](title)
+      - I had a long chat with the accountant [yesterday]{"entity": "time", "role": "aside"}, mostly about her dog, and she wondered if I'd mind Thursday. I don't. Change the [tax meeting](title)
+      - Gran keeps asking if we could come Sunday rather than [Saturday]{"entity": "time", "role": "old"}, so move the [visit](title)
+      - Piet emailed at [midnight]{"entity": "time", "role": "aside"}, does he ever sleep, asking for Friday at 9. Shift the [supplier call](title) for me
+      - the coach was hoping for Wednesday at 6 as the pitch is waterlogged, can you change [training](title)
+      - Yuki wondered about the 22nd, she's moving house on [the 15th]{"entity": "time", "role": "aside"}. The [farewell lunch](title) needs to move
+      - They've asked for Tuesday now. Third change! Move the [audit kickoff](title) again
+      - Mo asked on [Wednesday]{"entity": "time", "role": "aside"} for Friday and I totally forgot, please move the [code review](title)
+      - the photographer thought Sunday would have better light, so reschedule the [family shoot](title)
+      - Dina requested Monday afternoon for the [budget walkthrough](title), could you sort that
+      - [Wednesday]{"entity": "time", "role": "old"}'s [standup](title) clashes with Kurt's [physio]{"entity": "title", "role": "aside"} so he's asked for Thursday, move it
+      - move the [group meeting](title) to Thursday
+      - push [group call](title) to 4pm, half of them are stuck in traffic
+      - the [co-worker lunch](title) is Friday now
+      - can you move [co-worker drinks](title) to [the Crown](place)
+      - add [pia]{"entity": "person", "role": "added"} to the [group session](title)
+      - [group therapy](title) has moved to 6pm
+      - shift the [co-worker catch-up](title) to tomorrow at 10
+      - change [group tutorial](title) to [room 9](place)
+      - rename the [team meeting](title) to [group planning]{"entity": "title", "role": "new"}
+      - move [meet the new hires](title) to Friday
+      - [see the bank manager](title) should be at 2pm, my mistake
+      - bump [return library books](title) to Saturday, no time [today]{"entity": "time", "role": "aside"}
+      - add [will]{"entity": "person", "role": "added"}, [mark]{"entity": "person", "role": "added"} and [rose]{"entity": "person", "role": "added"} to the [group review](title)
+      - invite [jo]{"entity": "person", "role": "added"} & [sid]{"entity": "person", "role": "added"} to the [team social](title)
+      - put [bill]{"entity": "person", "role": "added"} [pat]{"entity": "person", "role": "added"} and [dawn]{"entity": "person", "role": "added"} on the [co-worker lunch](title)
+      - oops, the [demo](title) also needs [max]{"entity": "person", "role": "added"}, [may]{"entity": "person", "role": "added"} and [art]{"entity": "person", "role": "added"}
+      - take [rob]{"entity": "person", "role": "removed"}, [sue]{"entity": "person", "role": "removed"} and [drew]{"entity": "person", "role": "removed"} off the [group call](title)
+      - take off [kit]{"entity": "person", "role": "removed"} and [lou]{"entity": "person", "role": "removed"} from the [retro](title), they've left the project
+      - drop [ed]{"entity": "person", "role": "removed"}, [flo]{"entity": "person", "role": "removed"} & [gus]{"entity": "person", "role": "removed"} from [team drinks](title)
+      - sorry to be a pain but could the [11am]{"entity": "time", "role": "old"} be at 12
+      - move the [huddle](title) to [the canteen](place), they're recarpeting
+  - intent: create_event
+    examples: |
+      - my sister suggested Saturday for [brunch](title) so put that in at 11
+      - Dad proposed Sunday for the [barbecue](title), add it at 1
+      - the neighbours suggested Friday for [drinks](title) so stick that in for 7
+      - my niece asked for Saturday for the [zoo trip](title), put it down at 10
+      - the [plumber](title) rang [this morning]{"entity": "time", "role": "aside"}, he was wondering about Tuesday at 9, book it
+      - the [electrician](title) called back [yesterday]{"entity": "time", "role": "aside"} and asked about Monday at 8, book him in
+      - [piano tuner](title) texted, wondering if Thursday at 3 is ok. it is, book it
+      - the [window cleaner](title) suggested the 12th at 10, put it in
+      - [Pete](person) was wondering if we could do [squash](title) on Thursday at 7 since he's away at [the weekend]{"entity": "time", "role": "aside"}, stick it in
+      - [Asha](person) asked if we could get [coffee](title) Wednesday at 10 because she flies out [Friday]{"entity": "time", "role": "aside"}, add it
+      - [Marco](person) proposed the 20th for [dinner](title), 8pm, book it
+      - long story but the client suggested next Monday at 2 for the [kickoff](title), put it in
+      - just got off the phone with the garage, they asked if I could bring it in Monday at 8, add [car service](title)
+      - Saw the head teacher at pickup on [Monday]{"entity": "time", "role": "aside"} and she wondered if I could come in Thursday at 4. Add [school meeting](title)
+      - I hadn't heard from [Tess](person) since [March]{"entity": "time", "role": "aside"} and out of nowhere she suggests Friday at 1! Put in [lunch](title)
+      - the recruiter wanted to know if Tuesday at 11 was doable and I said yes, so add [phone screen](title)
+      - we went round and round on [Sunday]{"entity": "time", "role": "aside"} until Mum said how about the 9th at 6, so that's [family dinner](title), add it
+      - book a [co-worker lunch](title) on Wednesday at 12:30
+      - [co-worker happy hour](title) thursday 5pm
+      - schedule a [co-worker meeting](title) for tomorrow at 2
+      - add [co-worker's leaving do](title) Friday at 6
+      - set up a [coworker coffee](title) Monday at 10
+      - I've got a [co-worker birthday lunch](title) on the 14th at 1
+      - put a [colleague catch-up](title) in for Tuesday at 3
+      - set up a [group session](title) Monday at 3 with [Ana](person)
+      - [group therapy](title) Tuesday 5pm
+      - [group meeting](title) next Tuesday at 2
+      - schedule a [group meeting](title) with [ola](person) and [finn](person) friday at 9
+      - [group call](title) tomorrow 4pm
+      - book a [group lesson](title) for Saturday at 10
+      - create a [group discussion](title) on Thursday at 11, finally got everyone to agree
+      - [group run](title) every sunday at 8
+      - need a [group chat](title) with [raj](person), [lin](person) and [tom](person) at 3 today
+      - add a [group dinner](title) on the 18th at 7 at [Luigi's](place)
+      - [staff meeting](title) monday 9am please
+      - [department lunch](title) on friday at noon
+      - schedule [meet the new hires](title) Wednesday at 11
+      - add [meet the teacher](title) on Thursday at 5
+      - put [visit the new office](title) in for Monday at 2
+      - schedule [show the intern around](title) tomorrow at 9
+      - add [talk to the builders](title) friday 8am before I forget
+      - [go to the post office](title) tomorrow at 12, add it
+      - set up a [call](title) with [bob](person), [will](person) and [mark](person) tomorrow at 3
+      - [lunch](title) with [sue](person), [bill](person) and [grace](person) on monday at 1
+      - book a [sync](title) with [mark](person), [hope](person) and [chase](person) thursday at 10
+      - [drinks](title) with [will](person) and [joy](person) friday at 6
+      - schedule a [review](title) with [ann](person), [frank](person), [rich](person) and [will](person) tuesday 2pm
+      - meeting w/ [kat](person), [jo](person) & [sid](person) tues 4pm
+      - [coffee](title) w/ [al](person), [bea](person) & [cy](person) tmrw at 9
+      - [pizza](title) with [nat](person), [viv](person) & [rod](person) saturday 7pm
+      - [team lunch](title) with [ned](person) [ivy](person) [sol](person) and [rex](person) tomorrow at noon
+  - intent: delete_event
+    examples: |
+      - cancel the [dentist](title), I feel awful
+      - cancel [yoga](title), I feel rotten
+      - delete the [haircut](title), I'm full of cold
+      - cancel the [physio](title), I'm so much better
+      - scrap [swimming](title), I feel dreadful
+      - cancel the [optician](title), can't face it
+      - cancel [co-worker farewell](title), she's staying after all!
+      - delete the [co-worker lunch](title)
+      - remove [co-worker drinks](title) on Friday, nobody can come
+      - cancel the [group call](title)
+      - cancel tomorrow's [group meeting](title), too many people out
+      - get rid of [group study](title) on thursday
+      - delete [ring the council](title), already did it
+      - Nina asked me [yesterday]{"entity": "time", "role": "aside"} to cancel Friday's [rehearsal](title) so take it out
+      - Saul wondered if we could skip Monday's [check-in](title), suits me, delete it
+      - cancel the [call](title) with [will](person), [mark](person) and [jo](person)
+  - intent: query_calendar
+    examples: |
+      - when is the [co-worker happy hour](title)
+      - what time is the [co-worker lunch](title)
+      - where's the [co-worker baby shower](title) again
+      - when's [co-worker trivia night](title)?
+      - when is the next [group meeting](title)
+      - what time is [group fitness](title) tomorrow
+      - is the [group call](title) still on today
+      - where is the [team dinner](title) again
+      - when is [renew passport](title)
+      - when is [pay the nanny](title)
+      - what time is [pick up the cake](title)
+      - what day did I put [call the insurers](title)
+      - when's [take the cat to the vet](title)
+      - which day is [submit expenses](title) on
+      - Mum was asking about Sunday, what have I got on?
+      - Dirk wondered about Thursday, what's in my diary then
+      - my brother asked on [Monday]{"entity": "time", "role": "aside"} about the 16th, what do I have that day?
+      - the builder suggested Wednesday, remind me what's on
+      - do i have anything with [zoe](person) or [max](person) this week
+      - any meetings with [will](person) or [pat](person) tomorrow
+      - when am i seeing [mark](person), [jan](person) and [bo](person)
+      - ugh what a week. anything on friday?
+      - what a day! what's on tomorrow
+      - it's been a month and a half, honestly. show me next week
+  - intent: find_free_time
+    examples: |
+      - Aisha asked if tomorrow works, can you check
+      - Leo wants to know if Friday at 2 works for me, does it?
+      - the agent asked whether Monday morning is any good, can you check
+      - Had [coffee]{"entity": "title", "role": "aside"} with Raj [last week]{"entity": "time", "role": "aside"}, he asked about the 14th, am I free?
+      - Tom asked whether I could do Friday afternoon, do I have any gaps
+      - I saw Kim at the gym on [Saturday]{"entity": "time", "role": "aside"} and she wondered if I was around Wednesday evening, am I?
+      - Bryn rang [last night]{"entity": "time", "role": "aside"} wondering about Thursday, have I got a spare hour
+      - Cora suggested the 21st, she's only in town [two days]{"entity": "length", "role": "aside"}, when am I free then
+      - am I free thursday at 3, the builder wants to come round
+      - find 30 mins for me, [jess](person) and [will](person) tomorrow
+      - when are [mark](person), [dot](person) & [ray](person) free on monday
+  - intent: remark
+    examples: |
+      - my co-worker suggested a good podcast
+      - the group was wondering why the room is always freezing
+      - Hanna asked how my holiday went
+      - I feel awful about missing the dentist
+      - Otis is always suggesting things and never turning up
+  - intent: update_event
+    examples: |
+      - Spoke to the [physio](title) [today]{"entity": "time", "role": "aside"} and she wondered if I could come Friday instead, can you change it
+      - rang the [chiropodist](title) [this morning]{"entity": "time", "role": "aside"} and he asked if I'd come Monday instead, please change it
+      - Alan asked about Thursday. Could you move the [budget meeting](title)?
+      - Nadia wondered about Wednesday. Can you shift the [roadmap review](title)?
+      - Col suggested the 14th. Please reschedule the [fire drill](title).
+      - The buyers asked about Saturday. Would you move the [viewing](title)?
+      - Rhys enquired about Monday at 3. Move the [tutorial](title), thanks
+      - My manager was asking whether Friday's possible for my [review](title), it is, move it
+      - the tutor was checking if Tuesday's ok for my [viva](title), it is, so change it
+      - Everyone voted for Friday so move the [team social](title)
+      - most people picked Thursday in the poll so shift the [offsite](title)
+      - the others all prefer Sunday, so move the [group hike](title)
+      - the committee settled on the 11th, change the [AGM](title)
+      - Joel said [Monday]{"entity": "time", "role": "excluded"}'s out but wondered about Tuesday, move the [catch up](title)
+      - Uma says [Friday]{"entity": "time", "role": "excluded"}'s hopeless and asked about Wednesday, shift the [planning call](title)
+      - I asked for [Tuesday]{"entity": "time", "role": "excluded"} but they gave me Friday at 9, so move the [scan](title)
+      - move my [co-worker meeting](title) to 3pm
+      - add [Jan]{"entity": "person", "role": "added"} to the [co-worker dinner](title)
+      - invite [Lars]{"entity": "person", "role": "added"} to the [co-worker picnic](title)
+      - replace [joe]{"entity": "person", "role": "removed"} and [ann]{"entity": "person", "role": "removed"} with [kay]{"entity": "person", "role": "added"} and [les]{"entity": "person", "role": "added"} on the [review](title)
+      - swap [tim]{"entity": "person", "role": "removed"} and [bea]{"entity": "person", "role": "removed"} for [ola]{"entity": "person", "role": "added"} and [ken]{"entity": "person", "role": "added"} in the [workshop](title)
+      - replace [ash]{"entity": "person", "role": "removed"}, [guy]{"entity": "person", "role": "removed"} and [liz]{"entity": "person", "role": "removed"} with [moe]{"entity": "person", "role": "added"} at the [demo](title)
+      - Yikes, double booked. Move the [2pm]{"entity": "time", "role": "old"} to 4pm
+      - oops I've double booked myself, push the [1:1](title) to tomorrow
+      - the [kickoff](title)'s on [zoom](place) now, snow everywhere
+      - [standup](title)'s on [teams](place) now, trains are a mess
+      - the [retro](title)'s in [room 2](place) now, ours has a leak
+  - intent: create_event
+    examples: |
+      - I asked for [Monday]{"entity": "time", "role": "excluded"} but they gave me Thursday at 2, add [eye test](title)
+      - wanted [Saturday]{"entity": "time", "role": "excluded"} but all they had was Wednesday at 5, put in [haircut](title)
+      - I was hoping for [the 3rd]{"entity": "time", "role": "excluded"} but they offered the 10th at 9, add [boiler service](title)
+      - we asked about [Friday]{"entity": "time", "role": "excluded"} and they came back with Sunday at 1, so add [pub lunch](title)
+      - [Bill](person) suggested we meet Thursday at 4, pop it in
+      - [Rena](person) proposed we talk Monday at 10, add that
+      - Sue wondered if we could do the [handover](title) tomorrow at 11, please book
+      - Jen thought Tuesday could work for the [walkthrough](title), put it in at 10
+      - [group lunch](title) friday
+      - [group presentation](title) on the 10th at 2pm
+      - add a [group hike](title) saturday at 8
+      - [group dinner](title) tomorrow at 7
+      - put in a [group ride](title) on sunday at 9
+      - [group coaching](title) wednesday 6pm
+  - intent: delete_event
+    examples: |
+      - cancel the [coworker lunch](title)
+      - delete [coworker game night](title)
+      - cancel [get haircut](title)
+      - remove [get passport photos](title) from saturday
+      - cancel [get flu shot](title), had it at work
+  - intent: query_calendar
+    examples: |
+      - the in-laws are asking about the 23rd, is anything on
+      - the cousins were wondering about Saturday, anything on?
+      - when is the [staff party](title)
+      - when is the [office quiz](title)
+      - when's the [company picnic](title)
+      - when is [file taxes](title)
+      - when is [sign the lease](title)
+      - what time is [drop off the car](title)
+      - what time is [collect the keys](title)
+  - intent: find_free_time
+    examples: |
+      - Liv asked if Thursday's any good, is it? am I free
+      - the roofer wondered if Monday's any good, can I do it?
+      - is my morning clear tomorrow, want a lie in
+      - is friday afternoon clear, fancy leaving early
