@@ -11,7 +11,6 @@ create_event:
     - 'yes, she''ll be pleased'
     - 'yes, that''s the day he wanted'
     - 'yep, just what they suggested'
-    - 'sure thing'
     - 'yes thanks, one less thing to remember'
     - 'oh go on then'
     - 'yes that''s what Mum asked for'
@@ -38,7 +37,6 @@ update_event:
     - 'yeah shift it'
     - 'ok sounds like a plan'
     - 'yes please, that''s what she asked for'
-    - 'sure thing'
     - 'yes, that''s the day they suggested'
     - 'yep he''ll be happy with that'
     - 'annoyingly yes'
@@ -63,7 +61,6 @@ delete_event:
     - 'regrettably, yes'
     - 'yeah, shame but yes'
     - 'sigh, yes'
-    - 'sure thing'
   hesitate:
     - 'sadly I''m not sure yet'
 after create_event:

@@ -67,7 +67,6 @@ delete_event:
     - '别取消了，他又说能来'
 answer_invitation:
   affirm:
-    - '嗯发吧'
     - '好，发过去吧'
     - '行，回吧'
     - '可以，发给他吧'

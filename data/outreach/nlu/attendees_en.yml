@@ -157,3 +157,17 @@ nlu:
       - half the people in that meeting never read their email
       - the attendees were pretty quiet today
       - everyone in the design review seemed happy enough
+  - intent: send_email
+    examples: |
+      - I'm stuck in the [sales kickoff]{"entity": "title", "role": "aside"} [all afternoon]{"entity": "time", "role": "aside"} so email [Odile](person) that [I can't take calls](point)
+      - we've got the [safety audit]{"entity": "title", "role": "aside"} [on Monday]{"entity": "time", "role": "aside"}, mail [Fergus](person) about [the missing certificates](topic)
+      - the [vendor review]{"entity": "title", "role": "aside"} ran over, send [Ilse](person) a note saying [I'm on my way](point)
+      - Since the [partners' lunch]{"entity": "title", "role": "aside"} is [tomorrow]{"entity": "time", "role": "aside"}, write to [Anand](person) and tell him [the table is booked](point)
+      - just out of the [pricing workshop]{"entity": "title", "role": "aside"}. email [Noor](person) about [the new discount tiers](topic)
+      - I have a [site inspection]{"entity": "title", "role": "aside"} [on Wednesday]{"entity": "time", "role": "aside"} so let [Bram](person) know by email that [the report will be late](point)
+      - mail [Cosima](person) about [the slide template](topic), I need it for the [investor update]{"entity": "title", "role": "aside"}
+      - before I forget, the [town hall]{"entity": "title", "role": "aside"} is [next week]{"entity": "time", "role": "aside"}, so email [Tariq](person) that [we need two microphones](point)
+      - there's a [steering meeting]{"entity": "title", "role": "aside"} [at 4]{"entity": "time", "role": "aside"} and I'm not ready. email [Wendeline](person) asking [for the latest figures](point)
+      - my [performance review]{"entity": "title", "role": "aside"} got moved, so email [Hollis](person) that [I'm free for coffee after all](point)
+      - email [accounts@fjord.example](person) about [the overdue invoice](topic), it came up in the [finance sync]{"entity": "title", "role": "aside"}
+      - after the [client demo]{"entity": "title", "role": "aside"} [yesterday]{"entity": "time", "role": "aside"} I owe [Marit](person) an email about [licence pricing](topic)

@@ -157,3 +157,15 @@ nlu:
       - 那个会上一半的人从来不看邮件
       - 今天参会的人都挺安静的
       - 设计评审的人看着还算满意
+  - intent: send_email
+    examples: |
+      - 我[下午]{"entity": "time", "role": "aside"}有[经营分析会]{"entity": "title", "role": "aside"}，给[老樊](person)发邮件说[电话先不打了](point)
+      - [周一]{"entity": "time", "role": "aside"}要开[安全例会]{"entity": "title", "role": "aside"}，发邮件问问[小邬](person)[证书办好没有](point)
+      - [供应商评审]{"entity": "title", "role": "aside"}拖堂了，给[柴姐](person)发封邮件说[我马上到](point)
+      - 刚开完[定价讨论会]{"entity": "title", "role": "aside"}，给[娄经理](person)发邮件谈[新的折扣](topic)
+      - [明天]{"entity": "time", "role": "aside"}就是[投资人沟通会]{"entity": "title", "role": "aside"}了，发邮件跟[段薇](person)说[幻灯片我来改](point)
+      - 我[周三]{"entity": "time", "role": "aside"}得去[现场验收]{"entity": "title", "role": "aside"}，邮件告诉[小阚](person)[报告晚一天交](point)
+      - 给[祝老师](person)发邮件要[最新的数据](topic)，[周会]{"entity": "title", "role": "aside"}上要用
+      - [述职]{"entity": "title", "role": "aside"}改期了，发邮件告诉[阿良](person)[咖啡照旧](point)
+      - [四点]{"entity": "time", "role": "aside"}有个[管理层会议]{"entity": "title", "role": "aside"}我还没准备好，给[邝主管](person)发邮件问[预算表](topic)
+      - [财务对账会]{"entity": "title", "role": "aside"}上提到的，给[finance@qinglan.example](person)发邮件催[逾期发票](topic)
