@@ -20,6 +20,8 @@ PROSE = ("body", "point")
 ENDS = ("start", "end")
 LONG = 400  # characters
 MAILBOX = re.compile(r'(?:"[^"]{1,80}" ?)?<[^<>@\s]{1,64}@[^<>\s]{1,255}>')
+AT = re.compile(r" (?:at|on) ", re.IGNORECASE)
+IN_A_FIGURE = re.compile(r"(?<=\d[-/:.])")  # as the 24 of 2027-03-24 is
 CLOSE = 8  # bytes: a short word or two, or two Chinese characters
 
 
@@ -36,6 +38,7 @@ def filled(request: Request, text: str, marks: Sequence[Mention], values: Sequen
     values = [part for value in values for part in _outside(value, free, text, now)]
     found = [*free, *(part for value in values for part in _with_role(value, roles, text, now))]
     found = sorted(map(_ruled_out, found), key=lambda one: one.start)
+    found = [replace(one, role=ASIDE) if _dates_an_aside(one, found, text) else one for one in found]
     conditions = [
         as_condition(one.text, one.role or "other", [value for value in found if value.overlaps(one)])
         for one in clauses
@@ -154,9 +157,11 @@ def _with_role(value: Mention, roles: Sequence[Mention], text: str, now: datetim
     rest = _within(without(text, [mark]), value.start, value.end, now)
     is_one_day = "from" not in value.value and _has_day(marked) and _has_day(rest)  # so the pieces are one phrase
     is_stray = (is_one_day or not marked) and 2 * len(mark.text) < len(value.text)  # in "the day after tomorrow"
+    is_stray |= bool(IN_A_FIGURE.match(text, mark.start)) and all(one.entity == "number" for one in marked)
     is_within = value.start < mark.start and mark.end < value.end
     is_half = mark.role in (*ENDS, ASIDE) and "from" in value.value and rest
-    if is_stray or is_half or (mark.role == ASIDE and is_within):
+    leaves_a_part_of_day = [[*one.value] for one in rest] == [["part_of_day"]]  # the "morning" of "Friday morning"
+    if is_stray or is_half or (mark.role == ASIDE and (is_within or leaves_a_part_of_day)):
         yield value
     elif mark.role in ENDS or not (marked and rest) or ("from" not in value.value and _has_number([*marked, *rest])):
         yield replace(value, role=mark.role)
@@ -175,6 +180,13 @@ def _has_number(pieces: Sequence[Mention]) -> bool:
 
 def _within(text: str, start: int, end: int, now: datetime) -> list[Mention]:
     return [replace(one, start=one.start + start, end=one.end + start) for one in find_values(text[start:end], now)]
+
+
+def _dates_an_aside(value: Mention, found: Sequence[Mention], text: str) -> bool:
+    """Whether an old time is that of an event which is only mentioned, as in "I have yoga at 5"."""
+    before = [one for one in found if one.entity == "title" and one.role == ASIDE and one.end <= value.start]
+    is_old = value.role == OLD and value.entity in ("time", "number")
+    return is_old and any(AT.fullmatch(text, one.end, value.start) for one in before)
 
 
 def _ruled_out(value: Mention) -> Mention:

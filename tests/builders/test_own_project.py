@@ -144,7 +144,9 @@ def test_on_the_page_the_skills_rows_are_ticked_and_their_cards_are_edited(proje
 def test_a_miss_is_reviewed_and_a_candidate_fixes_it(project):
     done(project, "rasa", "train")
     served = max((project / "models").glob("*.tar.gz"), key=os.path.getmtime)
-    subprocess.run([BIN / "steward", "chat"], cwd=project, env=ENV, input=b"munchies rundown, would you\n", check=True)
+    subprocess.run(
+        [BIN / "steward", "chat"], cwd=project, env=ENV, input=b"count up the calories I have eaten\n", check=True
+    )
     trace = re.search("[0-9a-f]{20}", done(project, "steward", "review", "--list").stdout)[0]
     done(project, "steward", "review", trace, "--intent", "list_lunch", "--example")
     done(project, "steward", "train", "--out", "candidate.tar.gz")

@@ -115,6 +115,9 @@ def test_an_address_finishes_a_mail_to_someone_unknown(chat):
         ("create_event: [find time|find_time=yes] for [dinner|title] on Friday", "dinner, 12 18:00, 60"),
         ("create_event: [Call|title] at 4pm, not [today|time:excluded], on Friday", "Call, 12 16:00, 60"),
         ("create_event: I'm off on [Friday|time:aside], so [Hike|title] that day at 9am", "Hike, 12 09:00, 60"),
+        ("update_event: I have [yoga|title:aside] at [5pm|time:old], so [retro|title] to 4pm", "Retro, 11 16:00, 30"),
+        ("create_event: [Trip|title] from 2027-03-[15|time:old] 09:00 to 2027-03-15 11:00", "Trip, 15 09:00, 120"),
+        ("update_event: they want [Friday|time:aside] morning, so [retro|title] to 9:30", "Retro, 12 09:30, 30"),
     ],
 )
 def test_a_time_counts_from_what_it_refers_to(chat, line, event):

@@ -44,6 +44,10 @@ def test_words_that_only_look_like_values_are_left_alone(read, text):
         ("上周一共几场", [("time", "上周")]),
         ("今晚上海", [("time", "今晚")]),
         ("查一下周五的订单", [("time", "周五")]),
+        ("排一下周二的会", [("time", "周二")]),
+        ("查一下下周五的订单", [("time", "下周五")]),
+        ("看一下周的安排", [("time", "下周")]),
+        ("统一下周三开会", [("time", "下周三")]),
     ],
 )
 def test_a_sentence_splits_where_a_reader_would_split_it(read, text, expected):
