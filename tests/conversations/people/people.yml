@@ -224,3 +224,23 @@ a caller is found by number:
   turns:
     - {run: leads import people.csv}
     - {say: 'missed call from 416 555 0173, who is that', has: [Nadia Haddad]}
+
+a blind copy is asked for in Chinese:
+  turns:
+    - {run: leads import people.csv}
+    - {say: 发邮件给韩志远聊续约，另外密送 boss@example.com, tool: send_email, status: confirm, has: [密送：boss@example.com], lacks: [抄送]}
+
+a meeting's guests are mailed:
+  turns:
+    - {run: leads import people.csv}
+    - {run: calendar import meetings.ics --address demo@example.com}
+    - {say: email everybody in the contract review that the draft is in the shared folder, tool: send_email, status: confirm, has: [guests of “Contract review”]}
+
+a complaint about scheduled mail cancels nothing:
+  turns:
+    - {run: leads import people.csv}
+    - {say: 定个时，下周一九点给韩志远发邮件谈续约, tool: send_email, status: confirm}
+    - {say: 对, status: done}
+    - {say: 怎么回事，那封定时的压根没发出去啊, tool: list_emails}
+  end:
+    emails: {added: [{to: zhiyuan.han@baichuan.example, status: scheduled}]}
