@@ -17,6 +17,7 @@ from steward.devtools.review.cases import with_context
 from steward.devtools.review.describing import labelled, printable, reading_lines, runners_up, situation_lines
 from steward.devtools.review.lessons import DECISIONS
 from steward.devtools.review.maskers import Maskers
+from steward.devtools.review.masking import Masker
 from steward.devtools.review.suspects import REASONS, Suspect, suspects
 from steward.devtools.review.turns import PastTurn, conversation_until, every_turn, reading
 from steward.devtools.review.verdicts import Review
@@ -131,7 +132,7 @@ class _Reviewer:
             conversation = conversation_until(db, suspect.turn.id)
         mask = self.maskers.of(conversation)
         click.secho(f"\n{suspect.turn.id}  {suspect.turn.record['at'][:16].replace('T', ' ')} UTC", bold=True)
-        for line in map(mask, _lines(suspect, with_context(conversation), mask(suspect.turn.text))):
+        for line in map(mask, _lines(suspect, with_context(conversation), mask)):
             click.echo(printable(line[:LONGEST_LINE]) + "…" * (len(line) > LONGEST_LINE))
         return conversation
 
@@ -204,7 +205,7 @@ class _Reviewer:
             marks.set_reviewed(db, turn.id, intent)
 
 
-def _lines(suspect: Suspect, turns: Sequence[PastTurn], masked: str) -> Iterator[str]:
+def _lines(suspect: Suspect, turns: Sequence[PastTurn], mask: Masker) -> Iterator[str]:
     turn = turns[-1]
     titles = {button["payload"]: f"[{button['title']}]" for one in turns for button in one.buttons}
     for why in suspect.whys:
@@ -212,8 +213,11 @@ def _lines(suspect: Suspect, turns: Sequence[PastTurn], masked: str) -> Iterator
     yield from (labelled("earlier", f"{titles.get(one.text, one.text)}  ({one.id})") for one in turns[-4:-1])
     yield from situation_lines(turn.situation)
     yield labelled("said", titles.get(turn.text, turn.text))
-    # A piece of a phone number may have been taken for a value, and would not be masked by itself.
-    whole = [one for one in turn.heard.mentions if one.is_text or located(masked, [one])]
+    # A piece of a name or a phone number may have been taken for a value, and would not be masked by itself.
+    masked = mask(turn.text)
+    whole = [
+        one for one in turn.heard.mentions if (mask(one.text) in masked if one.is_text else located(masked, [one]))
+    ]
     yield from reading_lines(replace(turn.heard, mentions=tuple(whole)))
     if replies := [
         one["text"].partition("\n")[0] for one in turn.messages if one.get("text") and not one.get("notice")
