@@ -28,6 +28,7 @@ from steward.understanding.training.corpus import CORE, Corpus
 from steward.understanding.training.dealing import ANY_DAY
 from steward.understanding.training.examples import Example
 from steward.understanding.training.tag_heads import LEAST_ROWS, tag_head
+from steward.understanding.training.variants import Variants
 from steward.values.mention import masked
 
 YIELDING = (intents.OUT_OF_SCOPE, intents.SMALL_TALK)  # ours give way to a project's own business
@@ -99,10 +100,16 @@ def _fit_intents(
         likeness = (encode([text for text, _ in rivals]) @ encode(business).T).max(axis=1)
         rivals = [row for row, near in zip(rivals, likeness, strict=True) if near < ALIKE or row[1] not in YIELDING]
     counts, least = Counter(label for _, label in rows), 1 if len(new) > MANY else 2
-    texts, labels = zip(
-        *(row for row in rows for _ in range(max(least, LEAST_ROWS // counts[row[1]]))), *rivals, strict=True
-    )
-    Classifier.train(texts, labels, encoders).save(folder / INTENTS)
+    extended = {one.intent for one in new} & ours
+    variants = Variants([one for one in old if one.intent in extended], random.Random(0))
+    # An example that is added to an intent of ours is repeated with other values, so that its wording is learnt.
+    repeated = [
+        (mask(variants.with_other_values(one, 1)) if copy and one.intent in extended else text, label, text)
+        for (text, label), one in zip(rows, new, strict=True)
+        for copy in range(max(least, LEAST_ROWS // counts[label]))
+    ]
+    texts, labels, groups = zip(*repeated, *((text, label, text) for text, label in rivals), strict=True)
+    Classifier.train(texts, labels, encoders, groups=groups).save(folder / INTENTS)
     (folder / TAUGHT).write_text(json.dumps(taught), encoding="utf-8")
 
 
