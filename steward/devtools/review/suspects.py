@@ -11,7 +11,6 @@ from steward.kernel.accounts.marks import MISUNDERSTOOD, REVIEWED
 from steward.kernel.tools.outcome import Status
 from steward.kernel.tools.tool import Tool
 from steward.understanding import intents
-from steward.understanding.commands import Chat
 
 MARKED, UNSURE, CORRECTED, DECLINED = REASONS = ("marked", "unsure", "corrected", "declined")
 
@@ -79,7 +78,7 @@ def _own_signs(turn: PastTurn, tools: Mapping[str, Tool]) -> Iterator[Why]:
         yield Why(UNSURE, "the language model was unsure")
     elif tool and tool.writes and heard.confidence < bars.get("sure", 0):
         yield Why(UNSURE, f"a write, below the {bars['sure']} that counts as sure")
-    if heard.intent == intents.OUT_OF_SCOPE and not any(isinstance(one, Chat) and one.tool for one in heard.commands):
+    if heard.intent == intents.OUT_OF_SCOPE:
         yield Why(DECLINED, "Steward took it to be out of scope")
 
 
