@@ -53,7 +53,7 @@ read_reply:
     {% endfor %}{% if mail.opts_out %}I took that as a request for no more mail.
     {% endif %}{% if written_since %}Nothing has come since you wrote to them on {{ written_since | day }}.
     {% endif %}{% if more %}That is the latest of {{ more + 1 }}.
-    {% endif %}{% else %}I have no {% if filtered and not names %}such {% endif %}mail{% if names %} from {{ names | listed }}{% endif %}.
+    {% endif %}{% else %}I have no {% if is_narrowed %}such {% endif %}mail{% if names %} from {{ names | listed }}{% endif %}.
     {% endif %}{% if problem or mail is not defined %}{% include 'inbox.unseen' %}{% endif %}
 
 option:

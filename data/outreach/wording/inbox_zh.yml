@@ -51,7 +51,7 @@ read_reply:
     {% endfor %}{% if mail.opts_out %}我把它理解为要求不再接收邮件。
     {% endif %}{% if written_since %}您{{ written_since | day }}去信之后，还没有新的回复。
     {% endif %}{% if more %}共 {{ more + 1 }} 封，这是最新的一封。
-    {% endif %}{% else %}没有{% if names %}{{ names | listed }}的{% elif filtered %}这样的{% endif %}来信。
+    {% endif %}{% else %}没有{% if names %}{{ names | listed }}的{% endif %}{% if is_narrowed %}相关{% endif %}来信。
     {% endif %}{% if problem or mail is not defined %}{% include 'inbox.unseen' %}{% endif %}
 
 option:

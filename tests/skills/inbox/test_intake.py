@@ -75,6 +75,15 @@ def test_an_opt_out_blocks_its_sender_and_tells_the_user_once(office, sam, maile
     assert IDA not in blocked(office) and len(notices(office)) == 4
 
 
+def test_an_answer_to_an_invitation_blocks_nobody_however_it_reads(office, mailed):
+    parts = (
+        ("text/plain", "Please stop emailing me."),
+        ("text/calendar; method=REPLY", "BEGIN:VCALENDAR\r\nEND:VCALENDAR"),
+    )
+    take_in(office, multipart(IDA, "alternative", *parts, In_Reply_To=mailed[IDA]))
+    assert blocked(office) == [] and any("may be asking for no more mail" in one for one in notices(office))
+
+
 QUOTED = "Please stop emailing me."
 
 

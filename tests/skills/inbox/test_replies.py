@@ -36,6 +36,13 @@ def test_a_reply_is_listed_read_and_answered_in_its_thread(office, mailed, say):
     assert IDA not in said and ROB in said and ROBYN in said
 
 
+def test_a_reply_is_found_by_what_the_message_that_it_answers_said(office, sam, say):
+    sam.do(send(IDA, points=["The lease is signed"]))
+    take_in(office, mail(IDA, "Good news.", In_Reply_To=office.column("SELECT message_id FROM emails")[0]))
+    assert "Good news." in say("read_reply", "[Ida](person) on [the lease](topic)?")[1]
+    assert "no such mail from Ida" in say("read_reply", "[Ida](person) on [the roof](topic)?")[1]
+
+
 def test_a_follow_up_goes_to_the_silent_of_that_mailing_each_in_their_thread(office, sam, say):
     sam.do(send("han@baihua.example", about="the audit"))
     say("send_email", "mail [Ida](person), [Rob Hale](person), [Stone](person), [x@y.example](person) on [oak](topic)")

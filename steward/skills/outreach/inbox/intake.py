@@ -105,6 +105,7 @@ class Intake:
             if not (is_threaded or head.is_bulk or calendars):
                 email = matching.likeliest(matching.sent_to(db, self._user, head.address, at), head.subject)
         score = self._opt_out_score(head, own_words, email) if email else -CERTAIN
+        score = min(score, LIKELY) if calendars else score  # a no to one meeting is easily taken for a no to all mail
         is_opt_out = score > LIKELY
         is_answer = email is not None and (is_threaded or is_opt_out or at - email.at <= ANSWERS_WITHIN)
         row = ReceivedMail(

@@ -67,7 +67,7 @@ def received(
         to_them = select(Email.id).where(Email.owner == ctx.user, EMAIL.to.in_(senders))
         found = found.where(RECEIVED.address.in_(senders) | RECEIVED.email_id.in_(to_them))
     rows = ctx.db.scalars(found.order_by(RECEIVED.at.desc(), ReceivedMail.id))
-    return [one for one in rows if not asked.about or is_about(asked.about, one.subject, one.text)]
+    return [one for one in rows if not asked.about or is_about(asked.about, *_exchange(ctx, one))]
 
 
 def recent_mail(ctx: Context, asked: Request) -> list[Email]:
@@ -90,6 +90,12 @@ def about(topic: str | None, emails: Sequence[Email]) -> list[Email]:
 def is_about(topic: str, *texts: str) -> bool:
     text = " ".join(texts)
     return set(terms_asked(topic)) <= set(held(text))
+
+
+def _exchange(ctx: Context, mail: ReceivedMail) -> list[str]:
+    """Return a message's texts with those of the one that it answers, since a reply seldom names its topic."""
+    answered = mail.email_id and ctx.db.get(Email, mail.email_id)
+    return [mail.subject, mail.text, *((answered.subject, answered.body) if answered else ())]
 
 
 def _waits(email: Email) -> bool:

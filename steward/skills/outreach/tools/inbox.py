@@ -61,7 +61,7 @@ def read_reply(
         )
     values = _state(ctx, asked) | {"names": [*asked.contacts, *asked.employers] or sorted(people or ())[:3]}
     if not found:
-        return Answer(values=values)
+        return Answer(values=values | {"is_narrowed": bool(asked.about or asked.sent_during)})
     mail = found[0]
     since = [one for one in matching.sent_to(ctx.db, ctx.user, mail.address, ctx.now)[:1] if one.at > mail.at]
     values |= {"mail": row_of(ctx, mail) | {"text": mail.text}, "more": len(found) - 1}

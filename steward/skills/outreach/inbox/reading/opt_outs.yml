@@ -2016,3 +2016,26 @@ other: |
   We're returning the faulty ones for replacement.
   安装师傅哪天能过来？
   续约的价格照旧就行。
+  Declined: Quarterly planning
+  Declined: Site visit @ Tue 4 May 2027 10am - 11am
+  Maren Holt has declined this invitation.
+  Tobias Lund has declined your invitation.
+  Ines Faro has declined this meeting.
+  Tentatively accepted: Vendor call
+  Accepted: Product walkthrough
+  已拒绝：季度复盘
+  已拒绝: 供应商见面会 @ 2027年5月4日 周二 上午10点
+  已拒绝：周例会
+  已谢绝：方案讨论
+  拒绝：项目启动会
+  韩启明已拒绝此邀请。
+  罗佳宁已拒绝您的邀请。
+  方一舟拒绝了您的会议邀请。
+  许蔓已谢绝此会议。
+  对方已拒绝该日程。
+  参会人已拒绝本次会议。
+  已拒绝
+  不参加
+  这次会议我就不参加了。
+  已接受：产品演示
+  暂定：合同沟通
