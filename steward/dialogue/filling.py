@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from typing import Any, get_origin
 
 from steward.dialogue.choosing import Choosing
 from steward.dialogue.draft import slot_of
 from steward.dialogue.parts import Part
 from steward.dialogue.pronouns import PERSON, PRONOUN
-from steward.dialogue.selection import start_in
+from steward.dialogue.selection import dates_in, start_in
 from steward.kernel.errors import ParameterError
 from steward.kernel.io.plain import plain
 from steward.kernel.option import Option
@@ -89,12 +90,14 @@ class Filling(Choosing):
     def _shift(self, values: list[Mention]) -> None:
         """Applies "an hour later" to the task's one time, or else its record's, where no parameter takes a shift."""
         shifts = [one for one in values if one.entity == "length" and OPPOSITES.get(one.role or "", one.role) == LATER]
-        times = [name for name, one in self.tool.params.items() if one.kind is When]
+        times = [one for one in self.tool.params.values() if one.kind in (When, date)]
         if len(shifts) != 1 or len(times) != 1 or any(one.entity == "length" for one in self.tool.params.values()):
             return
-        held, start = self.frame.task.arguments.get(times[0], {}), start_in(self.known())
+        [param], known = times, self.known()
+        held, days = self.frame.task.arguments.get(param.name, {}), dates_in(known)
+        start = When.of(start_in(known) or (days[0] if len(days) == 1 else {}))
         if self.tool.writes and (moved := shifted(When.of(held), start, shifts[0])):
-            self.give({times[0]: moved})
+            self.give({param.name: moved if param.kind is When else moved["date"]})
             values.remove(shifts[0])
 
     def _whom(self, values: list[Mention]) -> Outcome | None:

@@ -13,10 +13,10 @@ from steward.values.mention import Mention
 from steward.values.merging import OPPOSITES
 from steward.values.when import When
 
-OLD, END, KEPT, ADDED, REMOVED = "old", "end", "kept", "added", "removed"
+OLD, NEW, END, KEPT, ADDED, REMOVED = "old", "new", "end", "kept", "added", "removed"
 EITHER = "either"  # the role of a value in a change that is the new one, unless it describes the record
 ANCHOR = "anchor"  # the role of a record that a time is counted from, and the entity that says on which side
-STAND_INS = (None, "start", "new", ADDED, EITHER)  # roles that a parameter with no role of its own takes
+STAND_INS = (None, "start", NEW, ADDED, EITHER)  # roles that a parameter with no role of its own takes
 AMOUNTS = {"number": ("quantity", "money"), "quantity": ("number",)}  # what else an amount may be given for
 HOURS = {str(hour) for hour in range(1, 25)}
 
@@ -50,7 +50,7 @@ def takes(tool: Tool, mention: Mention) -> bool:
 def is_direct(param: Param) -> bool:
     """Whether a value goes straight in. A range's dates and plain names wait, to be weighed together."""
     if param.kind is date:
-        return param.role is None
+        return param.role in (None, NEW)
     return param.kind is not str or param.identifies or param.verbatim or bool(param.role)
 
 
@@ -73,6 +73,7 @@ def param_for(tool: Tool, mention: Mention) -> Param | None:
     if mention.negated or role == KEPT:  # what is to be left alone must never become what is acted on
         return next((one for one in params if one.role == KEPT), None)
     stands_in = [one for one in params if one.role is None and (role in STAND_INS or one.identifies)]
+    stands_in += [one for one in params if one.role == NEW and role in STAND_INS]
     return next((one for one in params if one.role == role), next(iter(stands_in), None))
 
 
@@ -85,7 +86,7 @@ def _is_day(mention: Mention) -> bool:
 
 def identifies(tool: Tool, mention: Mention) -> bool:
     param = param_for(tool, mention)
-    return bool(param and param.identifies and mention.role != "new")
+    return bool(param and param.identifies and mention.role != NEW)
 
 
 def is_exception(tool: Tool, mention: Mention) -> bool:

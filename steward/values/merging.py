@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any, get_origin
 
 from steward.kernel.errors import ParameterError
@@ -16,7 +16,8 @@ from steward.values.time.moments import days_later
 from steward.values.when import PARTS_OF_DAY, When, as_value
 
 LATER = "later"
-OPPOSITES = {"earlier": LATER, "shorter": "longer"}  # roles that give a negative length
+# The roles that give a negative length, each with the role that it is the opposite of.
+OPPOSITES = {"earlier": LATER, "shorter": "longer", "starts_earlier": "starts_later"}
 REPEAT = "repeat"
 MINUTES_A_DAY = 24 * 60
 Value = dict[str, Any]
@@ -83,17 +84,21 @@ def counted_from(day: str, said: Mention) -> Mention:
     return replace(said, value=clock | {"date": meant.isoformat()})
 
 
-def shifted(held: When, start: datetime | None, length: Mention) -> Value | None:
-    """A time moved by the length. What `held` leaves open is as in `start`. None if the day or the hour is unknown."""
-    day, clock = held.day or (start and start.date()), held.clock or (start.time() if start else None)
-    if day is None or clock is None:
-        return None
+def shifted(held: When, start: When, length: Mention) -> Value | None:
+    """Return a time moved by the length. What `held` leaves open is as in `start`.
+
+    None if the day is unknown, or if the hour is and the length is not in whole days.
+    """
+    day, clock = held.day or start.day, held.clock or start.clock
     minutes = length.value.get("minutes", length.value.get("days", 0) * MINUTES_A_DAY)
+    if day is None or (clock is None and minutes % MINUTES_A_DAY):
+        return None
     try:
-        moved = datetime.combine(day, clock) + timedelta(minutes=-minutes if length.role in OPPOSITES else minutes)
+        step = timedelta(minutes=-minutes if length.role in OPPOSITES else minutes)
+        moved = datetime.combine(day, clock or time()) + step
     except OverflowError:
         return None
-    return {"date": moved.date().isoformat(), "time": f"{moved:%H:%M}"}
+    return {"date": moved.date().isoformat()} | ({"time": f"{moved:%H:%M}"} if clock else {})
 
 
 def overruled(param: Param, said: Sequence[Mention]) -> list[Mention]:

@@ -7,12 +7,15 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from steward.dialogue.reducer import reduce
 from steward.dialogue.selection import described
+from steward.dialogue.state import World
 from steward.sdk import Option, Param, ParameterError, Skill, When
 from steward.understanding.binding import bind
 from steward.understanding.vocabulary import Vocabulary
 from steward.values import find_values
 from steward.values.merging import Ambiguous, merged
+from tests.dialogue.commanding import VERSION, proposed, said
 
 NOW = datetime(2027, 3, 10, 9, tzinfo=ZoneInfo("Asia/Shanghai"))
 skill = Skill("plain")
@@ -26,6 +29,10 @@ def spend(
 
 @skill.write
 def seat(ctx, start: Annotated[When, Param("", "time")], people: Annotated[int, Param("", "number")]): ...
+
+
+@skill.amendment
+def put_off(ctx, day: Annotated[date, Param("", "time", "new")]): ...
 
 
 def read(name, text, asked=None):
@@ -58,6 +65,17 @@ def test_rivals_and_impossible_days_are_asked_about(text, problem):
 def test_a_number_beside_a_clock_time_is_the_count(text):
     got = read("seat", text)
     assert (got["people"], got["start"].clock.hour) == (4, 19)
+
+
+def test_a_new_value_need_not_be_called_new():
+    assert read("put_off", "Friday") == {"day": date(2027, 3, 12)}
+
+
+@pytest.mark.parametrize(("length", "day"), [("two days", "2027-03-14"), ("an hour", "2027-03-12")])
+def test_a_day_moves_by_whole_days(length, day):
+    state = proposed("spend", day="2027-03-12", amount="5")
+    state, _ = reduce(state, [said("length", length, "later")], (), World(skill.tools, NOW.date(), VERSION, {}))
+    assert state.form.task.arguments["day"] == day
 
 
 def test_a_lone_number_answers_what_was_asked():

@@ -59,7 +59,8 @@ def _refuse_if_impossible(change: Any) -> None:
         if not column.nullable and column.server_default is None:
             raise SetupError(
                 f"{name} is NOT NULL, and the rows already stored have no value for it: "
-                "give it a server_default, or make it nullable."
+                "give it a server_default, or make it nullable. If no database has the table yet, edit the "
+                "migration that makes it instead."
             )
     new_type = plain_type(change.modify_type) if getattr(change, "modify_type", None) is not None else None
     if isinstance(new_type, sa.Date | sa.DateTime | sa.Time):  # SQLite's cast would keep only the year
