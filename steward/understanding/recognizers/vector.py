@@ -211,7 +211,8 @@ class VectorRecognizer(Recognizer):
             if likely or intent not in (intents.OUT_OF_SCOPE, *intents.REPLIES):
                 return replace(request, intent=intents.UNSURE, alternatives=tuple(likely[:2]))
         if intent == intents.OUT_OF_SCOPE:
-            near = [name for name in ranking if name in self.tools and chances[name] >= bars.near]
+            least = dict.fromkeys(self._analogy.own, bars.offer)  # a project's own tools are never ruled out
+            near = [name for name in ranking if name in self.tools and chances[name] >= least.get(name, bars.near)]
             return replace(request, alternatives=tuple(near[:1]))
         if intent != intents.AFFIRM or words.is_long or doubts[Doubt.POSSIBLE_CONDITION]:
             return _no_yes(request)
