@@ -92,6 +92,7 @@ entities:
   - discussed: {influence_conversation: false}
   - domain: {influence_conversation: false}
   - draft_id: {influence_conversation: false}
+  - dropped_end: {groups: [first, last], influence_conversation: false}
   - erase: {groups: [link, notes], influence_conversation: false}
   - event_id: {influence_conversation: false}
   - excluded: {influence_conversation: false}
@@ -110,7 +111,7 @@ entities:
   - lacking: {groups: ['yes'], influence_conversation: false}
   - lead_id: {influence_conversation: false}
   - left_out: {influence_conversation: false}
-  - length: {roles: [aside, earlier, later, longer, notice, shorter, total, weekly], influence_conversation: false}
+  - length: {roles: [aside, earlier, later, longer, notice, shorter, starts_earlier, starts_later, total, weekly], influence_conversation: false}
   - lifted: {groups: ['yes'], influence_conversation: false}
   - link: {influence_conversation: false}
   - listed_ids: {influence_conversation: false}
@@ -128,6 +129,7 @@ entities:
   - occasion: {influence_conversation: false}
   - on_clash: {groups: [nearest, skip], influence_conversation: false}
   - order_id: {roles: [excluded], influence_conversation: false}
+  - own_copy: {groups: [bcc, cc, 'no'], influence_conversation: false}
   - person: {roles: [added, added_pronoun, added_pronouns, anchor, blind_copied, copied, kept, new, only, pronoun, pronouns, removed], influence_conversation: false}
   - phone: {influence_conversation: false}
   - picked: {influence_conversation: false}
@@ -150,7 +152,7 @@ entities:
   - style: {influence_conversation: false}
   - subject_line: {influence_conversation: false}
   - tell: {groups: ['no', 'yes'], influence_conversation: false}
-  - template: {groups: [follow_up, intro, invite, thanks], influence_conversation: false}
+  - template: {groups: [follow_up, intro, invite, request, thanks], influence_conversation: false}
   - time: {roles: [added, anchor, aside, end, excluded, kept, old, only, start], influence_conversation: false}
   - title: {roles: [added, anchor, aside, kept, new, occasion, only], influence_conversation: false}
   - topic: {influence_conversation: false}
@@ -182,6 +184,7 @@ slots:
   upcoming: {type: any, mappings: [{type: custom}]}
   scope: {type: any, mappings: [{type: custom}]}
   tell: {type: any, mappings: [{type: custom}]}
+  word: {type: any, mappings: [{type: custom}]}
   only_reminders: {type: any, mappings: [{type: custom}]}
   only_important: {type: any, mappings: [{type: custom}]}
   located: {type: any, mappings: [{type: custom}]}
@@ -267,6 +270,7 @@ slots:
   style: {type: any, mappings: [{type: custom}]}
   copied: {type: any, mappings: [{type: custom}]}
   blind_copied: {type: any, mappings: [{type: custom}]}
+  own_copy: {type: any, mappings: [{type: custom}]}
   attach: {type: any, mappings: [{type: custom}]}
   detach: {type: any, mappings: [{type: custom}]}
   with_upload: {type: any, mappings: [{type: custom}]}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -21,12 +21,19 @@ def differences(old: Task, new: Task, tools: Mapping[str, Tool]) -> list[dict[st
     Each has a `kind`, for its wording, and the values `was` and `now`, either of which may be None.
     """
     params = tools[new.tool].params
-    return [
+    changes = [
         change
         for name, param in params.items()
         if (was := old.arguments.get(name)) != (now := new.arguments.get(name))
         for change in _changes(param, was, now)
     ]
+    return [one for one in changes if not _only_moves(one, changes)]
+
+
+def _only_moves(change: dict[str, Any], changes: Sequence[dict[str, Any]]) -> bool:
+    """Whether a value that comes or goes has only moved to another list, as from Bcc to Cc."""
+    was, now = change["was"], change["now"]
+    return None in (was, now) and change | {"was": now, "now": was} in changes
 
 
 def _changes(param: Param, was: Any, now: Any) -> Iterator[dict[str, Any]]:
@@ -42,6 +49,8 @@ def _changes(param: Param, was: Any, now: Any) -> Iterator[dict[str, Any]]:
         yield from _times(When.of(was), When.of(now))
     elif param.unit in ("minutes", "days") and now and not param.role:
         yield {"kind": param.unit, "was": was, "now": now}
+    elif param.erases and _is_text(param, now):
+        yield {"kind": "text", "was": now, "now": None}
     elif now is not None and (_is_text(param, now) or (param.kind is int and not param.role and not param.merge)):
         yield {"kind": "text", "was": was, "now": now}
 

@@ -11,7 +11,8 @@ from steward.kernel.task import Condition
 from steward.values.mention import Mention
 
 OTHER, ALL, CHEAPEST = PICKS = ("other", "all", "cheapest")
-POSITION, SCOPE, SAME = POINTING = ("position", "scope", "same")  # entities that any tool's request may hold
+# The entities that any tool's request may hold. A dropped end is the first or the last day of a range, given up.
+POSITION, SCOPE, SAME, DROPPED_END = POINTING = ("position", "scope", "same", "dropped_end")
 
 
 @dataclass(frozen=True)

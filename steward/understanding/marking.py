@@ -9,10 +9,11 @@ from datetime import datetime
 
 from steward.kernel.tools.tool import Tool
 from steward.understanding.binding import OLD
-from steward.understanding.commands import POSITION
+from steward.understanding.commands import DROPPED_END, POSITION
 from steward.understanding.conditions import CONDITION, as_condition
 from steward.understanding.reading import Request
 from steward.values import ENTITIES, find_values, places_in
+from steward.values.date_range import one_day_less
 from steward.values.mention import Mention, without
 
 ASIDE, EXCLUDED = "aside", "excluded"
@@ -34,7 +35,7 @@ def filled(request: Request, text: str, marks: Sequence[Mention], values: Sequen
     roles = [one for one in marks if one.entity in ENTITIES or any(_is_listed(one, value) for value in values)]
     free = [one for one in marks if one not in clauses + roles]
     free = [replace(one, value=places_in(one.text)) if one.entity == POSITION else one for one in free]
-    free = [one for one in free if one.value != []]
+    free = [one_day_less(one) if one.entity == DROPPED_END else one for one in free if one.value != []]
     values = [part for value in values for part in _outside(value, free, text, now)]
     found = [*free, *(part for value in values for part in _with_role(value, roles, text, now))]
     found = sorted(map(_ruled_out, found), key=lambda one: one.start)

@@ -11,14 +11,15 @@ from steward.kernel.errors import ParameterError
 from steward.kernel.tools.tool import Tool
 from steward.values import anchor
 from steward.values.mention import Mention
-from steward.values.merging import Ambiguous, as_change
+from steward.values.merging import OPPOSITES, Ambiguous, as_change
 
 START, END = "start", "end"
 MOVE = "move"  # a new start that the user did not call the first day: the end moves with it
 NUDGE = timedelta(days=3)
 HALF_A_YEAR = timedelta(days=183)
-SHIFTS = ("later", "earlier")
-RESTATING = {START: SHIFTS, MOVE: SHIFTS, END: (*SHIFTS, "longer", "shorter")}  # lengths, by the role of a date
+SHIFTS = ("later", "earlier")  # roles of a length that moves both days
+START_SHIFTS, END_SHIFTS = ("starts_later", "starts_earlier"), ("longer", "shorter")  # and of one that moves one
+RESTATING = {START: (*SHIFTS, *START_SHIFTS), MOVE: (*SHIFTS, *START_SHIFTS), END: (*SHIFTS, *END_SHIFTS)}
 DATE_KEYS = {"date", "candidates", "invalid", "offset_days"}
 
 
@@ -121,14 +122,15 @@ class DateRange:
         return True
 
     def _place_length(self, mention: Mention) -> bool:
-        days = timedelta(days=min(mention.value["days"], 10_000))
+        days = timedelta(days=min(mention.value["days"], 10_000)) * (-1 if mention.role in OPPOSITES else 1)
         if self.start and not mention.role:
             self.end = self.start + days
-        elif self.start and mention.role in SHIFTS:
-            days = days if mention.role == "later" else -days
+        elif self.start and self.end and mention.role in START_SHIFTS and self.start + days <= self.end:
+            self.start += days
+        elif self.start and mention.role in (*SHIFTS, *START_SHIFTS):
             self.start, self.end = self.start + days, self.end and self.end + days
-        elif self.end and mention.role in ("longer", "shorter"):
-            self.end += days if mention.role == "longer" else -days
+        elif self.end and mention.role in END_SHIFTS:
+            self.end += days
         else:
             return False
         return True
@@ -141,6 +143,12 @@ class DateRange:
         if len(possible) > 1:
             raise Ambiguous(param, mention.text, possible)
         return _day(possible[0])
+
+
+def one_day_less(dropped: Mention) -> Mention:
+    """Turn a "first" or a "last" day that is given up into the length that takes it off."""
+    role = "starts_later" if dropped.value == "first" else "shorter"
+    return replace(dropped, entity="length", value={"days": 1}, role=role, is_fixed=False)
 
 
 def _points(mention: Mention) -> Iterator[Mention]:

@@ -38,6 +38,12 @@ def test_a_corrected_time_keeps_what_it_leaves_open(chat, correction, start):
     assert chat.events == [f"Talk, {start}, 60"]
 
 
+@pytest.mark.parametrize(("period", "ends"), [("next week", True), ("[next week|time:start]", False)])
+def test_a_series_ends_with_a_period_unless_it_starts_in_it(chat, period, ends):
+    said = chat.say(f"create_event: [Swim|title] every day at 7am {period}")["text"]
+    assert "15" in said and "07:00" in said and ("21" in said) == ends
+
+
 def test_an_offered_room_is_taken_by_its_place(chat):
     chat.say("search_rooms: London from April 15 to April 18")
     chat.do("inform: [the second|position]")

@@ -16,7 +16,7 @@ AMOUNTS = [
     ("money", {"amount": "15", "currency": "EUR"}, ["15€"]),
     ("quantity", {"amount": 2, "unit": "room"}, ["两间", "2 rooms", "two king rooms", "两个标间"]),
     ("quantity", {"amount": 3, "unit": "person"}, ["three adults", "三个人", "3位"]),
-    ("number", {"amount": "3"}, ["3", "three", "三", "就三吧"]),
+    ("number", {"amount": "3"}, ["3", "three", "三", "就三吧", "重复三次"]),
     ("number", {"amount": "20"}, ["the fee is around 20"]),
     ("number", {"amount": "1"}, ["one", "just one"]),
     ("number", {"amount": "500"}, ["under 500", "around 500", "不超过五百", "five hundred", "一晚不超过500"]),

@@ -42,6 +42,11 @@ def stay_after(text, held="", asked=None, role=None):
         ("two nights", "04-06 04-08", None, "longer", "04-06 04-10"),
         ("one night", "04-06 04-08", None, "shorter", "04-06 04-07"),
         ("a week", "04-06 04-08", None, "later", "04-13 04-15"),
+        ("five nights", "04-06 04-08", None, "starts_earlier", "04-01 04-08"),
+        ("a day", "04-06 04-08", None, "starts_later", "04-07 04-08"),
+        ("two days", "04-06 04-08", None, "starts_later", "04-08 04-08"),  # for the tool to ask for another end
+        ("a week", "04-06 04-08", None, "starts_later", "04-13 04-15"),
+        ("a day", "04-06 ?", None, "starts_earlier", "04-05 ?"),
         ("03/04/2027", "", None, None, "04-03 ?"),  # the other reading is past
     ],
 )
@@ -71,6 +76,8 @@ def test_an_impossible_departure_names_that_parameter():
         ("end", "shorter", "April 9", (6, 9)),
         ("end", "later", "April 11", (6, 11)),
         ("start", "earlier", "April 5", (5, 10)),
+        ("start", "starts_earlier", "April 5", (5, 10)),
+        ("end", "starts_later", "April 11", (7, 11)),
         ("start", "longer", "April 5", (5, 11)),
     ],
 )

@@ -10,7 +10,9 @@ invitation:
     'tentative': 'may come to your meeting', 'invited_note': 'would like you to know of this meeting', 'updated_note': 'now has this meeting as follows',
     'cancelled_note': 'has taken this meeting out of their calendar', 'removed_note': 'no longer has you down for this meeting'
     }.get(kind, 'has taken back their answer to your invitation') }}.
-
+    {% if word %}
+    {{ word }}
+    {% endif %}
     {{ event.title or line('calendar.untitled') }}
     When: {{ line('span', event) }}{% if not event.all_day %} ({{ zone }}){% endif %}{% if event.repeat %}, {{ line('repeat', event.repeat | rule(event.start)) }}{% endif %}
     {% if event.location %}Where: {{ event.location }}
@@ -19,16 +21,17 @@ invitation:
     {{ text }}{% endif %}{% endif %}
 
   # Who is told.
-  will_mail: "{% if emailed is defined and emailed %}I'll email {{ emailed | listed }}. {% endif %}"
+  will_mail: "{% if emailed is defined and emailed %}I'll email {{ emailed | listed }}{% if word is defined %}, adding “{{ word }}”{% endif %}. {% endif %}"
   has_mailed: "{% if emailed is defined and emailed %}I emailed {{ emailed | listed }}. {% endif %}"
   caveats: >-
-    {% if unreached is defined and unreached %}I can't email {{ unreached | listed }}: I have no address that I may write to. {% endif
+    {% if unreached is defined and unreached %}I can't email {{ unreached | listed }}: I have no address, or they are on your do-not-contact list. {% endif
     %}{% for one in caveats | default([]) %}{{ line('invitation.caveat.' ~ one) }} {% endfor %}
   caveat:
     local: No mail account is connected, so it goes only to the demo's local mailbox.
     no_account: I can't email anyone until a mail account is connected, with `steward mail connect`.
     unasked: With no mail account, I invite them only if you say “send the invitation”.
     notes: They get the notes too.
+    no_word: The server's notice can't carry your words.
     server_insists: I can't stop the server from doing so.
   nobody_to_tell: "There is nobody in “{{ event.title }}” whom I can email. {% include 'invitation.caveats' %}"
 

@@ -8,7 +8,9 @@ invitation:
     'accepted': '接受了您的邀请', 'declined': '拒绝了您的邀请', 'tentative': '暂定参加', 'invited_note': '想告知您以下日程',
     'updated_note': '已把这个日程改为如下安排', 'cancelled_note': '已从自己的日历中删除以下日程', 'removed_note': '已不再把您列为以下日程的参加人'
     }.get(kind, '撤回了对您邀请的答复') }}。
-
+    {% if word %}
+    {{ word }}
+    {% endif %}
     {{ event.title or line('calendar.untitled') }}
     时间：{{ line('span', event) }}{% if not event.all_day %}（{{ zone }}）{% endif %}{% if event.repeat %}，{{ line('repeat', event.repeat | rule(event.start)) }}{% endif %}
     {% if event.location %}地点：{{ event.location }}
@@ -16,16 +18,17 @@ invitation:
     {% endif %}{% if text %}
     {{ text }}{% endif %}{% endif %}
 
-  will_mail: "{% if emailed is defined and emailed %}我会发邮件通知 {{ emailed | join('、') }}。{% endif %}"
+  will_mail: "{% if emailed is defined and emailed %}我会发邮件通知 {{ emailed | join('、') }}{% if word is defined %}，并附言“{{ word }}”{% endif %}。{% endif %}"
   has_mailed: "{% if emailed is defined and emailed %}已发邮件通知 {{ emailed | join('、') }}。{% endif %}"
   caveats: >-
-    {% if unreached is defined and unreached %}没有可用的邮箱地址，无法通知 {{ unreached | join('、') }}。{% endif
+    {% if unreached is defined and unreached %}无法通知 {{ unreached | join('、') }}：没有邮箱地址，或对方在勿扰名单里。{% endif
     %}{% for one in caveats | default([]) %}{{ line('invitation.caveat.' ~ one) }}{% endfor %}
   caveat:
     local: 还没有连接邮箱账户，邮件只会存入演示用的本地邮箱。
     unasked: 还没有连接邮箱，您说“发邀请”我才会发。
     no_account: 要先用 `steward mail connect` 连接邮箱账户，我才能发邮件。
     notes: 对方也会看到备注。
+    no_word: 服务器发的通知无法附言。
     server_insists: 我无法阻止服务器发通知。
   nobody_to_tell: "“{{ event.title }}”里没有我能发邮件通知的人。{% include 'invitation.caveats' %}"
 

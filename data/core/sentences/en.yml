@@ -351,6 +351,8 @@ marks:
   # And in any message.
   - {entity: length, role: longer, words: "#length", after: <leave>, before: "(later|late)"}
   - {entity: length, role: shorter, words: "#length", after: <leave>, before: "(earlier|early|sooner)"}
+  - {entity: length, role: starts_later, words: "#length", after: "(check[ing][ ]in|arriv(e|ing))", before: "(later|late)"}
+  - {entity: length, role: starts_earlier, words: "#length", after: "(check[ing][ ]in|arriv(e|ing))", before: "(earlier|early|sooner)"}
   - {entity: length, role: later, words: "#length", before: later}
   - {entity: length, role: earlier, words: "#length", before: "(earlier|sooner)"}
   - {entity: length, role: longer, words: "#length", before: "(longer|more|extra) <more>"}

@@ -221,5 +221,7 @@ marks:
   - {entity: length, role: shorter, words: "#length", after: "(早|提前)", before: <离店>}
   - {entity: length, role: longer, words: "#length", after: "(退房|离店) [日期|时间] (推迟|延后|晚)|多[住]|续[住]|延长|延住|再住|(再|多) 加"}
   - {entity: length, role: shorter, words: "#length", after: "(退房|离店) [日期|时间] (提前|早)|少[住]|减[掉|少]|缩短"}
+  - {entity: length, role: starts_later, words: "#length", after: "(晚|推迟|延后)", before: 入住}
+  - {entity: length, role: starts_earlier, words: "#length", after: "(早|提前)", before: 入住}
   - {entity: length, role: later, words: "#length", after: "推迟|延后|顺延|延期|晚|[往]后 [推|移|挪|延|调]"}
   - {entity: length, role: earlier, words: "#length", after: "提前|早|往前 [推|移|挪|提|调]"}

@@ -23,11 +23,11 @@ nlu:
       - only need [shenzhen]{"entity": "city", "role": "old"} for [one night less]{"entity": "length", "role": "shorter"} than i booked
       - wrapping up early, [a night less]{"entity": "length", "role": "shorter"} in [beijing]{"entity": "city", "role": "old"}
       - [shanghai]{"entity": "city", "role": "old"} minus [one night]{"entity": "length", "role": "shorter"}
-      - wont need [the last night]{"entity": "length", "role": "shorter"} in [new york]{"entity": "city", "role": "old"}
+      - wont need [the last night]{"entity": "dropped_end", "group": "last"} in [new york]{"entity": "city", "role": "old"}
       - doing [two nights fewer]{"entity": "length", "role": "shorter"} in [london]{"entity": "city", "role": "old"} now
       - im out of [hangzhou]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "shorter"}
       - budget says [one night fewer]{"entity": "length", "role": "shorter"} in [shenzhen]{"entity": "city", "role": "old"}
-      - can do without [the final night]{"entity": "length", "role": "shorter"} of DEMO-A
+      - can do without [the final night]{"entity": "dropped_end", "group": "last"} of DEMO-A
       - ducking out of [beijing]{"entity": "city", "role": "old"} [two days sooner]{"entity": "length", "role": "shorter"}
       - leaving [shanghai]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "shorter"}, so checkout [thursday]{"entity": "time", "role": "end"}
       - out [a day sooner]{"entity": "length", "role": "shorter"}, [the 14th]{"entity": "time", "role": "end"}, on the [beijing]{"entity": "city", "role": "old"} room
@@ -41,13 +41,13 @@ nlu:
       - [saturday]{"entity": "time", "role": "end"} checkout rather than [friday]{"entity": "time", "role": "old"}, [one night more]{"entity": "length", "role": "longer"}
       - we vacate [3 days late]{"entity": "length", "role": "longer"}, on [the 30th]{"entity": "time", "role": "end"}, sort the booking
       - bailing on [beijing]{"entity": "city", "role": "old"} [a night early]{"entity": "length", "role": "shorter"}, keys back [tues]{"entity": "time", "role": "end"}
-      - getting into [london]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "earlier"}, check in [the 5th]{"entity": "time", "role": "start"}
-      - landing [a day late]{"entity": "length", "role": "later"} so checkin is [wednesday]{"entity": "time", "role": "start"} for [shanghai]{"entity": "city", "role": "old"}
-      - arrival slips [two days]{"entity": "length", "role": "later"} to [the 18th]{"entity": "time", "role": "start"} on DEMO-A
-      - need the [hangzhou]{"entity": "city", "role": "old"} room [one night sooner]{"entity": "length", "role": "earlier"}, from [monday]{"entity": "time", "role": "start"}
-      - in on [thursday]{"entity": "time", "role": "start"} now, [a day ahead]{"entity": "length", "role": "earlier"} of what i booked
-      - visa held up, ill reach the [new york]{"entity": "city", "role": "old"} hotel [3 days later]{"entity": "length", "role": "later"}, [june 12]{"entity": "time", "role": "start"}
-      - turning up [a day sooner]{"entity": "length", "role": "earlier"} in [shenzhen]{"entity": "city", "role": "old"}, first night [the 2nd]{"entity": "time", "role": "start"}
+      - getting into [london]{"entity": "city", "role": "old"} [a day early]{"entity": "length", "role": "starts_earlier"}, check in [the 5th]{"entity": "time", "role": "start"}
+      - landing [a day late]{"entity": "length", "role": "starts_later"} so checkin is [wednesday]{"entity": "time", "role": "start"} for [shanghai]{"entity": "city", "role": "old"}
+      - arrival slips [two days]{"entity": "length", "role": "starts_later"} to [the 18th]{"entity": "time", "role": "start"} on DEMO-A
+      - need the [hangzhou]{"entity": "city", "role": "old"} room [one night sooner]{"entity": "length", "role": "starts_earlier"}, from [monday]{"entity": "time", "role": "start"}
+      - in on [thursday]{"entity": "time", "role": "start"} now, [a day ahead]{"entity": "length", "role": "starts_earlier"} of what i booked
+      - visa held up, ill reach the [new york]{"entity": "city", "role": "old"} hotel [3 days later]{"entity": "length", "role": "starts_later"}, [june 12]{"entity": "time", "role": "start"}
+      - turning up [a day sooner]{"entity": "length", "role": "starts_earlier"} in [shenzhen]{"entity": "city", "role": "old"}, first night [the 2nd]{"entity": "time", "role": "start"}
       - [beijing]{"entity": "city", "role": "old"} hotel, out [sunday]{"entity": "time", "role": "end"} now
       - [shanghai]{"entity": "city", "role": "old"} room needs to be a king
       - DEMO-A thru [the 17th]{"entity": "time", "role": "end"}
@@ -62,8 +62,8 @@ nlu:
       - course finishes [a day early]{"entity": "length", "role": "shorter"} so im checking out [the 27th]{"entity": "time", "role": "end"}
       - need to be gone from the [london]{"entity": "city", "role": "old"} hotel by [wed]{"entity": "time", "role": "end"}, thats [two nights short]{"entity": "length", "role": "shorter"}
       - make checkout [april 8]{"entity": "time", "role": "end"}, [a day later]{"entity": "length", "role": "longer"} than it says
-      - [shanghai]{"entity": "city", "role": "old"} check in [sunday]{"entity": "time", "role": "start"}, were coming [two days ahead]{"entity": "length", "role": "earlier"}
-      - train's [a day later]{"entity": "length", "role": "later"}, wont check in til [the 13th]{"entity": "time", "role": "start"}
+      - [shanghai]{"entity": "city", "role": "old"} check in [sunday]{"entity": "time", "role": "start"}, were coming [two days ahead]{"entity": "length", "role": "starts_earlier"}
+      - train's [a day later]{"entity": "length", "role": "starts_later"}, wont check in til [the 13th]{"entity": "time", "role": "start"}
       - [an extra day]{"entity": "length", "role": "longer"} in [beijing]{"entity": "city", "role": "old"}, leaving [the 24th]{"entity": "time", "role": "end"}
   - intent: quote_change
     examples: |

@@ -23,7 +23,7 @@ nlu:
       - [深圳]{"entity": "city", "role": "old"}用不了那么久，少[一宿]{"entity": "length", "role": "shorter"}
       - 提前收工，[北京]{"entity": "city", "role": "old"}少住[一晚]{"entity": "length", "role": "shorter"}就够
       - [上海]{"entity": "city", "role": "old"}减[一晚]{"entity": "length", "role": "shorter"}
-      - [纽约]{"entity": "city", "role": "old"}最后[一晚]{"entity": "length", "role": "shorter"}用不上了
+      - [纽约]{"entity": "city", "role": "old"}[最后一晚]{"entity": "dropped_end", "group": "last"}用不上了
       - [伦敦]{"entity": "city", "role": "old"}这趟要少呆[两晚]{"entity": "length", "role": "shorter"}
       - [杭州]{"entity": "city", "role": "old"}我早[一天]{"entity": "length", "role": "shorter"}撤
       - 预算砍了，[深圳]{"entity": "city", "role": "old"}得省[一晚]{"entity": "length", "role": "shorter"}
@@ -41,13 +41,13 @@ nlu:
       - [周六]{"entity": "time", "role": "end"}退，不是[周五]{"entity": "time", "role": "old"}了，多[一晚]{"entity": "length", "role": "longer"}
       - 我们晚[三天]{"entity": "length", "role": "longer"}走，[30号]{"entity": "time", "role": "end"}交房
       - [北京]{"entity": "city", "role": "old"}提早[一天]{"entity": "length", "role": "shorter"}撤，[礼拜二]{"entity": "time", "role": "end"}还房卡
-      - 早[一天]{"entity": "length", "role": "earlier"}到[伦敦]{"entity": "city", "role": "old"}，[5号]{"entity": "time", "role": "start"}入住
-      - 晚[一天]{"entity": "length", "role": "later"}落地，[上海]{"entity": "city", "role": "old"}那间[周三]{"entity": "time", "role": "start"}才住
-      - DEMO-A晚到[两天]{"entity": "length", "role": "later"}，[18号]{"entity": "time", "role": "start"}进店
-      - [杭州]{"entity": "city", "role": "old"}的房得早[一晚]{"entity": "length", "role": "earlier"}，[周一]{"entity": "time", "role": "start"}起住
-      - 我[周四]{"entity": "time", "role": "start"}就到酒店，比订的早[一天]{"entity": "length", "role": "earlier"}
-      - 签证卡了，[纽约]{"entity": "city", "role": "old"}酒店晚[三天]{"entity": "length", "role": "later"}，[6月12号]{"entity": "time", "role": "start"}到
-      - [深圳]{"entity": "city", "role": "old"}提前[一天]{"entity": "length", "role": "earlier"}过去，头一晚是[2号]{"entity": "time", "role": "start"}
+      - 早[一天]{"entity": "length", "role": "starts_earlier"}到[伦敦]{"entity": "city", "role": "old"}，[5号]{"entity": "time", "role": "start"}入住
+      - 晚[一天]{"entity": "length", "role": "starts_later"}落地，[上海]{"entity": "city", "role": "old"}那间[周三]{"entity": "time", "role": "start"}才住
+      - DEMO-A晚到[两天]{"entity": "length", "role": "starts_later"}，[18号]{"entity": "time", "role": "start"}进店
+      - [杭州]{"entity": "city", "role": "old"}的房得早[一晚]{"entity": "length", "role": "starts_earlier"}，[周一]{"entity": "time", "role": "start"}起住
+      - 我[周四]{"entity": "time", "role": "start"}就到酒店，比订的早[一天]{"entity": "length", "role": "starts_earlier"}
+      - 签证卡了，[纽约]{"entity": "city", "role": "old"}酒店晚[三天]{"entity": "length", "role": "starts_later"}，[6月12号]{"entity": "time", "role": "start"}到
+      - [深圳]{"entity": "city", "role": "old"}提前[一天]{"entity": "length", "role": "starts_earlier"}过去，头一晚是[2号]{"entity": "time", "role": "start"}
       - [北京]{"entity": "city", "role": "old"}酒店，变[周日]{"entity": "time", "role": "end"}走了
       - [上海]{"entity": "city", "role": "old"}那间得是大床才行
       - DEMO-A到[17号]{"entity": "time", "role": "end"}止
@@ -62,8 +62,8 @@ nlu:
       - 培训早[一天]{"entity": "length", "role": "shorter"}结束，我[27号]{"entity": "time", "role": "end"}退房
       - [伦敦]{"entity": "city", "role": "old"}酒店[周三]{"entity": "time", "role": "end"}就得走，少了[两晚]{"entity": "length", "role": "shorter"}
       - 退房放[4月8号]{"entity": "time", "role": "end"}，比单子上晚[一天]{"entity": "length", "role": "longer"}
-      - [上海]{"entity": "city", "role": "old"}[周日]{"entity": "time", "role": "start"}入住，我们早来[两天]{"entity": "length", "role": "earlier"}
-      - 火车晚[一天]{"entity": "length", "role": "later"}，[13号]{"entity": "time", "role": "start"}才能住进去
+      - [上海]{"entity": "city", "role": "old"}[周日]{"entity": "time", "role": "start"}入住，我们早来[两天]{"entity": "length", "role": "starts_earlier"}
+      - 火车晚[一天]{"entity": "length", "role": "starts_later"}，[13号]{"entity": "time", "role": "start"}才能住进去
       - [北京]{"entity": "city", "role": "old"}多呆[一天]{"entity": "length", "role": "longer"}，[24号]{"entity": "time", "role": "end"}离开
   - intent: quote_change
     examples: |

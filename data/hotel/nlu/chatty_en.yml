@@ -43,9 +43,9 @@ nlu:
       - heading out of [New York]{"entity": "city", "role": "old"} [Friday]{"entity": "time", "role": "end"} not [Sunday]{"entity": "time", "role": "old"}, sort the hotel out
       - have DEMO-B start on [Thursday]{"entity": "time", "role": "start"}
       - let DEMO-A begin on [the 6th]{"entity": "time", "role": "start"}
-      - cancel [the last night]{"entity": "length", "role": "shorter"} of my [Shanghai]{"entity": "city", "role": "old"} stay
-      - going home early, so cancel [the last night]{"entity": "length", "role": "shorter"} at the [London]{"entity": "city", "role": "old"} hotel
-      - we can do without [the last night]{"entity": "length", "role": "shorter"} of the [Beijing]{"entity": "city", "role": "old"} booking
+      - cancel [the last night]{"entity": "dropped_end", "group": "last"} of my [Shanghai]{"entity": "city", "role": "old"} stay
+      - going home early, so cancel [the last night]{"entity": "dropped_end", "group": "last"} at the [London]{"entity": "city", "role": "old"} hotel
+      - we can do without [the last night]{"entity": "dropped_end", "group": "last"} of the [Beijing]{"entity": "city", "role": "old"} booking
       - my friend is coming too, can we have two beds instead of the [king]{"entity": "room_type", "role": "old"}
       - mum's joining me so could we get a twin instead of the [king]{"entity": "room_type", "role": "old"} I booked
       - it's just me now, can I have a king instead of my [twin]{"entity": "room_type", "role": "old"}

@@ -33,15 +33,15 @@ nlu:
       - 我改成[周日]{"entity": "time", "role": "start"}去了，房间也改一下吧
       - 我改成[周二]{"entity": "time", "role": "end"}回去了，[杭州]{"entity": "city", "role": "old"}的酒店也改一下
       - 改[19号]{"entity": "time", "role": "end"}回来了，[伦敦]{"entity": "city", "role": "old"}的房跟着调一下
-      - 退房时间不变，提前[一天]{"entity": "length", "role": "earlier"}入住
-      - 退房还是那样，早[两天]{"entity": "length", "role": "earlier"}住进去
-      - 离店日期不动，酒店入住提前[一天]{"entity": "length", "role": "earlier"}
-      - 退房不用改，我晚[一天]{"entity": "length", "role": "later"}入住
+      - 退房时间不变，提前[一天]{"entity": "length", "role": "starts_earlier"}入住
+      - 退房还是那样，早[两天]{"entity": "length", "role": "starts_earlier"}住进去
+      - 离店日期不动，酒店入住提前[一天]{"entity": "length", "role": "starts_earlier"}
+      - 退房不用改，我晚[一天]{"entity": "length", "role": "starts_later"}入住
       - 入住时间不变，提前[一天]{"entity": "length", "role": "shorter"}退房
       - 到店日期不动，酒店早[两天]{"entity": "length", "role": "shorter"}退房
-      - [北京]{"entity": "city", "role": "old"}的房[最后一晚]{"entity": "length", "role": "shorter"}不要了
-      - [最后一晚]{"entity": "length", "role": "shorter"}不要了
-      - [最后一晚]{"entity": "length", "role": "shorter"}用不上了，帮我减掉
+      - [北京]{"entity": "city", "role": "old"}的房[最后一晚]{"entity": "dropped_end", "group": "last"}不要了
+      - [最后一晚]{"entity": "dropped_end", "group": "last"}不要了
+      - [最后一晚]{"entity": "dropped_end", "group": "last"}用不上了，帮我减掉
       - 事情办完了，[明天]{"entity": "time", "role": "end"}就退房
       - 活提前干完了，我[后天]{"entity": "time", "role": "end"}就退房
       - 会开完了，房间住到[周四]{"entity": "time", "role": "end"}就行
@@ -63,4 +63,4 @@ nlu:
       - 早走[一天]{"entity": "length", "role": "shorter"}能退多少
       - [北京]{"entity": "city", "role": "old"}那单迟走[一天]{"entity": "length", "role": "longer"}是什么价
       - 要是晚回[一天]{"entity": "length", "role": "longer"}，房费加多少
-      - 晚到[一天]{"entity": "length", "role": "later"}房费少多少
+      - 晚到[一天]{"entity": "length", "role": "starts_later"}房费少多少

@@ -3,16 +3,16 @@ version: "3.1"
 nlu:
   - intent: change_order
     examples: |
-      - I'm arriving [a day]{"entity": "length", "role": "later"} later, please update my booking
-      - Can I check in [a day]{"entity": "length", "role": "earlier"} earlier in [Shanghai]{"entity": "city", "role": "old"}?
-      - I need to check in [two days]{"entity": "length", "role": "later"} later
-      - we'll arrive [one day]{"entity": "length", "role": "earlier"} early, can you change the reservation
-      - Check in [a day]{"entity": "length", "role": "later"} later for DEMO-B
-      - I'd like to arrive [2 days]{"entity": "length", "role": "earlier"} sooner at the [London]{"entity": "city", "role": "old"} hotel
-      - Make my arrival [one day]{"entity": "length", "role": "later"} later
-      - can i check into the [beijing]{"entity": "city", "role": "old"} hotel [one day]{"entity": "length", "role": "earlier"} early
-      - I'm getting there [three days]{"entity": "length", "role": "later"} late so move the room
-      - Move my check-in [a day]{"entity": "length", "role": "earlier"} earlier please
+      - I'm arriving [a day]{"entity": "length", "role": "starts_later"} later, please update my booking
+      - Can I check in [a day]{"entity": "length", "role": "starts_earlier"} earlier in [Shanghai]{"entity": "city", "role": "old"}?
+      - I need to check in [two days]{"entity": "length", "role": "starts_later"} later
+      - we'll arrive [one day]{"entity": "length", "role": "starts_earlier"} early, can you change the reservation
+      - Check in [a day]{"entity": "length", "role": "starts_later"} later for DEMO-B
+      - I'd like to arrive [2 days]{"entity": "length", "role": "starts_earlier"} sooner at the [London]{"entity": "city", "role": "old"} hotel
+      - Make my arrival [one day]{"entity": "length", "role": "starts_later"} later
+      - can i check into the [beijing]{"entity": "city", "role": "old"} hotel [one day]{"entity": "length", "role": "starts_earlier"} early
+      - I'm getting there [three days]{"entity": "length", "role": "starts_later"} late so move the room
+      - Move my check-in [a day]{"entity": "length", "role": "starts_earlier"} earlier please
       - I need to check out [a day]{"entity": "length", "role": "shorter"} early
       - Can I check out [one day]{"entity": "length", "role": "shorter"} earlier in [Hangzhou]{"entity": "city", "role": "old"}?
       - I'm leaving [two days]{"entity": "length", "role": "shorter"} early, update the hotel
@@ -48,11 +48,11 @@ nlu:
       - Make my [Beijing]{"entity": "city", "role": "old"} booking 3 nights instead of [2]{"entity": "number", "role": "aside"}
       - change my stay to two nights instead of [four]{"entity": "number", "role": "aside"}
       - DEMO-A should be five nights, not [two nights]{"entity": "length", "role": "aside"}
-      - Remove [the last night]{"entity": "length", "role": "shorter"} from my booking
-      - I don't need [the last night]{"entity": "length", "role": "shorter"} in [Shanghai]{"entity": "city", "role": "old"}
-      - Take [the final night]{"entity": "length", "role": "shorter"} off my reservation
-      - Cancel only [the last night]{"entity": "length", "role": "shorter"} of DEMO-B
-      - Cancel just the first night
+      - Remove [the last night]{"entity": "dropped_end", "group": "last"} from my booking
+      - I don't need [the last night]{"entity": "dropped_end", "group": "last"} in [Shanghai]{"entity": "city", "role": "old"}
+      - Take [the final night]{"entity": "dropped_end", "group": "last"} off my reservation
+      - Cancel only [the last night]{"entity": "dropped_end", "group": "last"} of DEMO-B
+      - Cancel just [the first night]{"entity": "dropped_end", "group": "first"}
       - I only want to cancel [one night]{"entity": "length", "role": "shorter"}, not the whole stay
       - Postpone my [Beijing]{"entity": "city", "role": "old"} trip hotel by [2 weeks]{"entity": "length", "role": "later"}
       - postpone the hotel [a week]{"entity": "length", "role": "later"}
@@ -70,8 +70,8 @@ nlu:
       - if i drop [a night]{"entity": "length", "role": "shorter"} what's the refund
       - If I shorten my stay by [two nights]{"entity": "length", "role": "shorter"}, what do I pay?
       - What would I get back if I checked out on [Thursday]{"entity": "time", "role": "end"}?
-      - How much more if I arrive [a day]{"entity": "length", "role": "earlier"} earlier?
-      - would it cost anything to check in [two days]{"entity": "length", "role": "later"} later
+      - How much more if I arrive [a day]{"entity": "length", "role": "starts_earlier"} earlier?
+      - would it cost anything to check in [two days]{"entity": "length", "role": "starts_later"} later
       - How much is it to add [a night]{"entity": "length", "role": "longer"} to my [Beijing]{"entity": "city", "role": "old"} booking?
   - intent: get_order
     examples: |

@@ -3,16 +3,16 @@ version: "3.1"
 nlu:
   - intent: change_order
     examples: |
-      - 我晚[一天]{"entity": "length", "role": "later"}到，帮我改下酒店
-      - [北京]{"entity": "city", "role": "old"}的酒店晚[两天]{"entity": "length", "role": "later"}入住
-      - 我想早[一天]{"entity": "length", "role": "earlier"}入住
-      - 酒店提前[两天]{"entity": "length", "role": "earlier"}入住
-      - 我要晚[一天]{"entity": "length", "role": "later"}入住
-      - [上海]{"entity": "city", "role": "old"}那间能早[一天]{"entity": "length", "role": "earlier"}住进去吗
-      - DEMO-B推迟[三天]{"entity": "length", "role": "later"}入住
-      - 我们会早到[一天]{"entity": "length", "role": "earlier"}，订单改一下
-      - 要晚[两天]{"entity": "length", "role": "later"}才能到酒店，帮我改改
-      - 入住提前[一天]{"entity": "length", "role": "earlier"}
+      - 我晚[一天]{"entity": "length", "role": "starts_later"}到，帮我改下酒店
+      - [北京]{"entity": "city", "role": "old"}的酒店晚[两天]{"entity": "length", "role": "starts_later"}入住
+      - 我想早[一天]{"entity": "length", "role": "starts_earlier"}入住
+      - 酒店提前[两天]{"entity": "length", "role": "starts_earlier"}入住
+      - 我要晚[一天]{"entity": "length", "role": "starts_later"}入住
+      - [上海]{"entity": "city", "role": "old"}那间能早[一天]{"entity": "length", "role": "starts_earlier"}住进去吗
+      - DEMO-B推迟[三天]{"entity": "length", "role": "starts_later"}入住
+      - 我们会早到[一天]{"entity": "length", "role": "starts_earlier"}，订单改一下
+      - 要晚[两天]{"entity": "length", "role": "starts_later"}才能到酒店，帮我改改
+      - 入住提前[一天]{"entity": "length", "role": "starts_earlier"}
       - 我想晚[一天]{"entity": "length", "role": "longer"}退房
       - [杭州]{"entity": "city", "role": "old"}的酒店早[两天]{"entity": "length", "role": "shorter"}退房
       - 晚[两天]{"entity": "length", "role": "longer"}走，房间帮我留着
@@ -24,10 +24,10 @@ nlu:
       - 房型选错了，要改
       - 我把入住时间订错了
       - [上海]{"entity": "city", "role": "old"}的酒店日期弄错了
-      - [最后一晚]{"entity": "length", "role": "shorter"}不住了
-      - [北京]{"entity": "city", "role": "old"}的[最后一晚]{"entity": "length", "role": "shorter"}帮我去掉
-      - 酒店[最后一晚]{"entity": "length", "role": "shorter"}不要了
-      - 只退[最后一晚]{"entity": "length", "role": "shorter"}，前面照住
+      - [最后一晚]{"entity": "dropped_end", "group": "last"}不住了
+      - [北京]{"entity": "city", "role": "old"}的[最后一晚]{"entity": "dropped_end", "group": "last"}帮我去掉
+      - 酒店[最后一晚]{"entity": "dropped_end", "group": "last"}不要了
+      - 只退[最后一晚]{"entity": "dropped_end", "group": "last"}，前面照住
       - 有[一晚]{"entity": "length", "role": "shorter"}不住了，帮我减掉
       - 订单可以改吗
       - 我的预订还能改吗
@@ -42,8 +42,8 @@ nlu:
       - 早[两天]{"entity": "length", "role": "shorter"}退房的话退我多少
       - 我要是[周四]{"entity": "time", "role": "end"}就退房，能省多少
       - 少住[两晚]{"entity": "length", "role": "shorter"}便宜多少
-      - 早[一天]{"entity": "length", "role": "earlier"}入住要加多少钱
-      - 晚[一天]{"entity": "length", "role": "later"}入住价格有变化吗
+      - 早[一天]{"entity": "length", "role": "starts_earlier"}入住要加多少钱
+      - 晚[一天]{"entity": "length", "role": "starts_later"}入住价格有变化吗
   - intent: get_order
     examples: |
       - 订成功了吗

@@ -960,9 +960,9 @@ nlu:
   - intent: change_order
     examples: |
       - cancel [one night]{"entity": "length", "role": "shorter"} of DEMO-C
-      - cancel only [the final night]{"entity": "length", "role": "shorter"} of BK-4H7T2M
-      - drop [the last night]{"entity": "length", "role": "shorter"} from DEMO-C
-      - cancel the first night of my booking
+      - cancel only [the final night]{"entity": "dropped_end", "group": "last"} of BK-4H7T2M
+      - drop [the last night]{"entity": "dropped_end", "group": "last"} from DEMO-C
+      - cancel [the first night]{"entity": "dropped_end", "group": "first"} of my booking
       - remove [one night]{"entity": "length", "role": "shorter"} from DEMO-C
       - cancel just the Friday night of DEMO-C
       - move DEMO-C to Friday [when my leave is approved]{"entity": "condition", "role": "other"}
@@ -1089,7 +1089,7 @@ nlu:
       - make DEMO-C [one night shorter]{"entity": "length", "role": "shorter"}
       - change it so we check out [2 days earlier]{"entity": "length", "role": "shorter"}
       - [one less night]{"entity": "length", "role": "shorter"} on my booking please
-      - cancel just [the last night]{"entity": "length", "role": "shorter"} and keep the rest of my stay
+      - cancel just [the last night]{"entity": "dropped_end", "group": "last"} and keep the rest of my stay
       - push my booking back [a week]{"entity": "length", "role": "later"}
       - postpone the stay by [two days]{"entity": "length", "role": "later"}
       - move the whole thing [one day later]{"entity": "length", "role": "later"}

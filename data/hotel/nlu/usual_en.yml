@@ -50,8 +50,8 @@ nlu:
       - Downgrade me from the [suite]{"entity": "room_type", "role": "old"} to a twin
       - I'd like to go from a [twin]{"entity": "room_type", "role": "old"} to a suite in [Hangzhou]{"entity": "city", "role": "old"}
       - upgrade my [shenzhen]{"entity": "city", "role": "old"} stay from [twin]{"entity": "room_type", "role": "old"} to king
-      - I'll arrive in [Shanghai]{"entity": "city", "role": "old"} [a day]{"entity": "length", "role": "later"} later, please change the hotel
-      - I get to [London]{"entity": "city", "role": "old"} [two days]{"entity": "length", "role": "earlier"} earlier, can you update my room
-      - We land in [Beijing]{"entity": "city", "role": "old"} [one day]{"entity": "length", "role": "later"} late, so fix the booking
+      - I'll arrive in [Shanghai]{"entity": "city", "role": "old"} [a day]{"entity": "length", "role": "starts_later"} later, please change the hotel
+      - I get to [London]{"entity": "city", "role": "old"} [two days]{"entity": "length", "role": "starts_earlier"} earlier, can you update my room
+      - We land in [Beijing]{"entity": "city", "role": "old"} [one day]{"entity": "length", "role": "starts_later"} late, so fix the booking
       - I'm leaving [Hangzhou]{"entity": "city", "role": "old"} [a day]{"entity": "length", "role": "shorter"} early, update the reservation
       - leaving [new york]{"entity": "city", "role": "old"} [two days]{"entity": "length", "role": "longer"} later, change my hotel

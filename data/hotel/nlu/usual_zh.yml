@@ -25,9 +25,9 @@ nlu:
       - 我们两个人去杭州，还有大床房吗
   - intent: change_order
     examples: |
-      - 我晚[一天]{"entity": "length", "role": "later"}到[上海]{"entity": "city", "role": "old"}，酒店改一下
+      - 我晚[一天]{"entity": "length", "role": "starts_later"}到[上海]{"entity": "city", "role": "old"}，酒店改一下
       - 我要晚[两天]{"entity": "length", "role": "later"}去[北京]{"entity": "city", "role": "old"}，房间帮我改改
-      - 早[一天]{"entity": "length", "role": "earlier"}到[杭州]{"entity": "city", "role": "old"}，订单调一下
+      - 早[一天]{"entity": "length", "role": "starts_earlier"}到[杭州]{"entity": "city", "role": "old"}，订单调一下
       - 我得提前[两天]{"entity": "length", "role": "earlier"}去[深圳]{"entity": "city", "role": "old"}，酒店跟着改
       - 推迟[三天]{"entity": "length", "role": "later"}去[伦敦]{"entity": "city", "role": "old"}，把预订改了
       - 晚[一天]{"entity": "length", "role": "longer"}离开[纽约]{"entity": "city", "role": "old"}，酒店改一下

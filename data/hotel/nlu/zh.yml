@@ -971,11 +971,11 @@ nlu:
       - app上取消不了，你来取消
   - intent: change_order
     examples: |
-      - DEMO-C 退掉最后[一晚]{"entity": "length", "role": "shorter"}
+      - DEMO-C 退掉[最后一晚]{"entity": "dropped_end", "group": "last"}
       - 取消 DEMO-C 的第二晚
       - 只取消周五那晚
       - BK-4H7T2M 最后一天不住了
-      - 把 DEMO-C 的头一晚退了
+      - 把 DEMO-C 的[头一晚]{"entity": "dropped_end", "group": "first"}退了
       - [等假批下来]{"entity": "condition", "role": "other"}把 DEMO-C 改到周五
       - [我姐确定要来之后]{"entity": "condition", "role": "other"}换成双床房
       - 原来那几天我有事，给我往后排排
@@ -1093,7 +1093,7 @@ nlu:
       - 我要提前[一天]{"entity": "length", "role": "shorter"}退房，订单改一下
       - 订单缩短[两晚]{"entity": "length", "role": "shorter"}
       - 得早走[两天]{"entity": "length", "role": "shorter"}，帮我改了
-      - 去掉最后[一晚]{"entity": "length", "role": "shorter"}
+      - 去掉[最后一晚]{"entity": "dropped_end", "group": "last"}
       - 整体往后推[一天]{"entity": "length", "role": "later"}
       - 把订单推迟[一周]{"entity": "length", "role": "later"}
       - DEMO-C顺延[两天]{"entity": "length", "role": "later"}，天数不变

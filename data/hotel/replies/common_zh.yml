@@ -1,12 +1,12 @@
 # Model-written. Plain, common messages whose meaning depends on the situation.
 book_room:
   inform:
-    - '晚[一天]{"entity": "length", "role": "later"}入住'
-    - '提前[一天]{"entity": "length", "role": "earlier"}入住'
-    - '早[两天]{"entity": "length", "role": "earlier"}到'
-    - '我晚[两天]{"entity": "length", "role": "later"}才到'
-    - '入住往后推[一天]{"entity": "length", "role": "later"}'
-    - '早[一天]{"entity": "length", "role": "earlier"}住进去'
+    - '晚[一天]{"entity": "length", "role": "starts_later"}入住'
+    - '提前[一天]{"entity": "length", "role": "starts_earlier"}入住'
+    - '早[两天]{"entity": "length", "role": "starts_earlier"}到'
+    - '我晚[两天]{"entity": "length", "role": "starts_later"}才到'
+    - '入住往后推[一天]{"entity": "length", "role": "starts_later"}'
+    - '早[一天]{"entity": "length", "role": "starts_earlier"}住进去'
     - '晚[一天]{"entity": "length", "role": "longer"}退房'
     - '晚[两天]{"entity": "length", "role": "longer"}走'
     - '两晚不是[三晚]{"entity": "length", "role": "aside"}'

@@ -102,7 +102,7 @@ nlu:
       - shoot [Kerrin](person) a note re [who should attend the kickoff](topic)
       - tell [Wystan](person) by email [everyone in the retro liked his idea](point)
       - email [Bramblewick Foods](company) about [friday's tasting session](topic)
-      - send [Oona](person) an email asking for [the attendee list for the summit](topic)
+      - send [Oona](person) an email [asking for]{"entity": "template", "group": "request"} [the attendee list for the summit](topic)
       - [the board meeting ran over](point), mail that to [Tarquin](person)
       - email [everyone]{"entity": "audience", "group": "all"} at [Pellam Freight](company) about [thursday's site visit](topic)
       - mail [everybody]{"entity": "audience", "group": "all"} at [Quillon Labs](company) that [the demo is in room 2](point)

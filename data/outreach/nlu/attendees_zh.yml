@@ -102,7 +102,7 @@ nlu:
       - 发邮件问问[柯岚](person)[启动会该叫谁参加](point)
       - 邮件告诉[老魏](person)[复盘会上的人都夸他的点子](point)
       - 给[棘园食品](company)发邮件聊[周五的品鉴会](topic)
-      - 发邮件找[欧娜](person)要[峰会的参会人名单](topic)
+      - 发邮件找[欧娜](person)[要]{"entity": "template", "group": "request"}[峰会的参会人名单](topic)
       - [董事会拖堂了](point)，邮件跟[谭秘书](person)讲一声
       - 给[沛林货运](company)的[所有人]{"entity": "audience", "group": "all"}发邮件，关于[周四的现场考察](topic)
       - [奎隆实验室](company)的人[全都]{"entity": "audience", "group": "all"}发邮件说[演示在二号会议室](point)
@@ -165,7 +165,7 @@ nlu:
       - 刚开完[定价讨论会]{"entity": "title", "role": "aside"}，给[娄经理](person)发邮件谈[新的折扣](topic)
       - [明天]{"entity": "time", "role": "aside"}就是[投资人沟通会]{"entity": "title", "role": "aside"}了，发邮件跟[段薇](person)说[幻灯片我来改](point)
       - 我[周三]{"entity": "time", "role": "aside"}得去[现场验收]{"entity": "title", "role": "aside"}，邮件告诉[小阚](person)[报告晚一天交](point)
-      - 给[祝老师](person)发邮件要[最新的数据](topic)，[周会]{"entity": "title", "role": "aside"}上要用
+      - 给[祝老师](person)发邮件[要]{"entity": "template", "group": "request"}[最新的数据](topic)，[周会]{"entity": "title", "role": "aside"}上要用
       - [述职]{"entity": "title", "role": "aside"}改期了，发邮件告诉[阿良](person)[咖啡照旧](point)
       - [四点]{"entity": "time", "role": "aside"}有个[管理层会议]{"entity": "title", "role": "aside"}我还没准备好，给[邝主管](person)发邮件问[预算表](topic)
       - [财务对账会]{"entity": "title", "role": "aside"}上提到的，给[finance@qinglan.example](person)发邮件催[逾期发票](topic)

@@ -76,14 +76,14 @@ nlu:
       - Draft something for [Ingeborg](person) about [cancelling our Wednesday session](topic).
       - write to [dmitri](person) and ask [can we push the kickoff back an hour](point)
       - Write [Farah](person) an email suggesting [breakfast on Friday at 8](topic).
-      - Draft a mail to [Lowell](person) at [Pike Street Capital](company) requesting [a 20 minute meeting this month](topic).
+      - Draft a mail to [Lowell](person) at [Pike Street Capital](company) [requesting]{"entity": "template", "group": "request"} [a 20 minute meeting this month](topic).
       - Help me tell [Professor Achebe](person) in writing that [I need to reschedule Monday's supervision](point).
       - Write to [Cressida](person). [My train gets in at 10:40, so I'll miss the start](point). [Could we begin at 11 instead](point)?
       - Can you draft a note to [the dentist](person) saying [I can't make my 4:15 on the 6th](point)?
       - WRITE TO [HORST](person) THAT [THE MEETING IS MOVED TO 5 PM](point)
       - Don't touch my calendar, just draft a mail to [Anika](person) asking [if Thursday at 1 would suit her better](point).
       - Draft an email to [Zeke](person) and [Paola](person) about [shortening the weekly sync to 15 minutes](topic).
-      - I need to write to [Mr. Galloway](person) to ask for [a meeting on 8 October](topic).
+      - I need to write to [Mr. Galloway](person) to [ask for]{"entity": "template", "group": "request"} [a meeting on 8 October](topic).
       - Put a draft together for [Renske](person): [I'm in Utrecht on Wednesday and free from 2 to 4](point). [Fancy a coffee](point)?
       - wirte to [basil](person) that [im stuck at the airport and will miss the 3 oclock](point)
       - Write a [polite](style) email to [Judge Amari](person) about [postponing our lunch until the 19th](topic).
@@ -197,11 +197,11 @@ nlu:
       - emial [lorna](person) that [i cant make the meeting at 2](point)
       - Message [Thandi](person) by email: [I need to call off Saturday's hike](point). [Would the 16th work](point)?
       - Email [Casimir](person) and ask [if he'd like to grab a coffee on Thursday at 10](point).
-      - Send [Anjelica](person) a note asking for [15 minutes of her time next week](topic).
+      - Send [Anjelica](person) a note [asking for]{"entity": "template", "group": "request"} [15 minutes of her time next week](topic).
       - Shoot [Deon](person) a mail to see [if he's free for lunch tomorrow](point).
       - Can you email [Hyun-woo](person) about [meeting for an hour on the 7th](topic)?
       - drop [esme](person) a line asking [whether she wants coffee sometime this week](point)
-      - Please email [Dr. Rahimi](person) to request [a half-hour call on Monday morning](topic).
+      - Please email [Dr. Rahimi](person) to [request]{"entity": "template", "group": "request"} [a half-hour call on Monday morning](topic).
       - Mail [Jolene](person) and suggest [we meet at the library at 3 on Sunday](point).
       - I'd like to email [Tarquin](person) to ask [when he could meet for 45 minutes](point).
       - Ping [Uma](person) about [a quick coffee after the 11 am](topic).

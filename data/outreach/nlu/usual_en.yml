@@ -137,8 +137,8 @@ nlu:
       - move [Lacey](person)'s [follow up]{"entity": "mail_state", "group": "scheduled"} to next week
       - Make the [scheduled]{"entity": "mail_state", "group": "scheduled"} email to [Burt](person) go out at 7 instead
       - Can the email to [Ines](person) go out Thursday instead?
-      - [Write back]{"entity": "in_thread", "group": "yes"} to [Neil](person) and ask for [his availability](topic)
-      - [reply]{"entity": "in_thread", "group": "yes"} to [Marge](person) asking for [the tracking number](topic)
+      - [Write back]{"entity": "in_thread", "group": "yes"} to [Neil](person) and [ask for]{"entity": "template", "group": "request"} [his availability](topic)
+      - [reply]{"entity": "in_thread", "group": "yes"} to [Marge](person) [asking for]{"entity": "template", "group": "request"} [the tracking number](topic)
       - [Get back]{"entity": "in_thread", "group": "yes"} to [Sergio](person) and ask [how many he needs](point)
       - Resend the email to [Greg](person), he can't find it
       - send my last email to [Patrice](person) again
@@ -150,7 +150,7 @@ nlu:
       - Email the participants from [this morning]{"entity": "time", "role": "only"}'s [workshop]{"entity": "title", "role": "only"} to [say thanks]{"entity": "template", "group": "thanks"}
       - message the attendees of the [kickoff]{"entity": "title", "role": "only"} that [parking is free](point)
       - Email [Derek](person) about [the audit](topic), bcc [Lena]{"entity": "person", "role": "blind_copied"}
-      - send [Carl](person) [the quote](attachment) and bcc [me]{"entity": "person", "role": "blind_copied"}
+      - send [Carl](person) [the quote](attachment) and [bcc me]{"entity": "own_copy", "group": "bcc"}
   - intent: discard_draft
     examples: |
       - Don't send the email that's [scheduled]{"entity": "mail_state", "group": "scheduled"} for [Paula](person)

@@ -40,9 +40,9 @@ nlu:
       - [高天](person)后天[还不回]{"entity": "unless", "group": "replied"}就再[跟进]{"entity": "template", "group": "follow_up"}一次
       - 再问问[方婷](person)[考虑得怎么样了](point)
       - 问下[齐总](person)[方案看得怎么样了](point)
-      - 向[田甜](person)要一下[营业执照](topic)
+      - 向[田甜](person)[要一下]{"entity": "template", "group": "request"}[营业执照](topic)
       - 找[包经理](person)要份[开票资料](topic)，发邮件
-      - 跟[安心](person)要一下[最新的报价](topic)
+      - 跟[安心](person)[要一下]{"entity": "template", "group": "request"}[最新的报价](topic)
       - 找[陆明](person)确认一下[收货地址](topic)
       - 跟[方婷](person)确认下[明天的拜访时间](topic)
       - 和[费总](person)核对一下[订单数量](topic)

@@ -5,7 +5,7 @@ nlu:
     examples: |
       - Email [Ida Berg](person) and invite her [to meet next Wednesday afternoon](point)
       - Write to [Tom Reed](person) to ask him [to meet on Friday morning](point)
-      - Send [Kai Wong](person) an email asking for [a quick chat](topic) while I'm in the area
+      - Send [Kai Wong](person) an email [asking for]{"entity": "template", "group": "request"} [a quick chat](topic) while I'm in the area
       - Mail [Rob Hale](person) to propose [lunch](topic) when I'm in the city
       - Send [Noor Aziz](person) [a confirmation](topic)
       - Email [Ana Ruiz](person) [a reminder](topic)

@@ -118,8 +118,8 @@ after read_reply:
     - '[Say thanks]{"entity": "template", "group": "thanks"}'
     - '[Thank]{"entity": "template", "group": "thanks"} her'
     - '[thank]{"entity": "template", "group": "thanks"} him for [the update](topic)'
-    - 'Ask him for [more details](topic)'
-    - 'ask her for [a quote](topic)'
+    - '[Ask]{"entity": "template", "group": "request"} him for [more details](topic)'
+    - '[ask]{"entity": "template", "group": "request"} her for [a quote](topic)'
     - 'Tell him [no](point)'
   read_reply:
     - '[Next](position) email'

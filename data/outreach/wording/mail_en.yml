@@ -212,6 +212,7 @@ ask:
   meeting_time: When is that meeting?
   copied: Who should be in Cc?
   blind_copied: Who should be in Bcc?
+  own_copy: Should your own copy be a Cc or a Bcc?
   attach: &file Which file should I attach?
   with_upload: *file
   detach: Which file should I take off?
@@ -253,6 +254,7 @@ why:
   blanks: I never send a text with a gap in it.
   copied: *whom
   blind_copied: *whom
+  own_copy: *whom
   attach: &files I attach only files that you have handed me.
   with_upload: *files
   detach: *files

@@ -208,6 +208,7 @@ ask:
   meeting_time: 那个会议是什么时候？
   copied: 要抄送给谁？
   blind_copied: 要密送给谁？
+  own_copy: 给您自己的那一份，是抄送还是密送？
   attach: &file 要附上哪个文件？
   with_upload: *file
   detach: 要去掉哪个附件？
@@ -249,6 +250,7 @@ why:
   blanks: 正文里有空缺的邮件，我不会发。
   copied: *whom
   blind_copied: *whom
+  own_copy: *whom
   attach: &files 我只会附上您交给我的文件。
   with_upload: *files
   detach: *files

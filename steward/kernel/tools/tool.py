@@ -62,7 +62,7 @@ class Param:
     verbatim: bool = False  # once it is asked for, a whole reply is its value
     takes_no: bool = False  # a read's flag whose no narrows too, and does not just leave it off
     user_only: bool = False  # a language model that plans or acts is never offered it
-    erases: bool = False  # it lists the other parameters whose stored values are to be removed
+    erases: bool = False  # it names what is to be removed: some words, or as a list, other parameters' stored values
     personal: Literal["person", "company", "place", "file"] | None = None  # `steward review` masks its values as such
     preference: str | None = None
     merge: Callable[..., Arguments] | None = None  # how a new value joins the old, if not as its type does

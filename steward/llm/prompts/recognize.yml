@@ -79,3 +79,4 @@ stay:
   nights: [null, How long it lasts]
   longer: [longer, How much longer; negative for shorter]
   later: [later, How much later all of it moves; negative for earlier]
+  starts_later: [starts_later, How much later only the first day is; negative for earlier]

@@ -113,6 +113,7 @@ Erased = Annotated[
 
 # Its people
 Tell = Annotated[bool, Param("Only if the user says so: whether its guests, or its organiser, are told", "tell")]
+Word = Annotated[str, Param("What the mail that tells them is to say besides", "point", check=within(1, LONGEST_NOTE))]
 Rsvp = Annotated[Literal["accept", "decline", "maybe"], Param("The user's answer to the invitation", "rsvp")]
 
 # When it is to be

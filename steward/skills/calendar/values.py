@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from steward.sdk import Arguments, Param
@@ -23,8 +24,10 @@ def merge_title(param: Param, _held: Arguments, said: Sequence[Mention], _: date
 def merge_time(param: Param, held: Arguments, said: Sequence[Mention], today: date) -> Arguments:
     """Merge a time into `start` or `end`. "Every Monday at nine" gives the repeat as well."""
     said = [as_change(as_value(held.get(param.name, {})), one, today, ("week", "month")) for one in said]
+    rules = [one.value[REPEAT] for one in said if REPEAT in one.value]
+    said = list(map(_from_then_on, said)) if rules or "repeat" in held else said
     changes = dict(merge_when(param, held, said, today))
-    if rules := [one.value[REPEAT] for one in said if REPEAT in one.value]:
+    if rules:
         changes["repeat"] = rules[-1]
     if any("time" in one.value.get("to", {}) for one in said):  # "two to three" leaves nothing to find
         changes["find_time"] = None
@@ -43,6 +46,11 @@ def merge_side(param: Param, held: Arguments, said: Sequence[Mention], _: date) 
 
 def merge_nudges(param: Param, held: Arguments, said: Sequence[Mention], _: date) -> Arguments:
     return {param.name: held.get(param.name, 0) + (1 if said[-1].value == "later" else -1)}
+
+
+def _from_then_on(time: Mention) -> Mention:
+    """Turn a period in which a series starts into its first day. Any other period is also where the series ends."""
+    return replace(time, value=time.value["from"]) if time.role == "start" and "period" in time.value else time
 
 
 def _joined(arguments: Arguments, *, end_is_new: bool) -> Arguments:

@@ -26,6 +26,7 @@ from steward.understanding.training.corpus import CORE, Corpus
 from steward.understanding.training.examples import Example
 from steward.understanding.training.variants import Variants
 from steward.values import ENTITIES
+from steward.values.date_range import SHIFTS, START_SHIFTS, DateRange
 
 LEAST_ROWS, MOST_EXAMPLES, REHEARSED = 12, 300, 120
 SHARED = (CONDITION, *ENTITIES, *POINTING)  # the entities that any skill's messages may hold
@@ -47,7 +48,7 @@ def tag_head(readings: Readings, corpus: Corpus, tools: Mapping[str, Tool], skil
     copied = {tag_of(mark) for one in old for mark in one.marks}  # an example of ours may stand in another skill
     tags = {*tuning.marked.get(skill, ()), *shared, *copied, *taught}
     if inherits := any(is_own(tool, tuning) for tool in its_tools):
-        head = _inheriting(readings, tags, taught, taken)
+        head = _inheriting(readings, tags, taught, its_tools)
     else:
         head = TagHead([OUTSIDE, *sorted(tags)])
     if not (taught or (new and old and not inherits)):
@@ -56,15 +57,19 @@ def tag_head(readings: Readings, corpus: Corpus, tools: Mapping[str, Tool], skil
     return replace(head, weights=_correction(readings, head, rows, taught if inherits else head.tags[1:]))
 
 
-def _inheriting(readings: Readings, tags: Collection[str], marked: Collection[str], taken: Collection[str]) -> TagHead:
+def _inheriting(readings: Readings, tags: Collection[str], marked: Collection[str], tools: Sequence[Tool]) -> TagHead:
     """A head in which each of the reader's tags counts for the skill's like it, or else for OUTSIDE."""
     tuning, likes = readings.reader.tuning, readings.analogy.entities
+    taken = {param.entity for tool in tools for param in tool.params.values()}
+    has_range = any(DateRange.of(tool, {}) for tool in tools)
     kept = {*tags, *(tag for tag in tuning.marked[TEACHER] if entity_of(tag) in SHARED)}
 
     def heirs(tag: str) -> list[str]:
         entity, role, _ = tag.split(":", 2)
         if tag == FEE and tag not in marked:
             return [COST]
+        if role in START_SHIFTS and not has_range:  # what has one time moves whole
+            return [f"{entity}:{SHIFTS[START_SHIFTS.index(role)]}:"]
         if tag in kept:
             return [tag]
         if entity in (AN_ID, A_NAME, "city") and role in (OLD, EXCLUDED, ASIDE):

@@ -57,6 +57,8 @@ class Guard:
         before, after, cues = text[start - 1 : start], text[end : end + 1], load("zh")["lone_numeral"]
         if text[start] == "一" and HAN.match(after):
             return after in "吧啊"
+        if HAN.match(after) and after in cues["counters"]:
+            return before != "第"
         return all(not HAN.match(word) or word in cues[side] for side, word in (("after", before), ("before", after)))
 
 

@@ -244,3 +244,21 @@ a complaint about scheduled mail cancels nothing:
     - {say: 怎么回事，那封定时的压根没发出去啊, tool: list_emails}
   end:
     emails: {added: [{to: zhiyuan.han@baichuan.example, status: scheduled}]}
+
+the user is copied:
+  turns:
+    - {run: leads import people.csv}
+    - {say: 'email Marta that the slides are ready, and bcc me', status: confirm, has: ['Bcc: ']}
+    - {in: b, say: 给周雅琴发邮件说材料好了，抄送我自己, status: confirm, has: [抄送：]}
+
+a cancellation carries an apology:
+  turns:
+    - {run: leads import people.csv}
+    - {run: calendar import meetings.ics --address demo@example.com}
+    - {say: "cancel the product demo and tell him I'm really sorry", tool: delete_event, has: ["adding “I'm really sorry”"]}
+    - {in: b, say: 报价沟通会不开了，取消掉，跟他们说声抱歉, tool: delete_event, has: [附言“抱歉”]}
+
+a mail asks for something:
+  turns:
+    - {run: leads import people.csv}
+    - {say: email Owen tomorrow morning at 8 asking for the Q2 forecast, status: confirm, has: [ask for the Q2 forecast]}

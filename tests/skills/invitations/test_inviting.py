@@ -35,6 +35,17 @@ def test_a_meeting_is_made_moved_and_cancelled_under_one_uid(town):
     assert town.sql('SELECT "to", status FROM emails') == [(BO, "sent")] * 3
 
 
+def test_the_users_words_go_to_the_guests_and_stay_out_of_the_event(town):
+    town.invite(BO)
+    assert "adding “Sorry for the change”" in town.does(
+        "ann", "update_event", named="Review", shift=60, word="Sorry for the change"
+    )
+    town.does("ann", "delete_event", named="Review")
+    moved, cancelled = (parsed(one.content).get_body().get_content().replace("\r", "") for one in town.smtp.taken[1:])
+    assert "this meeting.\n\nSorry for the change\n\nReview\n" in moved and "this meeting.\n\nReview\n" in cancelled
+    assert "description" not in invitation_in(town.smtp.taken[1]).vevent.contents
+
+
 def test_what_is_private_is_neither_sent_nor_news(town):
     town.invite(BO, notice=10, important=True)
     assert not {"valarm", "priority"} & invitation_in(town.post()[0]).vevent.contents.keys()

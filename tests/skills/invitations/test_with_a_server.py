@@ -43,5 +43,6 @@ def test_whom_the_server_tells_is_not_mailed(town, served, phone):  # noqa: F811
     town.executor = replace(town.executor, skills=[replace(one, refresh=None) for one in town.executor.skills])
     assert f"Its server will notify {BO}" in town.does("ann", "answer_invitation", answer="accept")
     assert f"Its server will notify {CY}" in town.invite(CY, start=when("16 14:00"), tell=True)
+    assert "can't carry your words" in town.does("ann", "update_event", named="Review", shift=60, word="Sorry")
     assert "can't stop the server" in town.does("ann", "delete_event", named="Review", tell=False)
     assert town.sent() == []

@@ -39,6 +39,21 @@ def test_a_draft_is_edited_and_sent_as_it(office, say):
     assert say("affirm", "yes")[0] == "done" and [mail["Subject"] for mail in office.mailbox()] == ["Hello"]
 
 
+def test_words_that_are_cut_are_said_to_be_gone_and_a_new_text_replaces_the_points(say):
+    say("send_email", "mail [Ida](person) that [lunch is free](point) and [bring a pen](point)")
+    said = say("edit_draft", "cut [pen](cut)")[1]
+    assert said.startswith("Now without: pen.") and "Bring" not in said
+    said = say("edit_draft", "say only [See you there.](body)")[1]
+    assert "\nSee you there.\n" in said and "Lunch is free." not in said
+
+
+def test_someone_in_bcc_is_moved_to_cc_before_the_yes(say):
+    blind, open_ = (f'[{ROB}]{{"entity": "person", "role": "{role}"}}' for role in ("blind_copied", "copied"))
+    assert "\nBcc: " in say("send_email", f"mail [Ida](person) about [the fair](topic), {blind}")[1]
+    said = say("edit_draft", open_)[1]
+    assert "\nCc: " in said and "Bcc" not in said and "Now with" not in said
+
+
 def test_an_edit_corrects_the_mail_that_waits_for_a_yes(office, say):
     say("send_email", "mail [Ida](person) about [the fair](topic)")
     status, said = say("edit_draft", "add that [lunch is free](point)")

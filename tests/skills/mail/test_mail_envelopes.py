@@ -54,6 +54,18 @@ def test_a_drafts_copy_moves_to_bcc_and_stays_there_until_it_is_taken_off(office
     assert ROB not in office.said(sam.do(call("edit_draft", left_out=["Rob Hale"])))
 
 
+def test_the_users_own_copy_goes_to_the_address_that_the_mail_is_from(office, sam, smtp):
+    smtp.start()
+    sam.do(send("Ida", own_copy="bcc"))
+    mail = parsed(smtp.taken[0].content)
+    assert smtp.recipients == [IDA, mail["From"].addresses[0].addr_spec] and mail["Cc"] is None
+
+
+def test_the_users_own_copy_comes_off_a_draft_and_the_others_stay(office, sam):
+    assert office.said(sam.do(draft("Ida", copied=[ROB], own_copy="cc"))).count(f"<{ROB}>, ") == 1
+    assert f"Cc: Rob Hale <{ROB}>\n" in office.said(sam.do(call("edit_draft", own_copy="no")))
+
+
 def test_a_draft_keeps_both_through_edits_until_they_are_taken_off(office, sam):
     upload(office, "a.txt"), upload(office, "b.txt")
     sam.do(draft("Ida", copied=[ROB, ROBYN], attach=["a.txt"]))

@@ -39,8 +39,10 @@ class Telling:
     """Who is told of a change, and how.
 
     The lists hold addresses, and `unreached` names too. `caveats` name lines of wording under `invitation.caveat`.
+    `word` is the user's own, and goes into each mail.
     """
 
+    word: str | None = None
     notified: list[str] = field(default_factory=list)
     maybe_notified: list[str] = field(default_factory=list)
     emailed: list[str] = field(default_factory=list)
@@ -53,13 +55,14 @@ class Telling:
         return bool(self.notified or self.maybe_notified or self.emailed)
 
     @property
-    def terms(self) -> Mapping[str, list[str]]:
-        terms = {name: _once(getattr(self, name)) for name in ("notified", "emailed", "unreached", "caveats")}
+    def terms(self) -> Mapping[str, Any]:
+        terms: dict[str, Any] = {"word": self.word} if self.word and self.emailed else {}
+        terms |= {name: _once(getattr(self, name)) for name in ("notified", "emailed", "unreached", "caveats")}
         return terms | {"maybe_notified": [one for one in _once(self.maybe_notified) if one not in self.notified]}
 
 
-def telling_of(ctx: Context, alterations: Iterable[Alteration]) -> Telling:
-    telling, messages = Telling(), list[Message]()
+def telling_of(ctx: Context, alterations: Iterable[Alteration], word: str | None = None) -> Telling:
+    telling, messages = Telling(word), list[Message]()
     for alteration in alterations:
         certain, possible = (
             recipients(alteration.calendar, alteration.before, alteration.after) if alteration.calendar else ([], [])
@@ -69,6 +72,7 @@ def telling_of(ctx: Context, alterations: Iterable[Alteration]) -> Telling:
         if alteration.tell is False:
             telling.caveats += ["server_insists"] if certain or possible else []
         else:
+            telling.caveats += ["no_word"] if word and (certain or possible) else []
             messages += _by_mail(ctx, alteration, [*certain, *possible], telling)
     if messages and ctx.mailer:
         posting = ctx.mailer.post(ctx, messages)
@@ -96,7 +100,7 @@ def _by_mail(ctx: Context, alteration: Alteration, served: Collection[str], tell
     for itip in (one for one in itips if one.to.address not in served):
         if author is None:
             telling.caveats.append("no_account")
-        elif message := _message(ctx, author, itip, old, is_asked=bool(alteration.tell)):
+        elif message := _message(ctx, author, itip, old, telling.word, is_asked=bool(alteration.tell)):
             telling.caveats += [] if author.has_account else ["local"]
             has_notes = itip.kind.startswith(WITH_NOTES) and any(event.text("DESCRIPTION") for event in itip.events)
             telling.caveats += ["notes"] if has_notes else []
@@ -126,7 +130,9 @@ def _organizer(events: Sequence[Component]) -> Person | None:
     return next((person_of(line) for event in events for line in event.all("ORGANIZER")), None)
 
 
-def _message(ctx: Context, author: Author, itip: Itip, old: Series | None, *, is_asked: bool) -> Message | None:
+def _message(
+    ctx: Context, author: Author, itip: Itip, old: Series | None, word: str | None, *, is_asked: bool
+) -> Message | None:
     """Word one message as a mail.
 
     Return None if it is about what is over, and the user did not ask. A series that now ends has lost what was to come.
@@ -138,7 +144,8 @@ def _message(ctx: Context, author: Author, itip: Itip, old: Series | None, *, is
         return None
     sender, address = Person(author.name or author.address, author.address), itip.to.address or ""
     values: dict[str, Any] = {"kind": kind, "event": event, "text": event["notes"], "sender": sender.name}
-    subject, body = (ctx.word(f"invitation.{part}", **values, zone=str(ctx.zone)) for part in ("subject", "body"))
+    values |= {"word": word, "zone": str(ctx.zone)}
+    subject, body = (ctx.word(f"invitation.{part}", **values) for part in ("subject", "body"))
     name = None if itip.to.name == address else itip.to.name
     calendar = itip.text(sender, ctx.now) if itip.method else None
     return Message(name, address, subject, body, calendar, itip.method or None)

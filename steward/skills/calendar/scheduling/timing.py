@@ -81,7 +81,7 @@ def new_slot(ctx: Context, wish: Wish, diary: Diary, repeat: str | None, *, remi
     if wish.leaves_choice() and not (reminder or repeat):
         begins = diary.earliest(start, wish.length or usual)
         slot = Slot(begins, after(begins, wish.length or usual), chosen=True, usual=not wish.length)
-    elif start.is_exact or (start.clock and reminder):
+    elif start.is_exact or (start.clock and (reminder or (repeat and not start.bound))):
         slot = _timed(ctx, wish, first_day(ctx, start, repeat), start.clock or time(), usual, repeats=bool(repeat))
     else:
         raise Missing("ask.time", param="start", when=start, reminder=reminder)

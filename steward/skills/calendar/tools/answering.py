@@ -27,12 +27,13 @@ def answer_invitation(
     upcoming: p.Upcoming | None = None,
     scope: p.Scope | None = None,
     tell: p.Tell | None = None,
+    word: p.Word | None = None,
 ) -> Preview:
     """Accept or decline a meeting that someone else invited the user to, or answer maybe. It deletes nothing."""
     is_described = bool(when or named or people or upcoming)
     description = Description(when, named, people or (), upcoming=upcoming, invited="any" if is_described else "open")
     found = one_event(ctx, event_id, description, declined=True)
-    [event], edits = found.events, Edits(ctx, tell)
+    [event], edits = found.events, Edits(ctx, tell, word)
     given = particulars(ctx, event)["answer"]
     if given is None:
         raise BusinessError("invitation.not_a_guest" if event.organizer else "invitation.own", event=row_of(event))

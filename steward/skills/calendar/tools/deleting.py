@@ -35,11 +35,12 @@ def delete_event(
     keep_times: p.KeptTimes | None = None,
     keep_people: p.KeptPeople | None = None,
     tell: p.Tell | None = None,
+    word: p.Word | None = None,
 ) -> Preview:
     """Delete an event or a reminder, part or all of a series, or every event that matches."""
     description, edits = (
         Description(when, named, people or (), only_reminders, only_important, upcoming, located),
-        Edits(ctx, tell),
+        Edits(ctx, tell, word),
     )
     kept = Picks.of(keep_titles, keep_times, keep_people)
     reach: Scope = "this"

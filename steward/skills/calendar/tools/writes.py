@@ -140,6 +140,7 @@ def update_event(
     link: p.Link | None = None,
     erased: p.Erased | None = None,
     tell: p.Tell | None = None,
+    word: p.Word | None = None,
     picked: Picked | None = None,
 ) -> Preview:
     """Change one event: its time, length, title, place, people, alert, importance, notes or link, or if it is busy.
@@ -148,7 +149,7 @@ def update_event(
     """
     description = Description(when, named, people or (), only_reminders and notice is None, None, upcoming)
     found = one_event(ctx, event_id, description)
-    [event], edits = found.events, Edits(ctx, tell)
+    [event], edits = found.events, Edits(ctx, tell, word)
     edits.check_writable(event)
     for name in (name for name in uninvited or () if not any(is_called(one, name) for one in event.participants)):
         raise BusinessError("no_such_participant", name=name, event=row_of(event))

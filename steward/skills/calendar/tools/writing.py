@@ -34,17 +34,18 @@ from steward.skills.calendar.tools.history import Step
 class Edits:
     """Collects a write's edits to events.
 
-    Several edits to one series add up to one step. `tell` is whether to tell the others, if the user said.
+    Several edits to one series add up to one step. `tell` is whether to tell the others, if the user said, and
+    `word` is what to say to them besides.
     """
 
-    def __init__(self, ctx: Context, tell: bool | None = None) -> None:
+    def __init__(self, ctx: Context, tell: bool | None = None, word: str | None = None) -> None:
         self._ctx = ctx
-        self._tell = tell
+        self._tell, self._word = True if word and tell is None else tell, word
         self._calendars = {one.id: one for one in calendars_of(ctx.db, ctx.user)}
         self._row = cache(partial(ctx.own, Event))
         self._steps: dict[str, Step] = {}
         self._own = cache(partial(own_addresses, ctx))  # by calendar
-        self._has_guests = bool(tell)  # whoever asks that they be told hears if nobody is
+        self._has_guests = bool(self._tell)  # whoever asks that they be told hears if nobody is
         self._old_alarms: set[int] = set()
         self._broad = False  # it reaches more than the occurrences that the tool names
 
@@ -204,6 +205,7 @@ class Edits:
                 Alteration(calendar, step.before, step.after, step.tell)
                 for calendar, step in zip(calendars, steps, strict=True)
             ],
+            self._word,
         )
 
     def _change_for(self, step: Step) -> Change:

@@ -26,7 +26,7 @@ replaced with the reader's own value. Keep those that the user wrote. Use no oth
 - Write plain text, with no greeting, sign-off or signature: they are added later."""
 FIELDS = {"subject": "the subject, on one line", "text": "the paragraphs between the greeting and the sign-off"}
 OFFERED = ("first_name", "company", "title", "industry", "city")
-KINDS = ("intro", "follow_up", "thanks", "invite")
+KINDS = ("intro", "follow_up", "thanks", "invite", "request")
 LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 
 

@@ -30,6 +30,13 @@ def _with_upload(param: Param, _held: Arguments, said: Sequence[Mention], _today
     return {param.name: said[-1].value} | ({"attach": None} if said[-1].value == "no" else {})
 
 
+def _in_cc(param: Param, held: Arguments, said: Sequence[Mention], _today: date) -> Arguments:
+    """Add people to the Cc, and take those who were named for the Bcc before off that."""
+    names = [one.value for one in said]
+    still_blind = [one for one in held.get("blind_copied", ()) if one.casefold() not in map(str.casefold, names)]
+    return {param.name: list(dict.fromkeys([*held.get(param.name, ()), *names])), "blind_copied": still_blind or None}
+
+
 def _again(param: Param, held: Arguments, said: Sequence[Mention], _today: date) -> Arguments:
     """Add what was said to a list that keeps repeats: "shorter", said twice, is shorter still."""
     return {param.name: [*held.get(param.name, ()), *(one.value for one in said)]}
@@ -46,7 +53,7 @@ def _instead_of(*others: str) -> tuple[str, ...]:
 
 
 TIMING = ("send_at", "wait_days", "wait_minutes", "at_once")
-WRITTEN_OVER = ("body", "points", "cut", "put", "style")
+WRITTEN_OVER, REWRITTEN = ("body", "points", "cut", "put", "style"), ("whole_text", "points", "cut", "put")
 line, text = _at_most(200), _at_most(10_000)
 
 # Who, or which draft
@@ -83,23 +90,26 @@ About = Annotated[str, Param("What it is about, as a noun phrase", "topic", chec
 Points = Annotated[list[str], Param("Sentences that it must say, in the user's words", "point", check=text)]
 Subject = Annotated[str, Param("The subject line, if the user gave one", "subject_line", check=line, verbatim=True)]
 Body = Annotated[
-    str, Param("All the text between greeting and signature", "body", check=text, verbatim=True, clears=("whole_text",))
+    str, Param("All the text between greeting and signature", "body", check=text, verbatim=True, clears=REWRITTEN)
 ]
 WholeText = Annotated[
     str,
     Param("Set by a form alone: the text with greeting and signature", "whole_text", check=text, clears=WRITTEN_OVER),
 ]
 Language = Annotated[Literal["en", "zh"], Param("Its language, if the user named one", "mail_language")]
-Template = Annotated[str, Param("A template's name: intro, follow_up, thanks, invite or the user's", "template")]
-Cut = Annotated[str, Param("Words to replace; without `put`, their sentence goes", "cut", check=text, clears=("put",))]
+Template = Annotated[str, Param("A template: intro, follow_up, thanks, invite, request or the user's", "template")]
+Cut = Annotated[
+    str, Param("Words to replace; without `put`, their sentence goes", "cut", check=text, clears=("put",), erases=True)
+]
 Put = Annotated[str, Param("What replaces them", "put", check=text)]
 Style = Annotated[list[str], Param("How to reword it, such as shorter", "style", check=line, merge=_again)]
 Blanks = Annotated[list[str], Param("Answers for missing merge fields, as asked", "blank", check=text, verbatim=True)]
 Composed = Annotated[dict[str, str], Param("Filled in by Steward: leave it out", "composed")]
 
 # What goes with it
-Copied = Annotated[list[str], Param("Names or addresses to put in Cc", "person", "copied", text)]
+Copied = Annotated[list[str], Param("Names or addresses to put in Cc", "person", "copied", text, merge=_in_cc)]
 BlindCopied = Annotated[list[str], Param("Names or addresses to put in Bcc", "person", "blind_copied", text)]
+OwnCopy = Annotated[Literal["cc", "bcc", "no"], Param("A copy for the user, in Cc or in Bcc, or none", "own_copy")]
 Attach = Annotated[
     list[str], Param("Names of uploaded files to attach", "attachment", check=text, verbatim=True, personal="file")
 ]
@@ -130,7 +140,7 @@ PEOPLE = ("lead_ids", "search_id", "contacts", "employers", "discussed")
 AUDIENCE = (*PEOPLE, *MEETING, "picked", "everyone", "with_loosened", "left_out", "also_to")
 CONTENT = ("about", "points", "subject_line", "body", "whole_text", "mail_language", "template")
 EDITS = ("cut", "put", "style")
-ENVELOPE = ("copied", "blind_copied", "attach", "detach", "with_upload")
+ENVELOPE = ("copied", "blind_copied", "own_copy", "attach", "detach", "with_upload")
 LATER = (*TIMING, "unless_replied")
 THREAD = ("message_id", "message_ids", "listed_ids", "replied", "in_thread")
 FILLINGS = ("blanks", "composed")
@@ -170,6 +180,7 @@ class Request:
     composed: Composed = field(default_factory=dict)
     copied: Copied = field(default_factory=list)
     blind_copied: BlindCopied = field(default_factory=list)
+    own_copy: OwnCopy | None = None
     attach: Attach = field(default_factory=list)
     detach: Detach = field(default_factory=list)
     with_upload: WithUpload | None = None
@@ -199,7 +210,7 @@ class Request:
 
     @property
     def encloses(self) -> bool:
-        return bool(self.copied or self.blind_copied or self.attach or self.detach or self.with_upload)
+        return any(getattr(self, name) for name in ENVELOPE)
 
     @property
     def is_timed(self) -> bool:

@@ -227,6 +227,7 @@ not_alone:
 lone_numeral:
   after: 是|要|就|选|过|于|算|成|到|为|有|订|多|少|共|们
   before: 吧|啊|呀|呢|了|的|就|个|以|左|之|或|到
+  counters: 次|节  # before these, it is one whatever precedes it
 
 positions:
   - '倒数第[二2](?:个|项|条)?(?P<penultimate>)'

@@ -12,6 +12,7 @@ from steward.skills.outreach.mail.letters import Letter, copies_of
 from steward.skills.outreach.mail.params import Request
 from steward.skills.outreach.mail.recipients import Recipient, named
 from steward.skills.outreach.mail.tables import Email
+from steward.skills.outreach.mail.transport.settings import sender
 
 MOST_COPIES = 10
 
@@ -47,7 +48,14 @@ class Envelope:
     def _added(self) -> list[Recipient]:
         """Those in Bcc come last, so that whoever is in both stays hidden."""
         blind = [replace(one, is_blind=True) for one in self._named(self.asked.blind_copied, "blind_copied")]
-        return [*self._named(self.asked.copied, "copied"), *blind]
+        own = [self._user()] if self.asked.own_copy in ("cc", "bcc") else []
+        return [*self._named(self.asked.copied, "copied"), *own, *blind]
+
+    def _user(self) -> Recipient:
+        user = sender(self.ctx)
+        if not user.address:
+            raise BusinessError("mail.no_sender")
+        return Recipient(user.address, {"name": user.name} if user.name else {}, is_blind=self.asked.own_copy == "bcc")
 
     def _named(self, names: Sequence[str], param: str) -> list[Recipient]:
         try:
@@ -58,6 +66,8 @@ class Envelope:
 
     def _copies(self, people: Sequence[Recipient], to: Recipient) -> list[Recipient]:
         people = [one for one in people if not any(map(one.is_called, self.asked.left_out))]
+        if self.asked.own_copy == "no":
+            people = [one for one in people if one.address != sender(self.ctx).address]
         for person in people:
             if not person.address:
                 raise ParameterError("mail.no_copy_address", param=_param_of(person), name=person.label)

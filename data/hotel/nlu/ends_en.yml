@@ -1,0 +1,119 @@
+# Model-written. Changes to one end of a stay, and the moves of a whole stay that they must be told from.
+version: "3.1"
+nlu:
+  - intent: change_order
+    examples: |
+      - tack [a night]{"entity": "length", "role": "starts_earlier"} onto the front of DEMO-C
+      - put [an extra night]{"entity": "length", "role": "starts_earlier"} at the beginning of the [London]{"entity": "city", "role": "old"} stay
+      - I need [one more night]{"entity": "length", "role": "starts_earlier"} before the booking starts
+      - can you add [two nights]{"entity": "length", "role": "starts_earlier"} in front of my [Hangzhou]{"entity": "city", "role": "old"} reservation
+      - extend my stay by [a night]{"entity": "length", "role": "starts_earlier"} at the front
+      - extend BK-7R2M9K backwards by [2 nights]{"entity": "length", "role": "starts_earlier"}
+      - start my [New York]{"entity": "city", "role": "old"} stay [a day]{"entity": "length", "role": "starts_earlier"} sooner and keep the checkout
+      - Begin the booking [three days]{"entity": "length", "role": "starts_earlier"} earlier, the departure stays as it is.
+      - flying in [a day]{"entity": "length", "role": "starts_earlier"} ahead now, so I need the room from then
+      - we're coming in [two days]{"entity": "length", "role": "starts_earlier"} early but going home on the same date
+      - checkout is fine, I just want to get in [one night]{"entity": "length", "role": "starts_earlier"} sooner
+      - same departure, [an extra night]{"entity": "length", "role": "starts_earlier"} up front please
+      - [one extra night]{"entity": "length", "role": "starts_earlier"} before my [Shenzhen]{"entity": "city", "role": "old"} stay pls
+      - could the [London]{"entity": "city", "role": "old"} room start [a night]{"entity": "length", "role": "starts_earlier"} earlier
+      - bring my check-in forward [two days]{"entity": "length", "role": "starts_earlier"}
+      - pull the arrival date up by [one day]{"entity": "length", "role": "starts_earlier"} on DEMO-D
+      - The conference added a workshop, so I need [another night]{"entity": "length", "role": "starts_earlier"} at the start in [Hangzhou]{"entity": "city", "role": "old"}.
+      - prepend [1 night]{"entity": "length", "role": "starts_earlier"} to my hotel booking
+      - add [3 nights]{"entity": "length", "role": "starts_earlier"} to the beginning of my reservation
+      - got a cheaper flight, landing in [New York]{"entity": "city", "role": "old"} [a day]{"entity": "length", "role": "starts_earlier"} early. same return
+      - I'll be at the hotel [a night]{"entity": "length", "role": "starts_earlier"} early, leave the end alone
+      - check in [2 days]{"entity": "length", "role": "starts_earlier"} early for the [Hangzhou]{"entity": "city", "role": "old"} one, check-out unchanged
+      - I want [a night]{"entity": "length", "role": "starts_earlier"} more on the front end of my stay
+      - can we have the room [one night]{"entity": "length", "role": "starts_earlier"} before as well
+      - move only the check-in [a day]{"entity": "length", "role": "starts_earlier"} earlier
+      - arrival [one day]{"entity": "length", "role": "starts_earlier"} sooner, departure the same, DEMO-C
+      - my sister's coming early so book us [two more nights]{"entity": "length", "role": "starts_earlier"} ahead of the [London]{"entity": "city", "role": "old"} stay
+      - Please lengthen the stay at the beginning by [one night]{"entity": "length", "role": "starts_earlier"}.
+      - checking in [a day]{"entity": "length", "role": "starts_earlier"} early, checking out when we said
+      - need the [shenzhen]{"entity": "city", "role": "old"} room [a night]{"entity": "length", "role": "starts_earlier"} sooner, still leaving when planned
+      - we get in [a day]{"entity": "length", "role": "starts_later"} late but leave as booked
+      - push only my check-in back [one day]{"entity": "length", "role": "starts_later"}
+      - delay the arrival by [two days]{"entity": "length", "role": "starts_later"}, keep the departure
+      - My flight to [London]{"entity": "city", "role": "old"} slipped, I'll check in [a day]{"entity": "length", "role": "starts_later"} later and check out as planned.
+      - start the [Hangzhou]{"entity": "city", "role": "old"} stay [one night]{"entity": "length", "role": "starts_later"} later, same end date
+      - take [a night]{"entity": "length", "role": "starts_later"} off the front of DEMO-C
+      - trim [two nights]{"entity": "length", "role": "starts_later"} from the beginning of my stay
+      - cut the first [two nights]{"entity": "length", "role": "starts_later"} from the [New York]{"entity": "city", "role": "old"} booking
+      - we won't need the first [3 nights]{"entity": "length", "role": "starts_later"} of BK-3N8Q4T
+      - cancel the first [two nights]{"entity": "length", "role": "starts_later"} and keep the rest
+      - remove [one night]{"entity": "length", "role": "starts_later"} from the start of my reservation
+      - shorten the stay by [a night]{"entity": "length", "role": "starts_later"} at the beginning
+      - visa's late, so arrival moves back [three days]{"entity": "length", "role": "starts_later"}. checkout doesn't change
+      - checkout stays, check-in [1 day]{"entity": "length", "role": "starts_later"} later for [shenzhen]{"entity": "city", "role": "old"}
+      - I'm showing up [a night]{"entity": "length", "role": "starts_later"} late, leaving at the same time
+      - postpone my check-in by [a day]{"entity": "length", "role": "starts_later"}
+      - knock the first [couple of nights]{"entity": "length", "role": "starts_later"} off my [London]{"entity": "city", "role": "old"} hotel
+      - arriving [two days]{"entity": "length", "role": "starts_later"} late in [Hangzhou]{"entity": "city", "role": "old"}, departure as before
+      - scrap [the first night]{"entity": "dropped_end", "group": "first"} of DEMO-C
+      - I won't be there for [the first night]{"entity": "dropped_end", "group": "first"} in [London]{"entity": "city", "role": "old"}, take it off
+      - remove [the first night]{"entity": "dropped_end", "group": "first"} from my [Hangzhou]{"entity": "city", "role": "old"} reservation
+      - we can skip [the opening night]{"entity": "dropped_end", "group": "first"} of the hotel stay
+      - no need for [the 1st night]{"entity": "dropped_end", "group": "first"} on BK-6T2W8P
+      - give up [our first night]{"entity": "dropped_end", "group": "first"} in [New York]{"entity": "city", "role": "old"} and keep the others
+      - The train is overnight now, so [the first night]{"entity": "dropped_end", "group": "first"} at the hotel isn't needed.
+      - lose [the first night]{"entity": "dropped_end", "group": "first"} please
+      - [first night]{"entity": "dropped_end", "group": "first"} not needed, [shenzhen]{"entity": "city", "role": "old"} booking
+      - can I cancel only [my first night]{"entity": "dropped_end", "group": "first"} at the [London]{"entity": "city", "role": "old"} hotel?
+      - staying with a friend when I land so take [the first night]{"entity": "dropped_end", "group": "first"} off
+      - release [the first night]{"entity": "dropped_end", "group": "first"} of my room
+      - cut [the first day]{"entity": "dropped_end", "group": "first"} from my hotel booking
+      - don't cancel the whole thing, just [the first night]{"entity": "dropped_end", "group": "first"} of DEMO-D
+      - get rid of [the first night]{"entity": "dropped_end", "group": "first"} in [Hangzhou]{"entity": "city", "role": "old"}
+      - I'd like to drop [night one]{"entity": "dropped_end", "group": "first"} of my stay
+      - scrap [the last night]{"entity": "dropped_end", "group": "last"} of DEMO-D
+      - I won't be there for [the final night]{"entity": "dropped_end", "group": "last"} in [Hangzhou]{"entity": "city", "role": "old"}, take it off
+      - remove [our last night]{"entity": "dropped_end", "group": "last"} from the [New York]{"entity": "city", "role": "old"} reservation
+      - no need for [my last night]{"entity": "dropped_end", "group": "last"} on BK-2V9C5H
+      - [last night]{"entity": "dropped_end", "group": "last"} of the [London]{"entity": "city", "role": "old"} stay not needed
+      - cut [the last day]{"entity": "dropped_end", "group": "last"} from my hotel booking
+      - taking the red-eye home so lose [the last night]{"entity": "dropped_end", "group": "last"} at the hotel
+      - give up [the final night]{"entity": "dropped_end", "group": "last"} and keep the others
+      - get rid of [the last night]{"entity": "dropped_end", "group": "last"} in [Shenzhen]{"entity": "city", "role": "old"}
+      - chop [the last night]{"entity": "dropped_end", "group": "last"} off my room
+      - cut the last [two nights]{"entity": "length", "role": "shorter"} from the [London]{"entity": "city", "role": "old"} booking
+      - take [a night]{"entity": "length", "role": "shorter"} off the end of DEMO-C
+      - we won't need the final [3 nights]{"entity": "length", "role": "shorter"} of my stay
+      - same arrival, but we leave [a day]{"entity": "length", "role": "shorter"} early
+      - check-in is fine, I just want to check out [one night]{"entity": "length", "role": "shorter"} sooner
+      - arriving as planned, leaving [two days]{"entity": "length", "role": "shorter"} earlier
+      - tack [a night]{"entity": "length", "role": "longer"} onto the end of DEMO-C
+      - add [two nights]{"entity": "length", "role": "longer"} after my [Hangzhou]{"entity": "city", "role": "old"} stay
+      - [one more night]{"entity": "length", "role": "longer"} at the end please, [London]{"entity": "city", "role": "old"} booking
+      - same check-in, check out [a day]{"entity": "length", "role": "longer"} later
+      - arriving as planned and leaving [two days]{"entity": "length", "role": "longer"} late
+      - extend my stay by [a night]{"entity": "length", "role": "longer"} at the back end
+      - arrive and leave [a day]{"entity": "length", "role": "earlier"} earlier in [London]{"entity": "city", "role": "old"}
+      - check in and check out both [two days]{"entity": "length", "role": "later"} later
+      - the whole trip is [a day]{"entity": "length", "role": "earlier"} sooner, same number of nights
+      - slide both dates [one day]{"entity": "length", "role": "later"} later on DEMO-C
+      - come [three days]{"entity": "length", "role": "earlier"} earlier and go [three days]{"entity": "length", "role": "aside"} earlier too
+      - keep the length but start [a week]{"entity": "length", "role": "later"} later
+      - move my [Hangzhou]{"entity": "city", "role": "old"} stay up [two days]{"entity": "length", "role": "earlier"}, still [three nights]{"entity": "length", "role": "aside"}
+      - arrive [a day]{"entity": "length", "role": "starts_earlier"} earlier and leave [a day]{"entity": "length", "role": "longer"} later
+      - add [a night]{"entity": "length", "role": "starts_earlier"} before and [a night]{"entity": "length", "role": "longer"} after my [London]{"entity": "city", "role": "old"} stay
+      - check in [one day]{"entity": "length", "role": "starts_later"} later and check out [one day]{"entity": "length", "role": "shorter"} sooner
+      - make the first night [the 9th]{"entity": "time", "role": "start"} on DEMO-C
+      - my last night in [London]{"entity": "city", "role": "old"} should be a suite
+  - intent: quote_change
+    examples: |
+      - how much for [an extra night]{"entity": "length", "role": "starts_earlier"} at the start of my stay
+      - what would it cost to check in [two days]{"entity": "length", "role": "starts_earlier"} early and leave as planned
+      - price of adding [a night]{"entity": "length", "role": "starts_earlier"} in front of DEMO-C?
+      - what do I get back if I skip [the first night]{"entity": "dropped_end", "group": "first"}
+      - would I save anything by dropping [the first night]{"entity": "dropped_end", "group": "first"} in [London]{"entity": "city", "role": "old"}
+      - how much is refunded if I give up [the last night]{"entity": "dropped_end", "group": "last"}
+      - is it cheaper without [the final night]{"entity": "dropped_end", "group": "last"} of DEMO-D
+      - what's the refund for arriving [a day]{"entity": "length", "role": "starts_later"} late with the same checkout
+  - intent: ask_policy
+    examples: |
+      - do I have to pay the first night in advance
+      - is breakfast included after the first night
+      - can I leave my bags on the last day
+      - what happens if I turn up a day late without telling you

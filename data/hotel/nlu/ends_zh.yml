@@ -1,0 +1,99 @@
+# Model-written. Changes to one end of a stay, and the moves of a whole stay that they must be told from.
+version: "3.1"
+nlu:
+  - intent: change_order
+    examples: |
+      - DEMO-C往前加[一晚]{"entity": "length", "role": "starts_earlier"}
+      - [伦敦]{"entity": "city", "role": "old"}的酒店前头多订[一晚]{"entity": "length", "role": "starts_earlier"}
+      - 在入住之前再补[两晚]{"entity": "length", "role": "starts_earlier"}
+      - [杭州]{"entity": "city", "role": "old"}的订单往前多住[两天]{"entity": "length", "role": "starts_earlier"}
+      - 开头加[一个晚上]{"entity": "length", "role": "starts_earlier"}，后面不动
+      - 帮我把BK-7R2M9K往前延[一晚]{"entity": "length", "role": "starts_earlier"}
+      - [纽约]{"entity": "city", "role": "old"}的房早[一天]{"entity": "length", "role": "starts_earlier"}开始住，离店照旧
+      - 入住日往前提[三天]{"entity": "length", "role": "starts_earlier"}，退房日别动
+      - 我们早[两天]{"entity": "length", "role": "starts_earlier"}到，走还是原来那天
+      - 退房没问题，就是想早[一晚]{"entity": "length", "role": "starts_earlier"}住进去
+      - [深圳]{"entity": "city", "role": "old"}那间前边还得要[一晚]{"entity": "length", "role": "starts_earlier"}
+      - 只把入住提早[一天]{"entity": "length", "role": "starts_earlier"}
+      - 会议多了个培训，[杭州]{"entity": "city", "role": "old"}的住宿前面补[一晚]{"entity": "length", "role": "starts_earlier"}
+      - 机票改签了，早[一天]{"entity": "length", "role": "starts_earlier"}落地[纽约]{"entity": "city", "role": "old"}，回程不变，酒店改下
+      - 酒店头上添[1晚]{"entity": "length", "role": "starts_earlier"}
+      - 订单最前面加[三晚]{"entity": "length", "role": "starts_earlier"}
+      - 早到[一天]{"entity": "length", "role": "starts_earlier"}，按原计划离开，DEMO-D
+      - 能不能往前续[一晚]{"entity": "length", "role": "starts_earlier"}
+      - 提早[2天]{"entity": "length", "role": "starts_earlier"}到店，退房日期保持原样
+      - 我姐要先来，[伦敦]{"entity": "city", "role": "old"}的房往前多留[两晚]{"entity": "length", "role": "starts_earlier"}
+      - 到店时间往前挪[一天]{"entity": "length", "role": "starts_earlier"}，结束时间不改
+      - [深圳]{"entity": "city", "role": "old"}的房得早[一晚]{"entity": "length", "role": "starts_earlier"}住，走的日子一样
+      - 晚到[一天]{"entity": "length", "role": "starts_later"}，退房照旧
+      - 只把入住往后推[一天]{"entity": "length", "role": "starts_later"}
+      - 入住延后[两天]{"entity": "length", "role": "starts_later"}，离店不变
+      - 去[伦敦]{"entity": "city", "role": "old"}的航班延了，迟[一天]{"entity": "length", "role": "starts_later"}入住，还是原来那天走
+      - [杭州]{"entity": "city", "role": "old"}的房晚[一晚]{"entity": "length", "role": "starts_later"}开始，结束日期一样
+      - DEMO-C前面减[一晚]{"entity": "length", "role": "starts_later"}
+      - 开头的[两晚]{"entity": "length", "role": "starts_later"}去掉
+      - [纽约]{"entity": "city", "role": "old"}那单前[两晚]{"entity": "length", "role": "starts_later"}不要了
+      - BK-3N8Q4T头[三晚]{"entity": "length", "role": "starts_later"}用不着了
+      - 把头[两天]{"entity": "length", "role": "starts_later"}退了，剩下的留着
+      - 签证没下来，要迟到[三天]{"entity": "length", "role": "starts_later"}，退房不用改
+      - [深圳]{"entity": "city", "role": "old"}的酒店入住晚[1天]{"entity": "length", "role": "starts_later"}，走的时间不动
+      - 前面少住[一晚]{"entity": "length", "role": "starts_later"}
+      - 订单的前[两个晚上]{"entity": "length", "role": "starts_later"}帮我取消
+      - DEMO-C[第一晚]{"entity": "dropped_end", "group": "first"}帮我去掉
+      - [伦敦]{"entity": "city", "role": "old"}的[第一晚]{"entity": "dropped_end", "group": "first"}我到不了，减掉吧
+      - [杭州]{"entity": "city", "role": "old"}的订单去掉[首晚]{"entity": "dropped_end", "group": "first"}
+      - 酒店[头一晚]{"entity": "dropped_end", "group": "first"}不住了
+      - BK-6T2W8P的[第1晚]{"entity": "dropped_end", "group": "first"}用不上
+      - [纽约]{"entity": "city", "role": "old"}那间[第一个晚上]{"entity": "dropped_end", "group": "first"}退掉，其他保留
+      - 改坐夜车了，酒店[第一晚]{"entity": "dropped_end", "group": "first"}就不需要了
+      - [首晚]{"entity": "dropped_end", "group": "first"}取消，后面照住
+      - [深圳]{"entity": "city", "role": "old"}的房[第一天]{"entity": "dropped_end", "group": "first"}不住
+      - 能只退[伦敦]{"entity": "city", "role": "old"}酒店的[第一晚]{"entity": "dropped_end", "group": "first"}吗
+      - 落地先住朋友家，把[头一晚]{"entity": "dropped_end", "group": "first"}拿掉
+      - 别整单取消，就退DEMO-D的[第一晚]{"entity": "dropped_end", "group": "first"}
+      - [头天晚上]{"entity": "dropped_end", "group": "first"}的房不要了
+      - 住宿的[第一夜]{"entity": "dropped_end", "group": "first"}删掉
+      - [杭州]{"entity": "city", "role": "old"}酒店[第一晚]{"entity": "dropped_end", "group": "first"}不去了
+      - DEMO-D[最后一晚]{"entity": "dropped_end", "group": "last"}帮我减掉
+      - [杭州]{"entity": "city", "role": "old"}的[最后一个晚上]{"entity": "dropped_end", "group": "last"}我不在，去掉吧
+      - [纽约]{"entity": "city", "role": "old"}的订单[最后那晚]{"entity": "dropped_end", "group": "last"}退了
+      - BK-2V9C5H的[最后一夜]{"entity": "dropped_end", "group": "last"}用不上
+      - [伦敦]{"entity": "city", "role": "old"}的房[最后一天]{"entity": "dropped_end", "group": "last"}不住
+      - 坐红眼航班回，酒店[最后一晚]{"entity": "dropped_end", "group": "last"}就免了
+      - [末尾那晚]{"entity": "dropped_end", "group": "last"}取消，前面保留
+      - [深圳]{"entity": "city", "role": "old"}那间把[最后一晚]{"entity": "dropped_end", "group": "last"}拿掉
+      - [伦敦]{"entity": "city", "role": "old"}那单最后[两晚]{"entity": "length", "role": "shorter"}不要了
+      - DEMO-C后面减[一晚]{"entity": "length", "role": "shorter"}
+      - 后[三晚]{"entity": "length", "role": "shorter"}用不着了，订单改一下
+      - 入住不变，早[一天]{"entity": "length", "role": "shorter"}走
+      - 到店照旧，提前[两天]{"entity": "length", "role": "shorter"}离店
+      - DEMO-C往后加[一晚]{"entity": "length", "role": "longer"}
+      - [杭州]{"entity": "city", "role": "old"}的酒店后面再补[两晚]{"entity": "length", "role": "longer"}
+      - 结尾添[一个晚上]{"entity": "length", "role": "longer"}，前面不动
+      - 入住不动，迟[一天]{"entity": "length", "role": "longer"}退房
+      - 按原计划到，晚[两天]{"entity": "length", "role": "longer"}走
+      - 入住退房都提前[一天]{"entity": "length", "role": "earlier"}
+      - [伦敦]{"entity": "city", "role": "old"}的房到店离店都晚[两天]{"entity": "length", "role": "later"}
+      - 整个行程早[一天]{"entity": "length", "role": "earlier"}，晚数不变
+      - DEMO-C两头都往后挪[一天]{"entity": "length", "role": "later"}
+      - 住的天数不变，晚[一周]{"entity": "length", "role": "later"}开始
+      - [杭州]{"entity": "city", "role": "old"}的住宿往前平移[两天]{"entity": "length", "role": "earlier"}，还是[三晚]{"entity": "length", "role": "aside"}
+      - 早[一天]{"entity": "length", "role": "starts_earlier"}入住，晚[一天]{"entity": "length", "role": "longer"}退房
+      - [伦敦]{"entity": "city", "role": "old"}那单前面加[一晚]{"entity": "length", "role": "starts_earlier"}，后面也加[一晚]{"entity": "length", "role": "longer"}
+      - 晚[一天]{"entity": "length", "role": "starts_later"}到，早[一天]{"entity": "length", "role": "shorter"}走，订单改下
+      - DEMO-C第一晚改成[9号]{"entity": "time", "role": "start"}
+  - intent: quote_change
+    examples: |
+      - 前面加[一晚]{"entity": "length", "role": "starts_earlier"}要多少钱
+      - 早[两天]{"entity": "length", "role": "starts_earlier"}入住、退房不变的话补多少
+      - DEMO-C往前多住[一晚]{"entity": "length", "role": "starts_earlier"}什么价
+      - [第一晚]{"entity": "dropped_end", "group": "first"}不住能退多少
+      - [伦敦]{"entity": "city", "role": "old"}那单去掉[首晚]{"entity": "dropped_end", "group": "first"}能省多少钱
+      - [最后一晚]{"entity": "dropped_end", "group": "last"}不要的话退我多少
+      - DEMO-D减掉[最后一晚]{"entity": "dropped_end", "group": "last"}会便宜多少
+      - 晚[一天]{"entity": "length", "role": "starts_later"}到、照常退房能退钱吗
+  - intent: ask_policy
+    examples: |
+      - 第一晚的房费要预付吗
+      - 最后一天可以寄存行李吗
+      - 首晚有没有欢迎水果
