@@ -3,6 +3,14 @@ version: "3.1"
 nlu:
   - intent: hesitate
     examples: |
+      - oh sure, get rid of the one thing I actually need, genius
+      - yeah right, throw away months of work, very clever
+      - great, wipe out the only one that matters, well done
+      - sure, go and ruin my whole week, smart move
+      - okay, so we just lose the best one, how brilliant
+      - yes, because obviously I'd love to lose that
+      - wonderful, remove exactly the wrong one, bravo
+      - fine, wreck everything, why don't you
       - so it's done already
       - oh so that's been confirmed
       - so you've gone and booked it
