@@ -43,7 +43,7 @@ class Thresholds:
     near: float = 0.005  # and one that is this likely is named, where a request is out of scope
     sure: float = 0.9  # below it, in the intent or in any word's tag, the reading has a doubt
     sure_note: float = 0.75  # a note is shown back, and easily changed
-    yes: float = 0.5  # for the product of the reader's chance and that of a classifier on n-grams
+    yes: float = 0.45  # for the product of the reader's chance and that of a classifier on n-grams
     reply: float = 0.6  # below it, a message with values is also read as if nothing were pending
     request: float = 0.35  # a word that is this likely to open another request is tried as one
     condition: float = 0.1  # an unmarked word that is this likely to be in a condition is a doubt
