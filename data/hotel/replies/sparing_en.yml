@@ -37,6 +37,14 @@ after list_orders:
     - 'Get rid of [everything]{"entity": "scope", "group": "all"} on Saturday.'
     - 'Today''s can go.'
     - 'Just cancel the Thursday one.'
+    - 'Friday''s can be cancelled, the rest stay.'
+    - 'The 9th''s should go, hold on to the others.'
+    - 'Drop the one on the 14th and leave the rest.'
+    - 'Tomorrow''s I''m cancelling. Keep the others please.'
+    - 'cancel Sunday''s, not the rest'
+    - 'The others I still need, so just cancel Wednesday''s'
+    - 'Call off the June 4 one and save the remainder.'
+    - 'Leave the other ones and cancel the 8th'
 cancel_order:
   inform:
     - 'Wait, I still need [Friday]{"entity": "time", "role": "excluded"}''s.'
